@@ -1,0 +1,93 @@
+"""Checks of arguments: a wrong type is a `TypeError`, a wrong value an `InvalidDataError`."""
+
+import operator
+import reprlib
+from collections.abc import Iterable, Mapping, Set
+from enum import StrEnum
+from itertools import islice
+from typing import SupportsIndex, TypeVar
+
+from .errors import InvalidDataError
+
+MAX_TEXT = 1_000
+MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
+
+T = TypeVar("T")
+Word = TypeVar("Word", bound=StrEnum)
+
+_short = reprlib.Repr()
+_short.maxstring = _short.maxother = 60
+_short.maxlevel = 2
+
+
+def shown(value: object) -> str:
+    """The input as a message quotes it: on one line, and short however large it is."""
+    try:
+        return _short.repr(value)
+    except ValueError:  # Python refuses to spell an integer of thousands of digits.
+        return "a huge number"
+
+
+def wrong_type(name: str, value: object, wanted: str) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def instance(name: str, value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise wrong_type(name, value, f"a {kind.__name__}")
+    return value
+
+
+def integer(name: str, value: object, wanted: str = "an integer") -> int:
+    """A plain `int` from any integer, NumPy's included, but not from a bool."""
+    if isinstance(value, bool) or not isinstance(value, (int, SupportsIndex)):
+        raise wrong_type(name, value, wanted)
+    return int(operator.index(value))
+
+
+def bounded(name: str, value: object, low: int = 0, high: int = MAX_INTEGER) -> int:
+    number = integer(name, value)
+    if not low <= number <= high:
+        span = f"{low} or more" if number < low and high == MAX_INTEGER else f"{low} to {high}"
+        raise InvalidDataError(f"{name} must be {span}, not {shown(number)}")
+    return number
+
+
+def word(name: str, value: object, kind: type[Word]) -> Word:
+    """The member of an enum of words, from itself or its string."""
+    if isinstance(value, kind):
+        return value
+    if not isinstance(value, str):
+        raise wrong_type(name, value, f"a {kind.__name__} or its string")
+    try:
+        return kind(value)
+    except ValueError:
+        choices = ", ".join(repr(member.value) for member in kind)
+        raise InvalidDataError(f"{name} must be one of {choices}, not {shown(value)}") from None
+
+
+def storable(name: str, text: str) -> str:
+    """Text that a save can hold. The errors do not quote it, since it may be a seed."""
+    if len(text) > MAX_TEXT:
+        raise InvalidDataError(f"{name} is too long: the limit is {MAX_TEXT:,} characters")
+    try:
+        return text.encode().decode()
+    except UnicodeEncodeError:
+        raise InvalidDataError(f"{name} is not valid Unicode: it has a lone surrogate") from None
+
+
+def listed(name: str, values: Iterable[T], most: int) -> list[T]:
+    """The items of an ordered collection, refusing an endless one without reading it all."""
+    if isinstance(values, (str, bytes, Set, Mapping)) or not isinstance(values, Iterable):
+        raise wrong_type(name, values, "a sequence")
+    items = list(islice(values, most + 1))
+    if len(items) > most:
+        raise InvalidDataError(f"{name} has too many items: the most is {most:,}")
+    return items
+
+
+def trusted(kind: type[T], *fields: object) -> T:
+    """A value from fields that the library made itself, and so need not check again."""
+    value = object.__new__(kind)
+    value.__attrs_init__(*fields)  # type: ignore[attr-defined]
+    return value

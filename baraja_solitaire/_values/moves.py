@@ -1,0 +1,161 @@
+"""Piles, moves and their notation."""
+
+import re
+from enum import StrEnum
+from functools import cache
+from typing import ClassVar, SupportsIndex
+
+import attrs
+
+from .cards import SUIT_NAMES, SUITS, Suit, deck_size
+from .checks import bounded, shown, word, wrong_type
+from .errors import ParseError
+from .wording import Phrase, plain
+
+
+class Pile(StrEnum):
+    """The thirteen piles, in the order that sorts moves. Each value is the pile's notation."""
+
+    STOCK = "S"
+    WASTE = "W"
+    FOUNDATION_OROS = "FO"
+    FOUNDATION_COPAS = "FC"
+    FOUNDATION_ESPADAS = "FE"
+    FOUNDATION_BASTOS = "FB"
+    COLUMN_1 = "1"
+    COLUMN_2 = "2"
+    COLUMN_3 = "3"
+    COLUMN_4 = "4"
+    COLUMN_5 = "5"
+    COLUMN_6 = "6"
+    COLUMN_7 = "7"
+
+    @staticmethod
+    def column(number: SupportsIndex) -> "Pile":
+        """The column with this number, from 1 to 7."""
+        return COLUMNS[bounded("a column's number", number, 1, len(COLUMNS)) - 1]
+
+    @staticmethod
+    def foundation(suit: Suit | str) -> "Pile":
+        """The foundation of a suit."""
+        return FOUNDATIONS[SUITS.index(word("suit", suit, Suit))]
+
+    def label(self, language: str = "en") -> str:
+        """The pile's name: "stock", "column 3", "foundation of cups"."""
+        return PILE_NAMES[self].say(language)
+
+
+FOUNDATIONS = tuple(Pile)[2:6]
+COLUMNS = tuple(Pile)[6:]
+PILE_NAMES = {
+    Pile.STOCK: Phrase("stock", "mazo", "pioche"),
+    Pile.WASTE: Phrase("waste", "descarte", "défausse"),
+    **{
+        pile: Phrase(
+            f"foundation of {name.en}", f"base de {name.es}", f"fondation des {name.fr}"
+        )
+        for pile, name in zip(FOUNDATIONS, SUIT_NAMES.values(), strict=True)
+    },
+    **{pile: Phrase(f"column {pile}", f"columna {pile}", f"colonne {pile}") for pile in COLUMNS},
+}
+
+_SHORT_FORMS = {(Pile.STOCK, Pile.WASTE): "D", (Pile.WASTE, Pile.STOCK): "R"}
+PILE_PATTERN = "[sw1-7]|f ?[oceb]"
+COUNT_PATTERN = "(?: ?x ?(?P<count>[1-9][0-9]{0,14}))?"
+_NOTATION = f"(?P<source>{PILE_PATTERN}) ?- ?(?P<target>{PILE_PATTERN}){COUNT_PATTERN}"
+_NOT_NOTATION = Phrase(
+    "{text} is not a move: write D, R, or two piles (W, FO, FC, FE, FB, 1 to 7), as in W-5 or 3-5x2",
+    "{text} no es una jugada: escribe D, R o dos montones (W, FO, FC, FE, FB, 1 a 7), "
+    "como W-5 o 3-5x2",
+    "{text} n'est pas un coup : écris D, R ou deux piles (W, FO, FC, FE, FB, 1 à 7), "
+    "comme W-5 ou 3-5x2",
+)
+
+
+@attrs.frozen(init=False, repr=False)
+class Move:
+    """What a drag and drop gives. Any two piles make a move, so that `why_not` can refuse it.
+
+    The rules say how many cards a draw or a redeal takes, so their count is always 1.
+
+    >>> str(Move(Pile.column(3), Pile.column(5), 2))
+    '3-5x2'
+    """
+
+    DRAW: ClassVar["Move"]
+    """From the stock to the waste, written `D`."""
+    REDEAL: ClassVar["Move"]
+    """From the waste to the stock, written `R`."""
+
+    source: Pile
+    target: Pile
+    count: int
+
+    def __init__(self, source: Pile | str, target: Pile | str, count: SupportsIndex = 1) -> None:
+        piles = word("source", source, Pile), word("target", target, Pile)
+        count = bounded("count", count, 1, 10**15 - 1)  # As many digits as the notation reads.
+        self.__attrs_init__(*piles, 1 if piles in _SHORT_FORMS else count)
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """The move with this notation, or `ParseError`. For loose text see `parse_move`."""
+        if move := read_notation(plain(text)):
+            return move
+        raise ParseError(_NOT_NOTATION.fill(text=shown(text)))
+
+    def __str__(self) -> str:
+        count = f"x{self.count}" if self.count > 1 else ""
+        return _SHORT_FORMS.get((self.source, self.target), f"{self.source}-{self.target}{count}")
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+Move.DRAW = Move(Pile.STOCK, Pile.WASTE)
+Move.REDEAL = Move(Pile.WASTE, Pile.STOCK)
+
+
+def read_pile(text: str) -> Pile:
+    """The pile that `PILE_PATTERN` found."""
+    return Pile(text.replace(" ", "").upper())
+
+
+def read_notation(text: str) -> Move | None:
+    """The move that plain text is the notation of, if any."""
+    if match := re.fullmatch(_NOTATION, text):
+        count = int(match["count"] or 1)
+        return Move(read_pile(match["source"]), read_pile(match["target"]), count)
+    return {"d": Move.DRAW, "r": Move.REDEAL}.get(text)
+
+
+def as_move(move: Move | str) -> Move:
+    if isinstance(move, Move):
+        return move
+    if isinstance(move, str):
+        return Move.parse(move)
+    raise wrong_type("a move", move, "a Move or its notation")
+
+
+shared_move = cache(Move)
+"""One object for each move that the library makes itself, so that long games stay small."""
+
+
+def all_moves(deck: SupportsIndex = 40) -> tuple[Move, ...]:
+    """Every move that can ever be legal, in the order of `legal_moves`: a fixed action space.
+
+    >>> len(all_moves()), len(all_moves(48))
+    (489, 573)
+    """
+    return _all_moves(longest_run=deck_size(deck) // len(SUITS))
+
+
+@cache
+def _all_moves(longest_run: int) -> tuple[Move, ...]:
+    moves = [Move.DRAW, Move.REDEAL]
+    moves += [shared_move(Pile.WASTE, target, 1) for target in FOUNDATIONS + COLUMNS]
+    moves += [shared_move(source, target, 1) for source in FOUNDATIONS for target in COLUMNS]
+    for source in COLUMNS:
+        moves += [shared_move(source, target, 1) for target in FOUNDATIONS]
+        for count in range(1, longest_run + 1):
+            moves += [shared_move(source, target, count) for target in COLUMNS if target != source]
+    return tuple(moves)

@@ -1,0 +1,91 @@
+"""The points on which tables differ."""
+
+from enum import StrEnum
+from typing import Any, SupportsIndex
+
+import attrs
+
+from .cards import deck_size
+from .checks import bounded, instance, word
+
+
+class Build(StrEnum):
+    """Which suits a card may lie on in a column."""
+
+    DIFFERENT_SUIT = "different-suit"
+    ALTERNATE_PAIRS = "alternate-pairs"
+    SAME_SUIT = "same-suit"
+    ANY_SUIT = "any-suit"
+
+
+class Redeal(StrEnum):
+    """How the waste becomes the stock again."""
+
+    SHUFFLE = "shuffle"
+    TURN_OVER = "turn-over"
+
+
+class EmptyColumn(StrEnum):
+    """What may go on an empty column."""
+
+    REY = "rey"
+    ANY = "any"
+
+
+@attrs.frozen(init=False, repr=False)
+class Rules:
+    """The rule options. The defaults are the traditional game.
+
+    >>> Rules(draw=3, redeal=Redeal.TURN_OVER)
+    Rules(draw=3, redeal='turn-over')
+
+    Attributes:
+        deck: 40 cards, or 48 with the eights and nines.
+        build: Which suits a card may lie on in a column.
+        draw: How many cards a draw turns: 1, 2 or 3.
+        max_redeals: How often the waste may become the stock again; `None` for no limit.
+        redeal: Whether the waste is then shuffled or turned over.
+        empty_column: Whether only a rey may go on an empty column, or any card.
+        take_back: Whether a card may come back from a foundation to a column.
+    """
+
+    deck: int
+    build: Build
+    draw: int
+    max_redeals: int | None
+    redeal: Redeal
+    empty_column: EmptyColumn
+    take_back: bool
+
+    def __init__(
+        self,
+        *,
+        deck: SupportsIndex = 40,
+        build: Build | str = "different-suit",
+        draw: SupportsIndex = 1,
+        max_redeals: SupportsIndex | None = None,
+        redeal: Redeal | str = "shuffle",
+        empty_column: EmptyColumn | str = "rey",
+        take_back: bool = False,
+    ) -> None:
+        self.__attrs_init__(
+            deck_size(deck),
+            word("build", build, Build),
+            bounded("draw", draw, 1, 3),
+            None if max_redeals is None else bounded("max_redeals", max_redeals),
+            word("redeal", redeal, Redeal),
+            word("empty_column", empty_column, EmptyColumn),
+            instance("take_back", take_back, bool),
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every option in plain JSON types. `Rules(**data)` reads them back."""
+        options = attrs.asdict(self)
+        return {k: v.value if isinstance(v, StrEnum) else v for k, v in options.items()}
+
+    def __repr__(self) -> str:
+        changed = (f"{k}={v!r}" for k, v in self.to_dict().items() if v != getattr(DEFAULT, k))
+        return f"Rules({', '.join(changed)})"
+
+
+DEFAULT = Rules()
