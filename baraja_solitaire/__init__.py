@@ -1,0 +1,25 @@
+"""Solitaire (Klondike) on the Spanish deck, for one player or two as a team."""
+
+from ._positions.columns import Column, ColumnView
+from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
+from ._positions.position import Status
+from ._positions.state import GameState
+from ._positions.view import View
+from ._values.card_text import parse_cards
+from ._values.cards import Card, Rank, Suit, fresh_deck
+from ._values.deal import Deal
+from ._values.errors import (
+    BarajaError,
+    IllegalMoveError,
+    InvalidDataError,
+    ParseError,
+    SearchLimitError,
+    StaleRevisionError,
+)
+from ._values.moves import Move, Pile, all_moves
+from ._values.options import Build, EmptyColumn, Redeal, Rules
+from ._values.refusal import Reason, Refusal
+from ._values.shuffle import shuffled
+from ._values.wording import Language
+
+__version__ = "1.0.0"

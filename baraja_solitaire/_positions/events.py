@@ -1,0 +1,118 @@
+"""What a move makes happen, for a front end to animate without knowing a rule."""
+
+from typing import Any, SupportsIndex, TypeAlias
+
+import attrs
+
+from .._rules.table import PLACES, Table
+from .._values.card_text import Cards, as_card, as_cards, codes, spelled
+from .._values.cards import Card
+from .._values.checks import bounded, instance, trusted, word
+from .._values.moves import COLUMNS, Move, Pile
+
+
+@attrs.frozen(init=False, repr=False)
+class CardsMoved:
+    """Cards left the top of one pile for the top of another.
+
+    They are listed bottom to top as they lie face up: on the waste, for a draw or an undone one.
+    """
+
+    cards: tuple[Card, ...]
+    source: Pile
+    target: Pile
+
+    def __init__(self, cards: Cards, source: Pile | str, target: Pile | str) -> None:
+        piles = word("source", source, Pile), word("target", target, Pile)
+        self.__attrs_init__(as_cards("cards", cards), *piles)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event in plain JSON types."""
+        piles = {"source": self.source.value, "target": self.target.value}
+        return {"type": "cards-moved", "cards": codes(self.cards), **piles}
+
+    def __repr__(self) -> str:
+        return f"CardsMoved({spelled(self.cards)!r}, '{self.source}', '{self.target}')"
+
+
+@attrs.frozen(init=False, repr=False)
+class CardTurned:
+    """The top card of a column turned face up or, in an undo, face down again."""
+
+    card: Card
+    pile: Pile
+    face_up: bool
+
+    def __init__(self, card: Card | str, pile: Pile | str, face_up: bool) -> None:
+        face_up = instance("face_up", face_up, bool)
+        self.__attrs_init__(as_card(card), word("pile", pile, Pile), face_up)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event in plain JSON types."""
+        place = {"card": str(self.card), "pile": self.pile.value}
+        return {"type": "card-turned", **place, "face_up": self.face_up}
+
+    def __repr__(self) -> str:
+        return f"CardTurned('{self.card}', '{self.pile}', face_up={self.face_up})"
+
+
+@attrs.frozen(init=False)
+class Redealt:
+    """The waste of `count` cards became the stock or, if `undone`, the stock became the waste.
+
+    Attributes:
+        waste: The waste afterwards, bottom to top. A client that joined after the redeal has no
+            other way to put it back in an undo. It is left out of comparisons.
+    """
+
+    count: int
+    undone: bool
+    waste: tuple[Card, ...] = attrs.field(eq=False, repr=False)
+
+    def __init__(self, count: SupportsIndex, undone: bool = False, *, waste: Cards = ()) -> None:
+        count, undone = bounded("count", count, 1, 48), instance("undone", undone, bool)
+        self.__attrs_init__(count, undone, as_cards("waste", waste))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event in plain JSON types."""
+        waste = codes(self.waste)
+        return {"type": "redealt", "count": self.count, "undone": self.undone, "waste": waste}
+
+
+@attrs.frozen
+class Won:
+    """The last card reached its foundation."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event in plain JSON types."""
+        return {"type": "won"}
+
+
+Event: TypeAlias = CardsMoved | CardTurned | Redealt | Won
+"""Any event. Later releases may add types, so ignore those that you do not know."""
+
+
+def events_of(move: Move, before: Table, after: Table) -> tuple[Event, ...]:
+    source, target = move.source, move.target
+    if target is Pile.STOCK:
+        return (Redealt(len(before.waste)),)
+    count = len(after.waste) - len(before.waste) if source is Pile.STOCK else move.count
+    events: list[Event] = [trusted(CardsMoved, after.face_up(target)[-count:], source, target)]
+    if source in COLUMNS and before.face_down[PLACES[source]] != after.face_down[PLACES[source]]:
+        events.append(CardTurned(after.face_up(source)[0], source, face_up=True))
+    if after.is_won:
+        events.append(Won())
+    return tuple(events)
+
+
+def events_of_undoing(move: Move, before: Table, after: Table) -> tuple[Event, ...]:
+    """The inverse of each of a move's events, last first. A win has none."""
+    events: list[Event] = []
+    for event in reversed(events_of(move, before, after)):
+        if isinstance(event, CardsMoved):
+            events.append(trusted(CardsMoved, event.cards, event.target, event.source))
+        elif isinstance(event, CardTurned):
+            events.append(CardTurned(event.card, event.pile, face_up=False))
+        elif isinstance(event, Redealt):
+            events.append(Redealt(event.count, undone=True, waste=before.face_up(Pile.WASTE)))
+    return tuple(events)
