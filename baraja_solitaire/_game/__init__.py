@@ -1,0 +1,1 @@
+"""Layer 4: the table that people play at, and its saves."""
