@@ -68,13 +68,20 @@ def _tables(build: Build) -> tuple[bytes, bytes]:
 
 
 class Seating:
-    """What slides can bring about under one choice of rules."""
+    """What slides can bring about under one choice of rules.
 
-    __slots__ = ("_free", "_starters", "unseated")
+    Attributes:
+        unseated: The children without a seat, by their suits and, shifted by 4, their parents'.
+        parents: For a set of suits, the suits that any of them may lie on.
+    """
+
+    __slots__ = ("_free", "_starters", "parents", "unseated")
 
     def __init__(self, book: Rulebook) -> None:
         self.unseated, self._free = _tables(book.rules.build)
         self._starters = book.starters
+        twos = book.accepts[5:9]
+        self.parents = [mask_of(on for on in range(4) if twos[on] & aces) for aces in range(16)]
 
     def openings(self, up: int, anchors: int) -> tuple[int, int, int]:
         """The cards that can be seated, those that can be uncovered, and the columns to spare."""

@@ -9,7 +9,9 @@ from .._values.options import Redeal
 from .rulebook import SUIT_MASKS, Rulebook
 
 # Piles as small numbers. The columns come first, so that a column's place indexes `runs`.
-PLACES = {pile: place for place, pile in enumerate((*COLUMNS, *FOUNDATIONS, Pile.WASTE, Pile.STOCK))}
+PLACES = {
+    pile: place for place, pile in enumerate((*COLUMNS, *FOUNDATIONS, Pile.WASTE, Pile.STOCK))
+}
 FOUNDATION, WASTE, STOCK = PLACES[Pile.FOUNDATION_OROS], PLACES[Pile.WASTE], PLACES[Pile.STOCK]
 
 UNKNOWN = b"\xff"
