@@ -1,5 +1,9 @@
 """Solitaire (Klondike) on the Spanish deck, for one player or two as a team."""
 
+from ._game.game import Game
+from ._game.records import Record, Snapshot
+from ._help.hints import hint, safe_moves
+from ._help.solver import Solution, Verdict, solve, winnable_seed
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
 from ._positions.position import Status
@@ -23,3 +27,48 @@ from ._values.shuffle import shuffled
 from ._values.wording import Language
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "BarajaError",
+    "Build",
+    "Card",
+    "CardTurned",
+    "CardsMoved",
+    "Column",
+    "ColumnView",
+    "Deal",
+    "EmptyColumn",
+    "Event",
+    "Game",
+    "GameState",
+    "IllegalMoveError",
+    "InvalidDataError",
+    "Language",
+    "Move",
+    "ParseError",
+    "Pile",
+    "Rank",
+    "Reason",
+    "Record",
+    "Redeal",
+    "Redealt",
+    "Refusal",
+    "Rules",
+    "SearchLimitError",
+    "Snapshot",
+    "Solution",
+    "StaleRevisionError",
+    "Status",
+    "Suit",
+    "Verdict",
+    "View",
+    "Won",
+    "all_moves",
+    "fresh_deck",
+    "hint",
+    "parse_cards",
+    "safe_moves",
+    "shuffled",
+    "solve",
+    "winnable_seed",
+]

@@ -68,7 +68,7 @@ def parse_move(table: Table, text: str) -> Move:
     raise min(refused, key=lambda error: _FAR_FETCHED.get(error.refusal.reason, 0))
 
 
-# Of several illegal readings, explain the one that came nearest, such as the card of the right rank.
+# Of several illegal readings, explain the nearest, such as the card of the right rank.
 _FAR_FETCHED = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2}
 
 
@@ -95,7 +95,9 @@ def _moves(table: Table, source: Pile, target: str, count: int | None) -> list[M
     cards = table.face_up(source)
     if target == "f":
         moved = cards[-(count or 1) :]
-        return [Move(source, Pile.foundation(moved[0].suit) if moved else FOUNDATIONS[0], count or 1)]
+        return [
+            Move(source, Pile.foundation(moved[0].suit) if moved else FOUNDATIONS[0], count or 1)
+        ]
     pile = read_pile(target)
     if count is None and source in COLUMNS and pile in COLUMNS and cards:
         return [Move(source, pile, size) for size in range(1, len(cards) + 1)]

@@ -45,7 +45,9 @@ class GameState(Position):
     @staticmethod
     def from_seed(seed: Seed, rules: Rules = DEFAULT) -> GameState:
         """The opening position of the deal that a seed names."""
-        return GameState.from_deal(Deal.from_seed(seed, instance("rules", rules, Rules).deck), rules)
+        return GameState.from_deal(
+            Deal.from_seed(seed, instance("rules", rules, Rules).deck), rules
+        )
 
     @staticmethod
     def from_deal(deal: Deal, rules: Rules | None = None) -> GameState:

@@ -22,7 +22,10 @@ _RANKS = {
     **_NUMBERS,
     **{name: rank for rank, names in RANK_NAMES.items() for name in names},
     **{name: rank for line in _NUMBER_WORDS for name, rank in zip(line.split(), Rank, strict=True)},
-    **{"a": Rank.ACE, "s": Rank.SOTA, "c": Rank.CABALLO, "r": Rank.REY},
+    "a": Rank.ACE,
+    "s": Rank.SOTA,
+    "c": Rank.CABALLO,
+    "r": Rank.REY,
 }
 _SUITS = {
     spelling: suit

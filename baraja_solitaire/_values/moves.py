@@ -51,9 +51,7 @@ PILE_NAMES = {
     Pile.STOCK: Phrase("stock", "mazo", "pioche"),
     Pile.WASTE: Phrase("waste", "descarte", "défausse"),
     **{
-        pile: Phrase(
-            f"foundation of {name.en}", f"base de {name.es}", f"fondation des {name.fr}"
-        )
+        pile: Phrase(f"foundation of {name.en}", f"base de {name.es}", f"fondation des {name.fr}")
         for pile, name in zip(FOUNDATIONS, SUIT_NAMES.values(), strict=True)
     },
     **{pile: Phrase(f"column {pile}", f"columna {pile}", f"colonne {pile}") for pile in COLUMNS},
@@ -64,7 +62,8 @@ PILE_PATTERN = "[sw1-7]|f ?[oceb]"
 COUNT_PATTERN = "(?: ?x ?(?P<count>[1-9][0-9]{0,14}))?"
 _NOTATION = f"(?P<source>{PILE_PATTERN}) ?- ?(?P<target>{PILE_PATTERN}){COUNT_PATTERN}"
 _NOT_NOTATION = Phrase(
-    "{text} is not a move: write D, R, or two piles (W, FO, FC, FE, FB, 1 to 7), as in W-5 or 3-5x2",
+    "{text} is not a move: write D, R, or two piles (W, FO, FC, FE, FB, 1 to 7), "
+    "as in W-5 or 3-5x2",
     "{text} no es una jugada: escribe D, R o dos montones (W, FO, FC, FE, FB, 1 a 7), "
     "como W-5 o 3-5x2",
     "{text} n'est pas un coup : écris D, R ou deux piles (W, FO, FC, FE, FB, 1 à 7), "

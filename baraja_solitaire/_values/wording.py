@@ -2,7 +2,7 @@
 
 import unicodedata
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from .checks import MAX_TEXT, instance, shown, word
 from .errors import ParseError
@@ -27,14 +27,14 @@ class Phrase(NamedTuple):
         text: str = getattr(self, word("language", language, Language))
         return text
 
-    def fill(self, **values: object) -> Self:
+    def fill(self, **values: object) -> "Phrase":
         """Fill in the `{fields}`. A value that is itself a phrase follows the language."""
 
         def filled(language: Language) -> str:
             words = {k: v.say(language) if isinstance(v, Phrase) else v for k, v in values.items()}
             return self.say(language).format(**words)
 
-        return self._make(map(filled, Language))
+        return Phrase(*map(filled, Language))
 
 
 _TOO_LONG = Phrase(
