@@ -10,7 +10,7 @@ from typing import Self, SupportsIndex
 from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
 from .._rules.table import Table
-from .._values.checks import bounded, integer, shown
+from .._values.checks import integer, shown
 from .._values.errors import BarajaError, StaleRevisionError
 from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
@@ -108,7 +108,7 @@ class Game:
         with self._lock:
             self._expect(revision)
             self._timeline.play(move, player)
-            return self._changed(events_of(*self._step(self._timeline.done - 1)))
+            return self._snapshot(events_of(*self._step(self._timeline.done - 1)))
 
     def undo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Take the last move away, whoever made it; `BarajaError` if there is none."""
@@ -116,8 +116,8 @@ class Game:
             self._expect(revision)
             if not self.can_undo:
                 raise BarajaError(_NO_UNDO)
-            self._timeline.done -= 1
-            return self._changed(events_of_undoing(*self._step(self._timeline.done)))
+            self._timeline.go_to(self._timeline.done - 1)
+            return self._snapshot(events_of_undoing(*self._step(self._timeline.done)))
 
     def redo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Make the last undone move again; `BarajaError` if there is none."""
@@ -125,15 +125,15 @@ class Game:
             self._expect(revision)
             if not self.can_redo:
                 raise BarajaError(_NO_REDO)
-            self._timeline.done += 1
-            return self._changed(events_of(*self._step(self._timeline.done - 1)))
+            self._timeline.go_to(self._timeline.done + 1)
+            return self._snapshot(events_of(*self._step(self._timeline.done - 1)))
 
     def restart(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Undo every move at once. There are no events: draw the snapshot's view afresh."""
         with self._lock:
             self._expect(revision)
-            self._timeline.done = 0
-            return self._changed(())
+            self._timeline.go_to(0)
+            return self._snapshot(())
 
     def to_json(self) -> str:
         """The whole game as a save. It holds the seed and the hidden cards."""
@@ -162,15 +162,10 @@ class Game:
         actual = self._timeline.revision
         if revision is not None and (named := integer("revision", revision)) != actual:
             raise StaleRevisionError(_STALE.fill(named=shown(named), actual=actual))
-        bounded("the next revision", actual + 1)
 
     def _step(self, index: int) -> tuple[Move, Table, Table]:
         before, after = self._timeline.states[index : index + 2]
         return self._timeline.records[index].move, before._table, after._table
-
-    def _changed(self, events: tuple[Event, ...]) -> Snapshot:
-        self._timeline.revision += 1
-        return self._snapshot(events)
 
     def _snapshot(self, events: tuple[Event, ...]) -> Snapshot:
         return Snapshot(self.revision, self.state.view(), events, self.can_undo, self.can_redo)

@@ -42,8 +42,8 @@ def read(text: str | bytes) -> Timeline:
         timeline = Timeline(start, data["players"])
         history = listed("history", data["history"], MAX_MOVES)
         redo = listed("redo", data["redo"], MAX_MOVES - len(history))
-        timeline.revision = bounded("revision", data["revision"], len(history) + len(redo))
         _replay(timeline, history + redo)
+        timeline.revision = bounded("revision", data["revision"], timeline.revision)
         timeline.done = len(history)
         return timeline
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .._positions.state import GameState
-from .._values.checks import instance, listed, shown, storable
+from .._values.checks import bounded, instance, listed, shown, storable
 from .._values.errors import InvalidDataError
 from .._values.moves import Move, shared_move
 from .._values.wording import Phrase
@@ -38,11 +38,15 @@ class Timeline:
         state = self.state.play(move)
         if self.done >= MAX_MOVES:
             raise InvalidDataError(_FULL)
-        self.records[self.done :] = [
-            Record(shared_move(move.source, move.target, move.count), player)
-        ]
+        record = Record(shared_move(move.source, move.target, move.count), player)
+        self.go_to(self.done)  # The revision first: a save made after Ctrl-C here still loads.
+        self.records[self.done :] = [record]
         self.states[self.done + 1 :] = [state]
         self.done += 1
+
+    def go_to(self, done: int) -> None:
+        self.revision = bounded("the next revision", self.revision + 1)
+        self.done = done
 
     def _seated(self, player: str) -> str:
         if instance("player", player, str) not in self.players:
