@@ -1,0 +1,52 @@
+"""Pictures of cards and tables, as SVG text.
+
+They hold no id, style sheet or script, so any number can share a page. Each card has a `<title>`
+and, if it is face up, a `data-code`; on a table it also has a `data-pile`.
+"""
+
+from .._positions.view import View
+from .._values.card_text import as_card
+from .._values.cards import Card
+from .._values.checks import instance
+from .._values.moves import Move, as_move
+from .._values.wording import Phrase
+from . import _art, _cards, _table
+
+__all__ = ["back", "card", "table"]
+
+_TABLE = Phrase("solitaire table", "mesa de solitario", "table de solitaire")
+
+
+def card(card: Card | str, language: str = "en") -> str:
+    """The face of a card, 102 by 157 pixels unless it is scaled.
+
+    >>> card("12O", language="es")
+    '<svg ... data-code="12O"><title>rey de oros</title>...</svg>'
+    """
+    card = as_card(card)
+    return _lone_card(card.label(language), _cards.face(card), f' data-code="{card}"')
+
+
+def back(language: str = "en") -> str:
+    """The back of a card."""
+    return _lone_card(_table.FACE_DOWN.say(language), _cards.back())
+
+
+def table(view: View, highlight: Move | str | None = None, language: str = "en") -> str:
+    """The table as a player sees it, 820 pixels wide, with a move marked if one is given."""
+    move = None if highlight is None else as_move(highlight)
+    width, height, content = _table.draw(instance("view", view, View), move, language)
+    return _picture(0, width, height, _TABLE.say(language), content)
+
+
+def _lone_card(title: str, content: str, data: str = "") -> str:
+    return _picture(-1, _cards.WIDTH + 2, _cards.HEIGHT + 2, title, content, data)
+
+
+def _picture(edge: int, width: int, height: int, title: str, content: str, data: str = "") -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {width} {height}" '
+        f'width="{width}" height="{height}" stroke="{_art.INK}" stroke-width="1.2" '
+        'stroke-linejoin="round" stroke-linecap="round" font-size="23" font-weight="bold" '
+        f'font-family="Helvetica,Arial,sans-serif"{data}><title>{title}</title>{content}</svg>'
+    )

@@ -1,0 +1,68 @@
+"""One card, face up or face down, with its top left corner at the origin."""
+
+from collections.abc import Iterable
+
+from .._values.cards import SUITS, Card, Suit
+from . import _art as art
+
+WIDTH, HEIGHT = 100, 155
+STRIP = 33
+"""How much of a face-up card shows in a column."""
+
+_FRAME_WIDTH, _FRAME_HEIGHT, _BREAK = 90, 145, 8
+
+
+def face(card: Card, *, strip_only: bool = False) -> str:
+    long = card.suit in art.LONG_SUITS
+    number = f'stroke="none" fill="{art.NUMBER_COLOURS[card.suit]}">{card.rank:d}'
+    drawing = _blank() + _pinta(card.suit) + f'<text x="9" y="27" {number}</text>'
+    if long:  # It lies on its side, to be large enough in the strip.
+        drawing += f'<g transform="rotate(90)">{pips(card.suit, 0.58, [(19, -67)])}</g>'
+    else:
+        drawing += pips(card.suit, 0.52, [(79, 19)])
+    if strip_only:
+        return drawing
+    drawing += f'<text transform="rotate(180 46 68)" font-size="14" {number}</text>'
+    if card.rank not in art.FIGURES:
+        layouts = art.LONG_LAYOUTS if long else art.ROUND_LAYOUTS
+        return drawing + pips(card.suit, *layouts[card.rank - 1])
+    figure, (x, y), scale = art.FIGURES[card.rank]
+    drawing += "".join(
+        _path(art.SUIT_COLOURS[card.suit] if fill == art.SUIT else fill, d) for fill, d in figure
+    )
+    held = pips(card.suit, scale, [(x, y - round(scale * (30 if long else 23)))])
+    return drawing + held + _at(art.HAND, [(x, y)])
+
+
+def back(*, strip_only: bool = False) -> str:
+    drawing = _blank() + '<rect x="4" y="4" width="92" height="147" rx="4" fill="#8c2331"/>'
+    if strip_only:
+        return drawing
+    row = "m0-9 8 9-8 9-8-9zm16 9" * 5
+    tiles = "".join(f"M18 {y}{row}" for y in range(19, 146, 20))
+    return drawing + f'<path d="{tiles}" fill="#a8394a" stroke="#e9c47a" stroke-width=".8"/>'
+
+
+def pips(suit: Suit, scale: float, centres: Iterable[tuple[int, int]]) -> str:
+    layers = _at(art.PIPS[suit], [(round(x / scale), round(y / scale)) for x, y in centres])
+    return f'<g transform="scale({scale})">{layers}</g>'
+
+
+def _at(layers: art.Layers, centres: list[tuple[int, int]]) -> str:
+    return "".join(_path(fill, "".join(f"M{x} {y}{d}" for x, y in centres)) for fill, d in layers)
+
+
+def _path(fill: str, d: str) -> str:
+    return f'<path fill="{fill}" d="{d}"/>'
+
+
+def _blank() -> str:
+    return f'<rect width="{WIDTH}" height="{HEIGHT}" rx="7" fill="{art.PAPER}"/>'
+
+
+def _pinta(suit: Suit) -> str:
+    """The frame. Its top and bottom have 0, 1, 2 or 3 breaks, which tell the suit."""
+    breaks = SUITS.index(suit)
+    dash = f"h{(_FRAME_WIDTH - breaks * _BREAK) / (breaks + 1):.3g}"
+    edge = f"m{_BREAK} 0".join([dash] * (breaks + 1))
+    return _path("none", f"M5 5{edge}v{_FRAME_HEIGHT}M5 5v{_FRAME_HEIGHT}{edge}")
