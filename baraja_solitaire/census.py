@@ -1,0 +1,145 @@
+"""How many deals can be won, counted on any number of cores or machines."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import closing
+from functools import partial
+from itertools import islice
+from math import sqrt
+from queue import SimpleQueue
+from typing import Any, SupportsIndex, TypeAlias
+
+import attrs
+
+from ._help.solver import MAX_POSITIONS, Verdict, solve
+from ._positions.state import GameState
+from ._values.checks import bounded, instance, wrong_type
+from ._values.options import DEFAULT, Rules
+from ._values.shuffle import Seed, seed_text
+
+__all__ = ["Census", "census"]
+
+_Tally: TypeAlias = Counter[Verdict]
+
+_CHUNK = 50  # About 0.1 s of work, which dwarfs the cost of sending it.
+_Z = 1.959963984540054  # The normal distribution's 97.5th percentile.
+
+
+@attrs.frozen(init=False)
+class Census:
+    """The verdicts on a number of deals.
+
+    Attributes:
+        winnable: The deals that can be won with all cards known.
+        unwinnable: The deals that cannot.
+        unknown: The deals that the solver left undecided.
+    """
+
+    winnable: int
+    unwinnable: int
+    unknown: int
+
+    def __init__(
+        self, winnable: SupportsIndex, unwinnable: SupportsIndex, unknown: SupportsIndex
+    ) -> None:
+        self.__attrs_init__(*(bounded("a count", n) for n in (winnable, unwinnable, unknown)))
+
+    @property
+    def total(self) -> int:
+        """The number of deals."""
+        return self.winnable + self.unwinnable + self.unknown
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval of the share that can be won.
+
+        Undecided deals count as lost for its low end, and as won for its high end.
+        """
+        return _at_least(self.winnable, self.total), 1 - _at_least(self.unwinnable, self.total)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The counts and the interval in plain JSON types."""
+        return {**attrs.asdict(self), "total": self.total, "interval": list(self.interval)}
+
+
+def census(
+    seeds: Iterable[Seed],
+    rules: Rules = DEFAULT,
+    *,
+    executor: Executor | None = None,
+    max_positions: SupportsIndex = MAX_POSITIONS,
+    max_pending: SupportsIndex = 64,
+    progress: Callable[[int], object] | None = None,
+) -> Census:
+    """Solve the deal of each seed, and count the verdicts. The executor changes no count.
+
+    If a chunk fails, as when a worker dies, its error is raised: a count is never short.
+
+    >>> census(range(20))
+    Census(winnable=20, unwinnable=0, unknown=0)
+
+    Args:
+        seeds: Taken lazily, 50 at a time.
+        rules: The rules of every deal.
+        executor: Where to solve; by default in this thread. It is left running.
+        max_positions: The budget for each deal.
+        max_pending: The most chunks with the executor at once. Keep it above its workers' number.
+        progress: Called with the number of deals in each chunk that is done.
+    """
+    if isinstance(seeds, (str, bytes)) or not isinstance(seeds, Iterable):
+        raise wrong_type("seeds", seeds, "an iterable of seeds, such as range(1000)")
+    budget = bounded("max_positions", max_positions, 1)
+    work = partial(_tally, instance("rules", rules, Rules), budget)
+    window = bounded("max_pending", max_pending, 1)
+    texts = map(seed_text, seeds)
+    chunks = iter(lambda: list(islice(texts, _CHUNK)), [])
+    if executor is None:
+        tallies = (work(chunk) for chunk in chunks)
+    else:
+        tallies = _farmed_out(instance("executor", executor, Executor), work, chunks, window)
+
+    total: _Tally = Counter()
+    with closing(tallies):
+        for tally in tallies:
+            total += tally
+            if progress is not None:
+                progress(tally.total())
+    return Census(*(total[verdict] for verdict in Verdict))
+
+
+def _tally(rules: Rules, max_positions: int, seeds: list[str]) -> _Tally:
+    states = (GameState.from_seed(seed, rules) for seed in seeds)
+    return Counter(solve(state, max_positions=max_positions).verdict for state in states)
+
+
+def _farmed_out(
+    executor: Executor,
+    work: Callable[[list[str]], _Tally],
+    chunks: Iterator[list[str]],
+    window: int,
+) -> Generator[_Tally, None, None]:
+    # `Executor.map` reads all its input at once, and `futures.wait` never hears of a future that
+    # a shutdown cancelled. Callbacks have neither fault.
+    pending: set[Future[_Tally]] = set()
+    finished: SimpleQueue[Future[_Tally]] = SimpleQueue()
+    try:
+        while True:
+            for chunk in islice(chunks, window - len(pending)):
+                pending.add(future := executor.submit(work, chunk))
+                future.add_done_callback(finished.put)
+            if not pending:
+                return
+            pending.remove(future := finished.get())
+            yield future.result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _at_least(count: int, total: int) -> float:
+    """The low end of the Wilson interval."""
+    if not count:
+        return 0.0
+    spread = _Z * sqrt(count * (total - count) / total + _Z**2 / 4)
+    return (count + _Z**2 / 2 - spread) / (total + _Z**2)
