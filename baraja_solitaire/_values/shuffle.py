@@ -38,5 +38,5 @@ def shuffled(cards: Iterable[T], seed: Seed, *, round: SupportsIndex = 0) -> tup
     >>> shuffled(range(5), "hola")
     (2, 1, 3, 0, 4)
     """
-    items: list[T] = listed("cards", iter(cards) if isinstance(cards, str) else cards, most=48)
-    return tuple(shuffle(items, seed_text(seed), bounded("round", round)))
+    items = iter(cards) if type(cards) is str else cards  # Letters are items like any other.
+    return tuple(shuffle(listed("cards", items, most=48), seed_text(seed), bounded("round", round)))

@@ -1,0 +1,102 @@
+"""The commands and their flags."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn
+
+from baraja_solitaire import Build, EmptyColumn, Language, Redeal, Rules, __version__
+
+from . import counting, deals, play
+
+PROGRAM = "baraja-solitaire"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{PROGRAM}: error: {' '.join(message.splitlines())} (see {self.prog} -h)\n")
+
+
+def parser() -> argparse.ArgumentParser:
+    # No abbreviations: a flag that is added later would break the scripts that use them.
+    about = "Solitaire (Klondike) on the Spanish deck."
+    top = _Parser(prog=PROGRAM, description=about, allow_abbrev=False)
+    top.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, run, add_arguments in (
+        ("deal", deals.show_deal, _deal_arguments),
+        ("play", play.play, _play_arguments),
+        ("solve", deals.show_solution, _solve_arguments),
+        ("census", counting.show_census, _census_arguments),
+    ):
+        command = commands.add_parser(
+            name, help=run.__doc__, description=run.__doc__, allow_abbrev=False
+        )
+        command.set_defaults(run=run)
+        add_arguments(command)
+        _add_rules(command)
+    return top
+
+
+def _deal_arguments(command: argparse.ArgumentParser) -> None:
+    _add_deal(command)
+    _add_budget(command)
+    _add_json(command, "the whole state, hidden cards included")
+
+
+def _play_arguments(command: argparse.ArgumentParser) -> None:
+    _add_deal(command)
+    _add_budget(command)
+    add = command.add_argument
+    add("--language", choices=list(map(str, Language)), help="default: the system's, or en")
+    add("--save", type=Path, metavar="FILE", help="keep the game in this new file")
+    add("--resume", nargs="?", const="", metavar="FILE", help="go on with a save, or the last game")
+
+
+def _solve_arguments(command: argparse.ArgumentParser) -> None:
+    command.add_argument("seed", metavar="SEED", help="any text or integer")
+    _add_budget(command)
+    command.add_argument("--timeout", type=float, metavar="SECONDS", help="give up after so long")
+    _add_json(command, "the verdict and the moves")
+
+
+def _census_arguments(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("count", nargs="?", type=_positive, default=1000, metavar="COUNT", help="default: 1000")
+    add("--start", type=int, default=0, metavar="N", help="the first seed (default: 0)")
+    where = command.add_mutually_exclusive_group().add_argument
+    where("--jobs", type=_positive, default=1, metavar="N", help="processes to use (default: 1)")
+    where("--scheduler", metavar="ADDRESS", help="use the workers of this Dask scheduler")
+    _add_budget(command)
+    _add_json(command, "the counts and the interval")
+
+
+def _add_deal(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("seed", nargs="?", metavar="SEED", help="any text or integer (default: a random one)")
+    add("--winnable", action="store_true", help="the first winnable of SEED, SEED/1, SEED/2, ...")
+
+
+def _add_budget(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--max-positions", type=_positive, metavar="N", help="the solver's budget")
+
+
+def _add_json(command: argparse.ArgumentParser, content: str) -> None:
+    command.add_argument("--json", action="store_true", help=f"print {content}, as JSON")
+
+
+def _add_rules(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument_group("rules", argument_default=argparse.SUPPRESS).add_argument
+    add("--deck", type=int, metavar="{40,48}", help=f"default: {Rules().deck}")
+    add("--build", choices=list(map(str, Build)), help=f"default: {Rules().build}")
+    add("--draw", type=int, metavar="{1,2,3}", help=f"cards in a draw (default: {Rules().draw})")
+    add("--max-redeals", type=int, metavar="N", help="default: no limit")
+    add("--redeal", choices=list(map(str, Redeal)), help=f"default: {Rules().redeal}")
+    fillers = list(map(str, EmptyColumn))
+    add("--empty-column", choices=fillers, help=f"what fills one (default: {Rules().empty_column})")
+    add("--take-back", action="store_true", help="let cards come back from the foundations")
+
+
+def _positive(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 15 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"{text[:40]!r} is not a number from 1 up to 15 digits")
+    return int(text)
