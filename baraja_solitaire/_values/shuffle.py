@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from hashlib import sha512
-from typing import SupportsIndex, TypeAlias, TypeVar
+from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
 from .checks import MAX_TEXT, bounded, integer, listed, storable
 
@@ -38,5 +38,5 @@ def shuffled(cards: Iterable[T], seed: Seed, *, round: SupportsIndex = 0) -> tup
     >>> shuffled(range(5), "hola")
     (2, 1, 3, 0, 4)
     """
-    items = iter(cards) if type(cards) is str else cards  # Letters are items like any other.
+    items: Iterable[Any] = iter(cards) if isinstance(cards, str) else cards
     return tuple(shuffle(listed("cards", items, most=48), seed_text(seed), bounded("round", round)))
