@@ -1,0 +1,1 @@
+"""Front ends built on the public names alone."""
