@@ -1,0 +1,130 @@
+"""The rules and the searches written the plain, slow way, to check the fast ones against."""
+
+from functools import cache
+from itertools import permutations
+
+from baraja_solitaire import Move, Pile, Rank, Suit, fresh_deck
+from baraja_solitaire._positions.state import state_of
+
+FOUNDATIONS = {Pile.foundation(suit): suit for suit in Suit}
+COLUMNS = [Pile.column(number) for number in range(1, 8)]
+
+
+@cache
+def place(deck, rank):
+    return sorted({card.rank for card in fresh_deck(deck)}).index(rank)
+
+
+def fits(rules, card, onto):
+    if onto is None:
+        return card.rank is Rank.REY or rules.empty_column == "any"
+    pair = {Suit.OROS, Suit.COPAS}
+    return place(rules.deck, card.rank) + 1 == place(rules.deck, onto.rank) and {
+        "different-suit": card.suit != onto.suit,
+        "alternate-pairs": (card.suit in pair) != (onto.suit in pair),
+        "same-suit": card.suit == onto.suit,
+        "any-suit": True,
+    }.get(rules.build)
+
+
+def allows(state, move):
+    rules, source, target = state.rules, state.cards(move.source), state.cards(move.target)
+    if sum(map(len, state.foundations)) == rules.deck:
+        return False
+    if move == Move.DRAW:
+        return bool(state.stock)
+    if move == Move.REDEAL:
+        return bool(state.waste) and not state.stock and state.redeals_used != rules.max_redeals
+    if move.source == move.target or move.count > len(source):
+        return False
+    if move.count > 1 and not (move.source in COLUMNS and move.target in COLUMNS):
+        return False
+    if move.source in FOUNDATIONS and not rules.take_back:
+        return False
+    card = source[-move.count]
+    if move.target in FOUNDATIONS:
+        return (card.suit, place(rules.deck, card.rank)) == (FOUNDATIONS[move.target], len(target))
+    return move.target in COLUMNS and fits(rules, card, target[-1] if target else None)
+
+
+class TooLargeError(Exception):
+    pass
+
+
+def _key(state):
+    """The position, whatever the order of its columns and the number of unlimited redeals."""
+    table = state._table
+    used = table.redeals_used if state.rules.max_redeals is not None else table.redeals_used > 0
+    columns = tuple(sorted(zip(table.runs, table.face_down, strict=True)))
+    return columns, table.home, table.waste, table.stock, used
+
+
+def _in_every_order(state):
+    orders = permutations(state._table.stock)
+    return [state_of(state._table._replace(stock=bytes(order)), state.seed) for order in orders]
+
+
+def _moves_within_reach(starts, any_shuffle, limit):
+    seen, pending = set(map(_key, starts)), list(starts)
+    while pending:
+        state = pending.pop()
+        for move in state.legal_moves():
+            after = state.play(move)
+            yield state, move, after
+            shuffles = any_shuffle and move == Move.REDEAL and state.rules.redeal == "shuffle"
+            for following in _in_every_order(after) if shuffles else [after]:
+                if (key := _key(following)) not in seen:
+                    seen.add(key)
+                    pending.append(following)
+        if len(seen) > limit:
+            raise TooLargeError
+
+
+def can_be_won(state, limit=20_000):
+    """With all cards known. Shuffles without limit bring every order in the end."""
+    moves = _moves_within_reach([state], state.rules.max_redeals is None, limit)
+    return state.is_won or any(after.is_won for _, _, after in moves)
+
+
+def is_lost(state, limit=20_000):
+    if state.is_won or (state.stock and not state.redeals_used):
+        return False
+    starts = _in_every_order(state) if state.rules.redeal == "shuffle" else [state]
+    return not any(
+        after._table.face_down != before._table.face_down
+        or (move.source is Pile.WASTE and move != Move.REDEAL)
+        or after._table.home.bit_count() > state._table.home.bit_count()
+        for before, move, after in _moves_within_reach(starts, True, limit)
+    )
+
+
+def wins_without_luck(state, limit=20_000):
+    """Whether a position with no card face down in a column is won, whatever is drawn."""
+    if state.rules.max_redeals is None and state.rules.redeal == "shuffle":
+        return can_be_won(state, limit)
+
+    def known(state):
+        return _key(state_of(state._table.visible(), ""))
+
+    choices, pending, won = {}, [state], set()
+    while pending:
+        now = pending.pop()
+        if known(now) in choices:
+            continue
+        choices[known(now)] = options = []
+        if now.is_won:
+            won.add(known(now))
+        for move in now.legal_moves():
+            gamble = move == Move.DRAW and now.view().stock_order is None
+            outcomes = [each.play(move) for each in (_in_every_order(now) if gamble else [now])]
+            options.append(set(map(known, outcomes)))
+            pending += outcomes
+        if len(choices) > limit:
+            raise TooLargeError
+    while more := {
+        key
+        for key, options in choices.items()
+        if key not in won and any(outcomes <= won for outcomes in options)
+    }:
+        won |= more
+    return known(state) in won

@@ -1,0 +1,118 @@
+"""Positions for tests: small ones that show just the cards that matter, and random late ones."""
+
+from itertools import accumulate, chain, product
+
+from hypothesis import strategies as st
+
+from baraja_solitaire import (
+    Build,
+    EmptyColumn,
+    GameState,
+    Redeal,
+    Rules,
+    Suit,
+    fresh_deck,
+    hint,
+    parse_cards,
+    strategies,
+)
+
+from .plain import fits
+
+EVERY_RULES = [
+    Rules(deck=a, build=b, draw=c, max_redeals=d, redeal=e, empty_column=f, take_back=g)
+    for a, b, c, d, e, f, g in product(
+        (40, 48), Build, (1, 2, 3), (None, 0, 1, 2), Redeal, EmptyColumn, (False, True)
+    )
+]
+
+
+def position(*columns, stock="", waste="", home="", rest="stock", redeals_used=0, **options):
+    """A state from columns such as "3B 4B | 7E 6O", with the face-down cards before the bar.
+
+    `home` names the top cards of the foundations. The cards left over go to the bottom of the
+    "stock", or "home", or lie "buried" under the last column given.
+    """
+    rules = Rules(**options)
+    deck = fresh_deck(rules.deck)
+    pairs = [[parse_cards(part) for part in text.rpartition("|")[::2]] for text in columns]
+    stock, waste = parse_cards(stock), parse_cards(waste)
+    raised = {c for top in parse_cards(home) for c in deck if c.suit is top.suit and c <= top}
+    named = {*stock, *waste, *raised, *chain(*chain(*pairs))}
+    others = tuple(card for card in deck if card not in named)
+    if rest == "stock":
+        stock = others + stock
+    elif rest == "buried":
+        pairs[-1][0] = others + pairs[-1][0]
+    else:
+        raised.update(others)
+    return GameState.from_piles(
+        columns=pairs + [((), ())] * (7 - len(pairs)),
+        stock=stock,
+        waste=waste,
+        foundations=[sorted(card for card in raised if card.suit is suit) for suit in Suit],
+        rules=rules,
+        redeals_used=redeals_used,
+    )
+
+
+def late_position(random, rules=None, *, cards=(4, 12), in_stock=4, face_down=True):
+    """Any position with few cards left, whether or not a deal reaches it."""
+    rules = rules or random.choice(EVERY_RULES)
+    foundations = [[c for c in fresh_deck(rules.deck) if c.suit is suit] for suit in Suit]
+    weights = [random.random() ** 2 + 0.01 for _ in foundations]
+    left = []
+    for pile in random.choices(foundations, weights, k=random.randint(*cards)):
+        left += [pile.pop()] if pile else []
+    random.shuffle(left)
+    aside = [left.pop() for _ in range(random.randint(0, min(in_stock, len(left) - 1)))]
+
+    runs = [[] for _ in range(random.choice([1, 2, 3, 5, 7, 7]) if face_down else 7)]
+    hidden = []
+    for card in left if face_down else sorted(left, key=lambda card: -card.rank):
+        onto = [run for run in runs if run and fits(rules, card, run[-1])]
+        empty = [run for run in runs if not run]
+        if onto and random.random() < 0.7:
+            random.choice(onto).append(card)
+        elif empty or (onto and not face_down):
+            (empty or onto)[0].append(card)
+        else:
+            (hidden if face_down else aside).append(card)
+    columns = [([], run) for run in runs] + [([], [])] * (7 - len(runs))
+    covers = [column for column in columns if column[1]][: random.randint(1, 3)]
+    for card in hidden:
+        random.choice(covers)[0].append(card)
+    random.shuffle(columns)
+    drawn = random.randint(0, len(aside))
+    return GameState.from_piles(
+        columns=columns,
+        waste=aside[:drawn],
+        stock=aside[drawn:],
+        foundations=foundations,
+        rules=rules,
+        seed=random.randrange(1000),
+        redeals_used=random.randint(0, 2 if rules.max_redeals is None else rules.max_redeals),
+    )
+
+
+def any_states():
+    """Reachable positions at every stage, and made-up ones, under all rules."""
+    randoms = st.randoms(use_true_random=True)
+    return strategies.states() | randoms.map(lambda r: late_position(r, cards=(2, 30), in_stock=9))
+
+
+def replay(state, moves):
+    """The states along the moves, the first included."""
+    moves = moves.split() if isinstance(moves, str) else moves
+    return list(accumulate(moves, GameState.play, initial=state))
+
+
+def follow_hints(state):
+    """The states along the hints. It fails if one comes twice, or if they go on and on."""
+    states = {state: None}
+    while move := hint(state.view()):
+        state = state.play(move)
+        assert state not in states
+        assert len(states) < 3000
+        states[state] = None
+    return list(states)
