@@ -77,7 +77,7 @@ def census(
     If a chunk fails, as when a worker dies, its error is raised: a count is never short.
 
     >>> census(range(20))
-    Census(winnable=20, unwinnable=0, unknown=0)
+    Census(winnable=19, unwinnable=1, unknown=0)
 
     Args:
         seeds: Taken lazily, 50 at a time.

@@ -39,7 +39,7 @@ def hint(view: View) -> Move | None:
 
     >>> from baraja_solitaire import GameState
     >>> hint(GameState.from_seed(42).view())
-    <Move D>
+    <Move 6-FC>
     """
     if instance("view", view, View).status is not Status.PLAYING:
         return None

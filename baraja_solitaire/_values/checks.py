@@ -40,7 +40,9 @@ def instance(name: str, value: object, kind: type[T]) -> T:
 
 def integer(name: str, value: object, wanted: str = "an integer") -> int:
     """A plain `int` from any integer, NumPy's included, but not from a bool."""
-    if isinstance(value, bool) or not isinstance(value, (int, SupportsIndex)):
+    if type(value) is int:
+        return value
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise wrong_type(name, value, wanted)
     return int(operator.index(value))
 

@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from hashlib import sha512
+from math import prod
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
-from .checks import MAX_TEXT, bounded, integer, listed, storable
+from .checks import MAX_INTEGER, MAX_TEXT, bounded, integer, listed, storable
 
 T = TypeVar("T")
 Seed: TypeAlias = str | SupportsIndex
@@ -15,6 +17,8 @@ _PAST_THE_LIMIT: int = 10**MAX_TEXT
 
 def seed_text(seed: Seed) -> str:
     """The one spelling of a seed: an integer in decimal, text in Unicode NFC."""
+    if type(seed) is int and 0 <= seed <= MAX_INTEGER:
+        return str(seed)
     # Both forms are cut to a size that is cheap to convert, yet still too long to pass.
     if isinstance(seed, str):
         return storable("the seed", unicodedata.normalize("NFC", seed[: 4 * MAX_TEXT + 1]))
@@ -26,10 +30,24 @@ def shuffle(items: Iterable[T], seed: str, round: int) -> list[T]:
     """`shuffled`, for arguments that are known to be good."""
     order = list(items)
     n = int.from_bytes(sha512(f"baraja-solitaire/1/{round}/{seed}".encode()).digest(), "big")
-    for i in range(len(order) - 1, 0, -1):
-        n, j = divmod(n, i + 1)
-        order[i], order[j] = order[j], order[i]
+    for product, places in _batches(len(order)):
+        n, digits = divmod(n, product)
+        for i, size in places:
+            j = digits % size
+            digits //= size
+            order[i], order[j] = order[j], order[i]
     return order
+
+
+@cache
+def _batches(length: int) -> list[tuple[int, list[tuple[int, int]]]]:
+    """The pairs (i, i + 1), last first, in fives with the product of their i + 1.
+
+    Dividing the long `n` once for five places gives the same digits, in two thirds of the time.
+    """
+    places = [(i, i + 1) for i in range(length - 1, 0, -1)]
+    fives = [places[first : first + 5] for first in range(0, len(places), 5)]
+    return [(prod(size for _, size in five), five) for five in fives]
 
 
 def shuffled(cards: Iterable[T], seed: Seed, *, round: SupportsIndex = 0) -> tuple[T, ...]:
