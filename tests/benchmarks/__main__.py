@@ -1,0 +1,42 @@
+"""Speed and memory, as ratios to a peer in the same run: `python -m tests.benchmarks [PART ...]`.
+
+The status is 1 if a figure misses its bound.
+"""
+
+import argparse
+import platform
+import sys
+
+from . import core, games, help, variants
+from .measure import Figure
+
+PARTS = {
+    "play": core.play,
+    "deal": core.deal,
+    "memory": core.memory,
+    "status": core.status,
+    "import": core.importing,
+    "saves": games.saves,
+    "solver": help.solver,
+    "hints": help.hints,
+    "census": help.census_memory,
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)} or variants")
+    parser.add_argument("--start", type=int, default=0, help="the first seed (default: 0)")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - {*PARTS, "variants"}:
+        parser.error(f"there is no part named {min(unknown)!r}")
+
+    print(f"Python {platform.python_version()} on {platform.machine()}\n")
+    figures: list[Figure] = []
+    for name in options.parts or PARTS:
+        if name == "variants":
+            variants.print_table(options.start)
+            continue
+        for figure in PARTS[name](options.start):
+            print(figure, flush=True)
+            figures.append(figure)
+    sys.exit(not all(figure.holds for figure in figures))

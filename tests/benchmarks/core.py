@@ -1,0 +1,88 @@
+"""The rules: moves, deals, states, the loss test and the import."""
+
+from random import Random
+
+from pysol_cards.deal_game import Game as PysolGame
+from pysol_cards.random_base import RandomBase
+
+from baraja_solitaire import Deal, GameState, fresh_deck
+from tests.support.positions import follow_hints
+
+from .hard_positions import climb
+from .measure import (
+    GAME_LENGTH,
+    Figure,
+    best_of,
+    mean_steps,
+    peer_play,
+    printed_by,
+    step_seconds,
+    traced,
+)
+
+
+def _random_play(seeds):
+    choose = Random(0).choice
+    for seed in seeds:
+        state = GameState.from_seed(seed)
+        for _ in range(GAME_LENGTH):
+            while not (moves := state.legal_moves()):
+                state = GameState.from_seed(seed)
+            state = state.play(choose(moves))
+
+
+def _random_game(seed):
+    choose, states = Random(seed).choice, [GameState.from_seed(seed)]
+    while len(states) < GAME_LENGTH and (moves := states[-1].legal_moves()):
+        states.append(states[-1].play(choose(moves)))
+    return states
+
+
+def play(start):
+    seeds = range(start, start + 50)
+    moves = len(seeds) * GAME_LENGTH
+    ours, peer = best_of(30, lambda: _random_play(seeds), lambda: peer_play(moves))
+    yield Figure("One step: OpenSpiel's time for a move", peer / moves * 1e6, "µs")
+    yield Figure("Random play, rate against OpenSpiel", peer / ours, "×", least=0.6)
+
+
+def deal(start):
+    seeds = range(start + 1, start + 1001)
+    ours, pysol, plain = best_of(
+        15,
+        lambda: [Deal.from_seed(seed) for seed in seeds],
+        lambda: [PysolGame("klondike", seed, RandomBase.DEALS_PYSOLFC).deal() for seed in seeds],
+        lambda: [Random(seed).shuffle(list(fresh_deck())) for seed in seeds],
+    )
+    yield Figure("Deal.from_seed, rate against pysol_cards", pysol / ours, "×", least=4)
+    yield Figure("Deal.from_seed, rate against Random(seed).shuffle", plain / ours, "×")
+
+
+def memory(start):
+    def games():
+        return [_random_game(seed) for seed in range(start, start + 200)]
+
+    count = sum(map(len, games()))
+    yield Figure("Memory for each state of a game", traced(games)[0] / count, "bytes", most=700)
+
+
+def status(start):
+    seeds = range(start, start + 200)
+    games = [*map(_random_game, seeds), *(follow_hints(GameState.from_seed(s)) for s in seeds)]
+    states = [state for game in games for state in game]
+    yield Figure("status, mean", mean_steps(lambda state: state.status, states), "steps", most=10)
+
+    random = Random(start)
+    hard = [climb(random) for _ in range(20)]
+    worst = max(best_of(5, lambda state=state: state.status)[0] for state in hard)
+    name = "status, worst of 20 positions built to be hard"
+    yield Figure(name, worst / step_seconds(), "steps", most=20_000)
+
+
+def importing(_):
+    timed = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
+    rounds = [
+        [printed_by(timed.format(m)) for m in ("baraja_solitaire", "attrs")] for _ in range(20)
+    ]
+    ours, peer = map(min, zip(*rounds, strict=True))
+    yield Figure("import, time against attrs", ours / peer, "×", most=3)

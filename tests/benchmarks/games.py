@@ -1,0 +1,37 @@
+"""Long games and their saves."""
+
+from functools import partial
+
+from baraja_solitaire import Game, Move
+
+from .measure import Figure, best_of, traced
+
+
+def _long_game(seed, moves):
+    game = Game.from_seed(seed, players=("Ana", "Luc"))
+    for _ in range(moves):
+        game.play(Move.DRAW if game.state.stock else Move.REDEAL, player="Ana")
+    return game
+
+
+def _undo_and_play(game):
+    move = game.history[-1].move
+
+    def work():
+        for _ in range(1000):
+            game.undo()
+            game.play(move)
+
+    return work
+
+
+def saves(start):
+    tiny, short, long = (_long_game(start, moves) for moves in (10, 10_000, 100_000))
+    loads = [partial(Game.from_json, game.to_json()) for game in (short, long)]
+    fast, slow = best_of(5, *loads)
+    yield Figure("Load time, 100,000 moves against 10,000", slow / fast, "×", most=13)
+    small, large = (traced(load)[1] for load in loads)
+    yield Figure("Load memory, 100,000 moves against 10,000", large / small, "×", most=13)
+    yield Figure("Load memory, 100,000 moves", large / 1e6, "MB", most=100)
+    early, late = best_of(15, _undo_and_play(tiny), _undo_and_play(long))
+    yield Figure("An undo and a move, at move 100,000 against 10", late / early, "×", most=1.3)

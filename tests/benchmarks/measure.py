@@ -1,0 +1,93 @@
+"""Clocks, scales, and the peer whose time for one move is a *step*."""
+
+import gc
+import subprocess
+import sys
+import tracemalloc
+from math import inf
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+import pyspiel
+
+GAME_LENGTH = 200
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    unit: str
+    least: float = -inf
+    most: float = inf
+
+    @property
+    def holds(self):
+        return self.least <= self.value <= self.most
+
+    def __str__(self):
+        bound = f"at least {self.least:g}" * (self.least > -inf)
+        bound += f"at most {self.most:g}" * (self.most < inf)
+        verdict = "" if self.holds else "  MISSED"
+        return f"{self.name:58}{self.value:10.2f} {self.unit:10}{bound}{verdict}".rstrip()
+
+
+def seconds(work):
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def best_of(rounds, *works):
+    """The least time of each. They take turns, so that a busy moment does not fall on one alone."""
+    times = [[seconds(work) for work in works] for _ in range(rounds)]
+    return [min(column) for column in zip(*times, strict=True)]
+
+
+def peer_play(moves):
+    """Random play on OpenSpiel's solitaire, whose chance moves are steps like any other."""
+    game, choose = pyspiel.load_game("solitaire"), Random(0).choice
+    for _ in range(moves // GAME_LENGTH):
+        state = game.new_initial_state()
+        for _ in range(GAME_LENGTH):
+            while not (actions := state.legal_actions()):
+                state = game.new_initial_state()
+            state = state.child(choose(actions))
+
+
+def step_seconds():
+    return best_of(10, lambda: peer_play(4000))[0] / 4000
+
+
+def mean_steps(work, items):
+    """The mean time for an item, with the peer timed between batches and under the same load."""
+    ours = peer = 0
+    size = max(1, len(items) // 20)
+    batches = [items[first : first + size] for first in range(0, len(items), size)]
+    for batch in batches:
+        ours += seconds(lambda batch=batch: [work(item) for item in batch])
+        peer += seconds(lambda: peer_play(4000)) / 4000
+    return ours / len(items) / (peer / len(batches))
+
+
+def traced(work):
+    """The bytes that the result keeps, and the most in use on the way."""
+    gc.collect()
+    tracemalloc.start()
+    result = work()
+    gc.collect()
+    sizes = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    del result
+    return sizes
+
+
+def printed_by(program):
+    """The number that a program prints in a new interpreter."""
+    return float(subprocess.check_output([sys.executable, "-c", program]))
+
+
+def peak_megabytes(program):
+    """The largest resident size of a new interpreter. Linux only."""
+    report = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    return printed_by(f"{program}\n{report}") / 1024

@@ -1,0 +1,43 @@
+"""The manual's table of how hard each variant is."""
+
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from baraja_solitaire import GameState, Rules
+from baraja_solitaire.census import census
+from tests.support.positions import follow_hints
+
+_VARIANTS = (
+    (Rules(), 100_000),
+    (Rules(deck=48), 5000),
+    (Rules(build="any-suit"), 5000),
+    (Rules(build="alternate-pairs"), 5000),
+    (Rules(build="same-suit"), 5000),
+    (Rules(empty_column="any"), 5000),
+    (Rules(take_back=True), 5000),
+    (Rules(draw=3), 5000),
+    (Rules(draw=3, redeal="turn-over"), 1000),
+    (Rules(max_redeals=2), 1000),
+    (Rules(max_redeals=0), 1000),
+    (Rules(build="alternate-pairs", draw=3, redeal="turn-over"), 1000),
+)
+
+
+def _hints_win(rules, seed):
+    return follow_hints(GameState.from_seed(seed, rules))[-1].is_won
+
+
+def print_table(start):
+    print("| Rules | Deals | Can be won | 95% interval | Undecided | Won by the hints |")
+    print("|---|--:|--:|--:|--:|--:|")
+    with ProcessPoolExecutor() as pool:
+        for rules, count in _VARIANTS:
+            seeds = range(start, start + count)
+            found = census(seeds, rules, executor=pool)
+            won = sum(pool.map(partial(_hints_win, rules), seeds, chunksize=50))
+            low, high = found.interval
+            print(
+                f"| `{rules}` | {count:,} | {found.winnable / count:.1%} | {low:.2%} to {high:.2%} "
+                f"| {found.unknown} | {won / count:.1%} |",
+                flush=True,
+            )
