@@ -1,0 +1,191 @@
+import json
+import signal
+import subprocess
+import sys
+import tracemalloc
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from baraja_solitaire import Game, GameState, InvalidDataError, Record, Rules, View
+from tests.support.damage import damaged
+from tests.support.positions import any_states, position
+from tests.support.vectors import ROOT
+
+SAMPLES = ROOT / "tests" / "samples"
+SAVE = (SAMPLES / "save-1.json").read_text()
+DATA = json.loads(SAVE)
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
+
+
+def sample(kind):
+    return json.loads((SAMPLES / f"{kind}-1.json").read_text())
+
+
+def test_the_samples_of_format_1_open_whole():
+    game = Game.load(SAMPLES / "save-1.json")
+    rules = Rules(deck=48, draw=3, max_redeals=2, take_back=True)
+    assert (game.start, game.players) == (GameState.from_seed("año", rules), ("Ana", "Zoé"))
+    assert [str(record.move) for record in game.history] == [m.split()[0] for m in DATA["history"]]
+    assert [record.player for record in game.history[:3]] == ["Ana", "Zoé", None]
+    assert game.revision == DATA["revision"]
+    assert game.state == GameState.from_dict(sample("state"))
+    assert game.state.view() == View.from_dict(sample("view"))
+    assert (game.redo().can_redo, game.redo().can_redo) == (True, False)
+    assert game.restart().view == game.start.view()
+
+
+def test_this_release_writes_format_1():
+    game = Game.from_json(SAVE)
+    assert json.loads(game.to_json()) == DATA
+    assert (game.state.to_dict(), game.state.view().to_dict()) == (sample("state"), sample("view"))
+    game.redo()
+    assert game.undo().to_dict() == sample("snapshot") | {"revision": game.revision}
+
+
+@given(any_states(), st.lists(st.text(min_size=1).filter(str.strip), max_size=2, unique=True))
+def test_any_game_is_read_back(state, players):
+    game = Game(state, players=players)
+    for player in (None, *players):
+        if moves := game.state.legal_moves():
+            game.play(moves[-1], player=player)
+    twin = Game.from_json(game.to_json())
+    for field in ("start", "state", "players", "history", "revision"):
+        assert getattr(twin, field) == getattr(game, field)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("indent", [None, 4, "\t"])
+def test_a_file_that_an_editor_saved_again_loads_the_same(tmp_path, encoding, indent):
+    text = json.dumps(DATA, indent=indent, sort_keys=True, ensure_ascii=False)
+    (tmp_path / "game").write_text(text, encoding=encoding, newline="\r\n")
+    assert Game.load(tmp_path / "game").to_json() == SAVE
+
+
+def changed(**fields):
+    return json.dumps(DATA | fields)
+
+
+BAD = {
+    "line 1, column 1: the JSON is cut short": lambda: "",
+    r"line \d+, column \d+: the JSON is cut short": lambda: SAVE[:900],
+    "expected an object": lambda: "[]",
+    "byte 2 is not utf-8": lambda: b'{"\xe9": 1}',
+    "nested too deep$": lambda: "[" * 3999,
+    "nested too deep, or": lambda: "[[]," * 3_000_000,
+    "too many items: a game": lambda: "[" + "0," * 7_000_000 + "0]",
+    "the limit is 16 MB": lambda: SAVE.ljust(16 * 2**20 + 1),
+    "it is too large": lambda: "é" * (8 * 2**20 + 1),
+    "the number .* is too large": lambda: "9" * 10_000,
+    "'version' is there twice": lambda: SAVE.replace("{", '{"version": 1,', 1),
+    "version 2 is newer": lambda: changed(version=2),
+    "the format is 'baraja-solitaire/state'": lambda: json.dumps(sample("state")),
+    "move 3, 1-1: that is the same pile": lambda: changed(history=["D", "D", "1-1"]),
+    "move 2, 'x' is not a move": lambda: changed(history=["D"], redo=["x"]),
+    "move 1, 'D @3': the game has no player": lambda: changed(history=["D @3"]),
+    "move 1, a move must be a str": lambda: changed(history=[["D"]]),
+    r"revision must be \d+ or more, not 3": lambda: changed(revision=3),
+    "start: state: .* missing: ": lambda: changed(start=DATA["start"] | {"stock": []}),
+}
+
+
+@pytest.mark.parametrize("words", BAD)
+def test_a_bad_save_is_refused_with_the_place_in_little_memory(words):
+    text = BAD[words]()
+    tracemalloc.start()
+    try:
+        with pytest.raises(InvalidDataError, match=f"^save: .*{words}"):
+            Game.from_json(text)
+        assert tracemalloc.get_traced_memory()[1] < 20e6
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_huge_file_is_not_read(tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(2**30)
+    with pytest.raises(InvalidDataError, match="too large"):
+        Game.load(tmp_path / "huge")
+
+
+@given(
+    damaged(st.just(DATA)).map(json.dumps)
+    | st.builds(
+        lambda at, cut, new: SAVE.encode()[:at] + new + SAVE.encode()[at + cut :],
+        st.integers(0, len(SAVE)),
+        st.integers(0, 9),
+        st.binary(max_size=3),
+    )
+    | st.text()
+)
+def test_any_damage_gives_a_sound_game_or_an_invalid_data_error(text):
+    try:
+        game = Game.from_json(text)
+    except InvalidDataError:
+        return
+    assert Game.from_json(game.to_json()).state == game.state
+
+
+def test_the_longest_game_with_the_longest_names_loads_and_takes_no_more_moves():
+    game = Game(position("12O"), players=("[" * 1000, "," * 1000))
+    moves = ["1-2 @1", "2-1 @2"] * 50_000
+    game = Game.from_json(
+        json.dumps(json.loads(game.to_json()) | {"history": moves, "revision": 10**6})
+    )
+    with pytest.raises(InvalidDataError, match="at most 100,000 moves"):
+        game.play("D")
+    game.undo()
+    game.play("D")
+    assert Game.from_json(game.to_json()).history[-1] == Record(game.start.parse_move("d"))
+    with pytest.raises(InvalidDataError, match="too many items"):
+        Game.from_json(json.dumps(json.loads(game.to_json()) | {"redo": ["D"]}))
+
+
+def save_over(path, mishap):
+    """Save a new game over the sample, in a process that the mishap has prepared."""
+    path.write_text(SAVE)
+    program = (
+        "import os, resource, signal, sys; from baraja_solitaire import Game\n"
+        f"{mishap}\nGame.from_seed(1).save(sys.argv[1])"
+    )
+    return subprocess.run([sys.executable, "-c", program, path], capture_output=True, text=True)
+
+
+ROOM_FOR_500_BYTES = "resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))"
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("mishap", "death"),
+    [
+        (f"signal.signal(signal.SIGXFSZ, signal.SIG_DFL); {ROOM_FOR_500_BYTES}", "SIGXFSZ"),
+        ("os.fsync = lambda _: os.kill(os.getpid(), signal.SIGKILL)", "SIGKILL"),
+    ],
+)
+def test_a_process_killed_in_the_middle_leaves_the_old_file_whole(tmp_path, mishap, death):
+    no_core = "resource.setrlimit(resource.RLIMIT_CORE, (0, 0))"
+    assert save_over(tmp_path / "game", f"{no_core}; {mishap}").returncode == -signal.Signals[death]
+    assert (tmp_path / "game").read_text() == SAVE
+
+
+@posix_only
+def test_a_full_disk_leaves_the_old_file_whole_and_no_litter(tmp_path):
+    result = save_over(tmp_path / "game", ROOM_FOR_500_BYTES)
+    assert result.stderr.endswith(f"File too large: '{tmp_path / 'game'}'\n")
+    assert [path.read_text() for path in tmp_path.iterdir()] == [SAVE]
+
+
+@posix_only
+def test_saving_keeps_a_link_and_the_permissions(tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.touch(0o600)
+    link.symlink_to(real)
+    Game.from_json(SAVE).save(str(link))
+    assert (link.is_symlink(), real.stat().st_mode & 0o777, real.read_text()) == (True, 0o600, SAVE)
+
+
+def test_a_missing_folder_is_named(tmp_path):
+    with pytest.raises(FileNotFoundError, match=r"game\.json"):
+        Game.from_seed(1).save(tmp_path / "nowhere" / "game.json")

@@ -1,0 +1,88 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from baraja_solitaire import IllegalMoveError, ParseError
+from tests.support.positions import any_states, position
+
+TABLE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
+
+
+@pytest.mark.parametrize(
+    ("move", "spellings"),
+    [
+        ("D", ["d", "draw", " ROBAR ", "piocher", "s w"]),
+        ("W-FO", ["w f", "WF", "w-fo", "w -> f o", "1O f", "as de oros f"]),
+        ("3-5x2", ["3 5", "3->5", "3-5", "3 → 5", "3 5 x 2", "7B 5", "7 de bastos 5", "b7 5"]),
+        ("3-4", ["3 4", "3-4x1", "6c4", "six de coupes 4"]),
+        ("6-FC", ["6 f", "6f"]),
+    ],
+)
+def test_a_move_is_read_as_people_type_it(move, spellings):
+    assert {str(TABLE.parse_move(text)) for text in spellings} == {move}
+
+
+@pytest.mark.parametrize("text", ["r", "redeal", "barajar", "redistribuer"])
+def test_a_redeal_has_words_too(text):
+    assert str(position("1O", waste="5O", rest="buried").parse_move(text)) == "R"
+
+
+def test_the_foundation_of_a_take_back_is_worked_out():
+    assert str(position("4E", home="3C 2O", take_back=True).parse_move("f 1")) == "FC-1"
+
+
+def test_two_matches_are_both_listed_unless_the_text_is_exact_notation():
+    state = position("5O 4C", empty_column="any")
+    assert str(state.parse_move("1-2")) == "1-2"
+    with pytest.raises(ParseError, match=r"choose from 1-2, 1-2x2$"):
+        state.parse_move("1 2")
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "reason"),
+    [
+        (TABLE, "3-5x1", "wrong-rank"),
+        (TABLE, "1 2", "empty-pile"),
+        (TABLE, "1 f", "empty-pile"),
+        (TABLE, "2 f", "needs-ace"),
+        (TABLE, "2B f", "covered"),
+        (TABLE, "redeal", "stock-not-empty"),
+        (position("7B 6C", "10B"), "1 2", "suits-must-differ"),
+        (position("4E", home="3C"), "f 1", "no-take-back"),
+    ],
+)
+def test_no_match_gives_the_nearest_refusal(state, text, reason):
+    with pytest.raises(IllegalMoveError) as caught:
+        state.parse_move(text)
+    assert caught.value.refusal.reason == reason
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("", "is not a move"),
+        ("35", "is not a move"),
+        ("3 8", "is not a move"),
+        ("1B f", "the ace of clubs is not face up"),
+        ("7B 5x1", "moves in a group of 2"),
+        ("3 5".ljust(1001), "too long"),
+    ],
+)
+def test_text_that_means_nothing_is_a_parse_error(text, words):
+    with pytest.raises(ParseError, match=words):
+        TABLE.parse_move(text)
+
+
+@given(any_states())
+def test_the_notation_of_a_legal_move_is_that_move(state):
+    assert tuple(state.parse_move(str(m)) for m in state.legal_moves()) == state.legal_moves()
+
+
+@given(any_states(), st.lists(st.text() | st.text("1237 wfsobx->", max_size=7), min_size=10))
+def test_any_text_gives_a_legal_move_or_a_clear_error(state, texts):
+    for text in texts:
+        try:
+            move = state.parse_move(text)
+        except (ParseError, IllegalMoveError):
+            continue
+        assert state.is_legal(move)

@@ -1,0 +1,87 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+
+from baraja_solitaire import (
+    Game,
+    GameState,
+    InvalidDataError,
+    Language,
+    Pile,
+    Suit,
+    fresh_deck,
+    svg,
+)
+from tests.support.positions import any_states, position
+
+TITLE = "{http://www.w3.org/2000/svg}title"
+
+
+def test_each_card_has_its_own_drawing_with_its_code_number_and_title():
+    drawings = set()
+    for card in fresh_deck(48):
+        for language in Language:
+            root = ElementTree.fromstring(svg.card(card, language))
+            assert (root.get("data-code"), root.findtext(TITLE)) == (
+                str(card),
+                card.label(language),
+            )
+        assert [text.text for text in root.findall("{*}text")] == [str(card.rank.value)] * 2
+        drawings.add(tuple(path.get("d") for path in root.findall(".//{*}path")))
+    assert len(drawings) == 48  # Without the numbers, and without colour.
+
+
+def test_la_pinta_breaks_the_frame_once_more_for_each_suit():
+    frames = [re.search(r'd="M5 5(h[^v]*)v', svg.card(f"1 {suit}"))[1] for suit in Suit]
+    assert [frame.count("m") for frame in frames] == [0, 1, 2, 3]
+
+
+def test_the_back_names_no_card():
+    root = ElementTree.fromstring(svg.back("es"))
+    assert (root.findtext(TITLE), root.get("data-code")) == ("carta boca abajo", None)
+
+
+@given(any_states())
+def test_a_table_shows_the_cards_that_the_player_sees(state):
+    view = state.view()
+    picture = svg.table(view, language="fr")
+    drawn = ElementTree.fromstring(picture).findall(".//*[@data-code]")
+    showing = {Pile.column(number): 12 for number in range(1, 8)} | {"W": view.rules.draw}
+    assert [(it.get("data-pile"), it.get("data-code"), it.findtext(TITLE)) for it in drawn] == [
+        (pile, str(card), card.label("fr"))
+        for pile in Pile
+        for card in view.cards(pile)[-showing.get(pile, 1) :]
+    ]
+    assert not re.search("id=|<style|<script|href|url", picture)  # So pictures can share a page.
+    assert len(picture.encode()) < 60_000
+
+
+def test_the_fullest_table_is_under_60_kb():
+    runs = [" ".join(f"{rank}{suit}" for rank in range(12, 2, -1)) for suit in "OCEB"]
+    state = position(
+        *runs, "2O", "2C", "2E", waste="2B 1O 1C 1E", deck=48, draw=3, build="any-suit"
+    )
+    assert len(svg.table(state.view(), "1-2x10", "es").encode()) < 60_000
+
+
+@pytest.mark.parametrize("move", ["D", "R", "6-FC", "1-1", "W-3", "2-3x9"])
+def test_any_move_can_be_highlighted(move):
+    root = ElementTree.fromstring(svg.table(GameState.from_seed(42).view(), move))
+    assert [it.get("data-move") for it in root.findall("*[@data-move]")] == [move]
+
+
+def test_notebooks_draw_cards_states_views_and_games():
+    state, card = GameState.from_seed(42), fresh_deck()[0]
+    assert {it._repr_svg_() for it in (state, state.view(), Game(state))} == {
+        svg.table(state.view())
+    }
+    assert card._repr_svg_() == svg.card(card)
+
+
+def test_a_table_is_drawn_from_a_view_in_a_known_language():
+    with pytest.raises(TypeError, match="view must be a View, not GameState"):
+        svg.table(GameState.from_seed(1))
+    with pytest.raises(InvalidDataError, match="language"):
+        svg.back("de")

@@ -1,0 +1,59 @@
+"""What all values and all errors have in common."""
+
+import copy
+import pickle
+
+import pytest
+
+import baraja_solitaire as bs
+from baraja_solitaire.census import Census
+
+STATE = bs.GameState.from_seed(42)
+VALUES = [
+    (bs.Card(1, "oros"), "rank"),
+    (bs.Deal.from_seed("long " * 100), "seed"),
+    (bs.Move.DRAW, "count"),
+    (bs.Rules(draw=3), "draw"),
+    (STATE, "seed"),
+    (STATE.view(), "rules"),
+    (STATE.columns[2], "face_up"),
+    (STATE.view().columns[2], "face_up"),
+    (STATE.why_not("1-2"), "reason"),
+    (bs.CardsMoved("1O", "S", "W"), "cards"),
+    (bs.CardTurned("1O", "2", True), "card"),
+    (bs.Redealt(2, True, waste="1O 2O"), "count"),
+    (bs.Won(), "anything"),
+    (bs.Record(bs.Move.DRAW, "Ana"), "player"),
+    (bs.Game(STATE).play("D"), "revision"),
+    (bs.solve(STATE), "verdict"),
+    (Census(1, 2, 3), "unknown"),
+]
+
+
+@pytest.mark.parametrize(("value", "field"), VALUES, ids=[type(v).__name__ for v, _ in VALUES])
+def test_a_value_is_frozen_hashable_picklable_and_short(value, field):
+    with pytest.raises(AttributeError):
+        setattr(value, field, None)
+    assert {pickle.loads(pickle.dumps(value)), copy.deepcopy(value)} == {value}
+    assert value != "something else"
+    assert len(repr(value)) < 200
+
+
+@pytest.mark.parametrize(
+    ("call", "kind"),
+    [
+        (lambda: bs.Card.parse("x"), bs.ParseError),
+        (lambda: bs.Rules(deck=1), bs.InvalidDataError),
+        (lambda: STATE.play("1-2"), bs.IllegalMoveError),
+        (lambda: bs.Game(STATE).play("D", revision=1), bs.StaleRevisionError),
+        (lambda: bs.winnable_seed(1, max_positions=1), bs.SearchLimitError),
+        (lambda: bs.Game(STATE).undo(), bs.BarajaError),
+    ],
+)
+def test_an_error_survives_pickling(call, kind):
+    with pytest.raises(bs.BarajaError) as caught:
+        call()
+    error, twin = caught.value, pickle.loads(pickle.dumps(caught.value))
+    assert (type(twin), str(twin), vars(twin)) == (kind, str(error), vars(error))
+    assert twin.message("fr") == error.message("fr")
+    assert isinstance(error, ValueError) == (kind not in (bs.SearchLimitError, bs.BarajaError))
