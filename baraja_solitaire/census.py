@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import closing
 from functools import partial
 from itertools import islice
@@ -132,6 +132,9 @@ def _farmed_out(
                 return
             pending.remove(future := finished.get())
             yield future.result()
+    except BrokenExecutor:
+        pending.clear()  # It is failing them itself, and on Python 3.11 a cancelled one stops it.
+        raise
     finally:
         for future in pending:
             future.cancel()

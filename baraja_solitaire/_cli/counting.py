@@ -4,6 +4,7 @@ import json
 import multiprocessing
 import signal
 import sys
+import threading
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
@@ -51,15 +52,18 @@ def _processes(jobs: int) -> Iterator[tuple[Executor, int]]:
     # Ctrl-C reaches the workers too. They ignore it, as each would print a traceback.
     others = set(multiprocessing.active_children())
     deaf = (signal.SIGINT, signal.SIG_IGN)
-    with ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf) as pool:
-        try:
-            yield pool, jobs
-        except BrokenProcessPool:
-            raise BarajaError("a worker died, perhaps out of memory: try fewer --jobs") from None
-        except BaseException:
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            raise
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=deaf)
+    try:
+        yield pool, jobs
+    except BrokenProcessPool:
+        raise BarajaError("a worker died, perhaps out of memory: try fewer --jobs") from None
+    except BaseException:
+        # The pool must drop its cancelled chunks before a worker ends, or it prints a traceback.
+        for worker in set(multiprocessing.active_children()) - others:
+            threading.Timer(0.2, worker.terminate).start()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
