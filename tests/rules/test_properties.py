@@ -95,6 +95,7 @@ def test_every_combination_of_options_plays():
         assert state.score == 0
         for turn in range(30):
             if moves := state.legal_moves():
-                assert plain.allows(state, move := moves[turn % len(moves)])
+                move = moves[turn % len(moves)]
+                assert plain.allows(state, move)
                 state = state.play(move)
         assert GameState.from_dict(state.to_dict()) == state

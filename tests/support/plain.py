@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import permutations
 
-from baraja_solitaire import Move, Pile, Rank, Suit, fresh_deck
+from baraja_solitaire import GameState, Move, Pile, Rank, Suit, fresh_deck
 from baraja_solitaire._positions.state import state_of
 
 FOUNDATIONS = {Pile.foundation(suit): suit for suit in Suit}
@@ -64,11 +64,11 @@ def _in_every_order(state):
     return [state_of(state._table._replace(stock=bytes(order)), state.seed) for order in orders]
 
 
-def _moves_within_reach(starts, any_shuffle, limit):
+def _moves_within_reach(starts, any_shuffle, limit, choices=GameState.legal_moves):
     seen, pending = set(map(_key, starts)), list(starts)
     while pending:
         state = pending.pop()
-        for move in state.legal_moves():
+        for move in choices(state):
             after = state.play(move)
             yield state, move, after
             shuffles = any_shuffle and move == Move.REDEAL and state.rules.redeal == "shuffle"
@@ -80,9 +80,9 @@ def _moves_within_reach(starts, any_shuffle, limit):
             raise TooLargeError
 
 
-def can_be_won(state, limit=20_000):
+def can_be_won(state, limit=20_000, choices=GameState.legal_moves):
     """With all cards known. Shuffles without limit bring every order in the end."""
-    moves = _moves_within_reach([state], state.rules.max_redeals is None, limit)
+    moves = _moves_within_reach([state], state.rules.max_redeals is None, limit, choices)
     return state.is_won or any(after.is_won for _, _, after in moves)
 
 

@@ -11,6 +11,7 @@ from baraja_solitaire import (
     Suit,
     fresh_deck,
     parse_cards,
+    shuffled,
 )
 
 
@@ -21,7 +22,7 @@ def codes(cards):
 def test_a_fresh_deck_is_suit_after_suit_in_rank_order():
     assert codes(fresh_deck()[:11]) == "1O 2O 3O 4O 5O 6O 7O 10O 11O 12O 1C"
     assert codes(fresh_deck(48)[7::12]) == "8O 8C 8E 8B"
-    assert tuple(sorted(reversed(fresh_deck(48)))) == fresh_deck(48)
+    assert tuple(sorted(shuffled(fresh_deck(48), 0))) == fresh_deck(48)
     assert (len(set(fresh_deck())), len(set(fresh_deck(48)))) == (40, 48)
 
 

@@ -1,0 +1,127 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from baraja_solitaire import GameState, Rules, __version__
+from baraja_solitaire._cli import main
+from baraja_solitaire.census import census
+from tests.support.commands import PROGRAM, on_a_terminal, run
+from tests.support.positions import replay
+
+
+@pytest.mark.parametrize("seed", ["42", "-5", "año nuevo"])
+def test_deal_shows_the_seed_and_the_table(seed):
+    assert run("deal", seed).stdout == f"Seed: {seed}\n\n{GameState.from_seed(seed)}\n"
+
+
+def test_deal_without_a_seed_picks_one_and_prints_it():
+    shown = run("deal").stdout
+    assert run("deal", shown.split()[1]).stdout == shown != run("deal").stdout
+
+
+def test_every_rule_option_is_a_flag():
+    flags = "--deck 48 --build any-suit --draw 3 --max-redeals 0 --redeal turn-over"
+    result = run("deal", "1", "--json", *flags.split(), "--empty-column", "any", "--take-back")
+    rules = GameState.from_dict(json.loads(result.stdout)).rules.to_dict()
+    assert list(rules.values()) == [48, "any-suit", 3, 0, "turn-over", "any", True]
+
+
+def test_deal_can_go_on_to_a_winnable_seed():
+    assert run("deal", "9", "--winnable").stdout.startswith("Seed: 9/1\n")
+
+
+def test_solve_prints_moves_that_win():
+    summary, moves = run("solve", "42").stdout.split("\n", 1)
+    assert summary.startswith(f"winnable in {len(moves.split())} moves")
+    assert replay(GameState.from_seed(42), moves)[-1].is_won
+    assert json.loads(run("solve", "42", "--json").stdout)["moves"] == moves.split()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "verdict"),
+    [("9", "unwinnable"), ("42 --max-positions 1", "unknown"), ("42 --timeout 0", "unknown")],
+)
+def test_solve_prints_the_other_verdicts(arguments, verdict):
+    assert run("solve", *arguments.split()).stdout.split()[0] == verdict
+
+
+def test_census_counts_alike_alone_in_processes_and_on_a_cluster(cluster):
+    expected = census(range(5, 125), Rules(build="same-suit")).to_dict()
+    for where in ([], ["--jobs", "2"], ["--scheduler", cluster.scheduler_address]):
+        result = run("census", "120", "--start", "5", "--build", "same-suit", "--json", *where)
+        assert (json.loads(result.stdout).items() >= expected.items(), result.stderr) == (True, "")
+
+
+def test_census_shows_a_bar_only_on_a_terminal():
+    assert "0/20" in on_a_terminal("census", "20")
+    result = run("census", "20")
+    assert (result.stdout.splitlines()[1].split(), result.stderr) == (["winnable", "19"], "")
+
+
+def test_census_needs_no_extra_but_for_a_scheduler(monkeypatch, capsys):
+    for extra in ("tqdm", "distributed"):
+        monkeypatch.setitem(sys.modules, extra, None)
+    assert (main(["census", "1"]), main(["census", "--scheduler", "127.0.0.1:1"])) == (0, 1)
+    assert "baraja-solitaire[distributed]" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs forked workers and process groups")
+@pytest.mark.parametrize(
+    ("mishap", "said"),
+    [
+        (lambda workers: os.killpg(os.getpgid(workers[0]), signal.SIGINT), "interrupted"),
+        (lambda workers: os.kill(workers[0], signal.SIGKILL), "error: a worker died"),
+    ],
+)
+def test_ctrl_c_or_a_dead_worker_ends_a_census_with_one_line(mishap, said):
+    command = [*PROGRAM, "census", "10000000", "--jobs", "2"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
+        try:
+            while len(workers := psutil.Process(process.pid).children()) < 2:
+                time.sleep(0.05)
+            time.sleep(0.5)
+            mishap([worker.pid for worker in workers])
+            errors = process.communicate(timeout=60)[1]
+        finally:
+            process.kill()
+    assert errors.startswith(f"baraja-solitaire: {said}")
+    assert errors.count("\n") == 1
+
+
+def test_help_and_version():
+    assert run("--version").stdout == f"baraja-solitaire {__version__}\n"
+    for command in ("deal", "play", "solve", "census"):
+        assert command in run("--help").stdout
+        assert "--take-back" in run(command, "--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("", "COMMAND"),
+        ("deal --deck 52", "deck must be 40 or 48, not 52"),
+        ("deal --draw many", "--draw"),
+        ("deal --build red", "--build"),
+        ("deal " + "x" * 1001, "1,000 characters"),
+        ("deal 1 --winnable --max-positions 1", "undecided"),
+        ("solve", "SEED"),
+        ("solve 1 --timeout -1", "timeout must be 0 or more"),
+        ("census 0", "COUNT"),
+        ("census --jobs 2 --scheduler x", "not allowed with"),
+        ("census --scheduler nonsense://", "cannot reach a Dask scheduler"),
+        ("play --resume", "no game to resume"),
+        ("play --resume missing.json", "missing.json"),
+        ("play 1 --resume", "give neither"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_an_error_is_one_line_and_a_status(arguments, words):
+    result = run(*arguments.split())
+    assert (result.stdout, result.stderr.count("\n"), bool(result.returncode)) == ("", 1, True)
+    assert words in result.stderr
