@@ -1,0 +1,72 @@
+import ast
+from importlib import import_module
+from importlib.util import resolve_name
+
+import pytest
+
+from tests.support.vectors import ROOT
+
+LAYERS = {
+    "_values": 1,
+    "_rules": 2,
+    "_positions": 3,
+    **dict.fromkeys(("_game", "_help", "svg", "strategies"), 4),
+    **dict.fromkeys(("census", "_cli", "__init__"), 5),
+    "__main__": 6,
+}
+OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "subprocess"}
+
+
+def files(*folders):
+    return [path.relative_to(ROOT) for it in folders for path in sorted((ROOT / it).rglob("*.py"))]
+
+
+def imports(path):
+    """The dotted names that a file imports, but for those inside a `_repr_svg_`."""
+    pending = [ast.parse((ROOT / path).read_bytes())]
+    while pending:
+        match node := pending.pop():
+            case ast.Import():
+                yield from (alias.name for alias in node.names)
+            case ast.ImportFrom():
+                module = resolve_name(
+                    "." * node.level + (node.module or ""), ".".join(path.parts[:-1])
+                )
+                yield from (f"{module}.{alias.name}" for alias in node.names)
+            case ast.FunctionDef(name="_repr_svg_"):
+                pass
+            case _:
+                pending += ast.iter_child_nodes(node)
+
+
+def from_the_library(path):
+    return [name.split(".") for name in imports(path) if name.startswith("baraja_solitaire.")]
+
+
+def test_imports_point_down_the_layers():
+    for path in set(files("baraja_solitaire")) - set(files("baraja_solitaire/_cli")):
+        own = path.parts[1].removesuffix(".py")
+        for _, part, *_ in from_the_library(path):
+            assert part == own or LAYERS[part] < LAYERS[own], path
+
+
+@pytest.mark.parametrize("folder", ["baraja_solitaire/_cli", "examples"])
+def test_front_ends_use_public_names_alone(folder):
+    for path in files(folder):
+        for *module, name in from_the_library(path):
+            if module[:2] != list(path.parts[:2]):
+                public = import_module(".".join(module)).__all__
+                assert name in (*public, "svg", "__version__"), path
+        for node in ast.walk(ast.parse((ROOT / path).read_bytes())):
+            if isinstance(node, ast.Attribute) and node.attr[0] == "_" != node.attr[1]:
+                assert ast.unparse(node.value) == "self", path
+
+
+def test_few_modules_touch_the_outside_world():
+    touching = {
+        path.name
+        for path in files("baraja_solitaire")
+        if LAYERS[path.parts[1].removesuffix(".py")] < 5
+        and OUTSIDE_WORLD & {name.split(".")[0] for name in imports(path)}
+    }
+    assert touching == {"deal.py", "files.py", "game.py", "search.py"}

@@ -1,0 +1,49 @@
+"""What programs rely on. A line of `public_names.txt` that goes or changes is a break."""
+
+import inspect
+import re
+from enum import Enum
+from pathlib import Path
+
+import baraja_solitaire
+from baraja_solitaire import census, strategies, svg
+from baraja_solitaire._cli.arguments import parser
+
+
+def signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    return inspect.Signature([it.replace(annotation=it.empty) for it in parameters])
+
+
+def members(name, kind):
+    if issubclass(kind, Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in kind)
+    elif issubclass(kind, Exception):
+        yield f"{name} is a {', '.join(base.__name__ for base in kind.__bases__)}"
+    else:
+        yield f"{name}{signature(kind)}"
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("baraja_solitaire")]
+    for member in sorted({it for base in ours for it in vars(base) if not it.startswith("_")}):
+        if callable(value := getattr(kind, member)):
+            yield f"{name}.{member}{signature(value)}"
+        elif not isinstance(value, Enum):
+            yield f"{name}.{member}"
+
+
+def public_names():
+    for module in (baraja_solitaire, census, strategies, svg):
+        for name in module.__all__:
+            value = getattr(module, name)
+            name = f"{module.__name__}.{name}".removeprefix("baraja_solitaire.")
+            if inspect.isclass(value):
+                yield from members(name, value)
+            else:
+                yield f"{name}{signature(value) if inspect.isfunction(value) else ''}"
+    for command, its_parser in parser()._subparsers._group_actions[0].choices.items():
+        for flag in re.findall(r"--[\w-]+", its_parser.format_usage()):
+            yield f"baraja-solitaire {command} {flag}"
+
+
+def test_the_public_names_and_signatures_are_the_pinned_ones():
+    pinned = Path(__file__).with_name("public_names.txt").read_text(encoding="utf-8")
+    assert list(public_names()) == pinned.splitlines()
