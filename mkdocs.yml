@@ -1,0 +1,62 @@
+site_name: baraja_solitaire
+site_description: The rules of Solitaire (Klondike) on the Spanish deck, as a Python library.
+
+theme:
+  name: material
+  font: false
+  logo: pictures/logo.svg
+  favicon: pictures/logo.svg
+  palette: {primary: teal}
+  features: [content.code.copy, navigation.sections]
+
+nav:
+  - index.md
+  - tutorial.md
+  - playing.md
+  - How to:
+      - how-to/deals.md
+      - how-to/front-ends.md
+      - how-to/team-play.md
+      - how-to/house-rules.md
+      - how-to/solving.md
+      - how-to/testing.md
+  - The game:
+      - rules/en.md
+      - rules/es.md
+      - rules/fr.md
+      - glossary.md
+  - Look up:
+      - reference.md
+      - formats.md
+      - limits.md
+      - figures.md
+      - architecture.md
+
+validation:
+  omitted_files: warn
+  unrecognized_links: warn
+  anchors: warn
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.snippets: {check_paths: true}
+  - toc: {permalink: true}
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          options:
+            filters: ["!^_"]
+            heading_level: 3
+            inherited_members: true
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_if_no_docstring: true
+            show_root_toc_entry: false
+            show_signature_annotations: true
+            show_source: false

@@ -1,0 +1,106 @@
+"""Every example in the README and the manual runs."""
+
+import doctest
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.project.pictures import FOLDER, pictures
+from tests.support.vectors import ROOT, rows
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+BLOCKS = [
+    (page.relative_to(ROOT).as_posix(), kind, text)
+    for page in PAGES
+    for kind, text in re.findall(r"(?ms)^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"))
+]
+
+
+def blocks(wanted):
+    return [pytest.param(text, id=page) for page, kind, text in BLOCKS if kind == wanted]
+
+
+class AnyLayout(doctest.OutputChecker):
+    """A page may lay JSON out to be read, and leave out the module of an error."""
+
+    def check_output(self, want, got, flags):
+        if want.startswith("{"):
+            want, got = ("".join(text.split()) for text in (want, got))
+        got = re.sub(r"^baraja_solitaire[\w.]*\.(?=\w+Error)", "", got)
+        return super().check_output(want, got, doctest.ELLIPSIS)
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+
+
+def test_no_block_is_of_a_kind_that_nothing_runs():
+    others = {
+        (p, kind) for p, kind, _ in BLOCKS if kind not in ("pycon", "python", "console", "js")
+    }
+    # `.ci/run` runs the README's commands, and the tutorial quotes an example that has its tests.
+    assert others == {("README.md", "sh"), ("docs/tutorial.md", "py")}
+
+
+@pytest.mark.parametrize("page", sorted({page for page, kind, _ in BLOCKS if kind == "pycon"}))
+def test_the_sessions_of_a_page(page):
+    text = "\n".join(text for *place, text in BLOCKS if place == [page, "pycon"])
+    session = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner(AnyLayout(), verbose=False).run(session)
+    assert (failed, tried) == (0, text.count(">>> "))
+
+
+@pytest.mark.parametrize("script", blocks("python"))
+def test_a_script(script):
+    Path("script.py").write_text(script, encoding="utf-8")
+    assert subprocess.run([sys.executable, "script.py"], timeout=300).returncode == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("session", blocks("console"))
+def test_a_shell_session(session):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        session = session.replace("8786", str(probe.getsockname()[1]))
+    commands = "\n".join(re.findall(r"(?m)^\$ (.*)", session))
+    with Path("out").open("wb") as out:
+        shell = subprocess.Popen(["sh", "-ec", commands], stdout=out, process_group=0)
+    try:
+        assert shell.wait(300) == 0
+    finally:
+        with suppress(ProcessLookupError):  # Whatever the session left in the background.
+            os.killpg(shell.pid, signal.SIGKILL)
+    want, got = re.sub(r"(?m)^\$ .*\n", "", session), Path("out").read_text(encoding="utf-8")
+    assert AnyLayout().check_output(want, got, 0), got
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js 20 or later")
+@pytest.mark.parametrize("port", blocks("js"))
+def test_the_javascript_deals_the_vectors(port):
+    deals = rows("deals.jsonl")
+    check = f"for (const it of {json.dumps(deals)}) console.log(...await deal(it.seed, it.deck));"
+    printed = subprocess.check_output(
+        ["node", "--input-type=module"], input=port + check, text=True
+    )
+    assert printed.splitlines() == [row["cards"] for row in deals]
+
+
+def test_the_pictures_are_what_the_library_draws():
+    drawn = {path.stem: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.svg")}
+    assert drawn == pictures()
+
+
+def test_the_readme_links_lead_somewhere():
+    links = re.findall(r'docs/[^)#"]+', PAGES[0].read_text(encoding="utf-8"))
+    assert {(ROOT / link).exists() for link in links} == {True}
