@@ -73,7 +73,6 @@ BAD = {
     r"line \d+, column \d+: the JSON is cut short": lambda: SAVE[:900],
     "expected an object": lambda: "[]",
     "byte 2 is not utf-8": lambda: b'{"\xe9": 1}',
-    "nested too deep$": lambda: "[" * 3999,
     "nested too deep, or": lambda: "[[]," * 3_000_000,
     "too many items: a game": lambda: "[" + "0," * 7_000_000 + "0]",
     "the limit is 16 MB": lambda: SAVE.ljust(16 * 2**20 + 1),
@@ -101,6 +100,13 @@ def test_a_bad_save_is_refused_with_the_place_in_little_memory(words):
         assert tracemalloc.get_traced_memory()[1] < 20e6
     finally:
         tracemalloc.stop()
+
+
+def test_nesting_past_the_json_reader_s_own_limit_is_refused(monkeypatch):
+    # The pure Python reader gives up at the same depth in every Python, unlike the one in C.
+    monkeypatch.setattr("json.scanner.make_scanner", json.scanner.py_make_scanner)
+    with pytest.raises(InvalidDataError, match=r"nested too deep$"):
+        Game.from_json("[" * 3999)
 
 
 def test_a_huge_file_is_not_read(tmp_path):
