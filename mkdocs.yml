@@ -41,7 +41,7 @@ markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
   - pymdownx.snippets: {check_paths: true}
-  - toc: {permalink: true}
+  - toc: {permalink: true, toc_depth: 3}
 
 plugins:
   - search
@@ -57,6 +57,7 @@ plugins:
             separate_signature: true
             show_bases: false
             show_if_no_docstring: true
-            show_root_toc_entry: false
+            show_root_full_path: false
+            show_root_heading: true
             show_signature_annotations: true
             show_source: false

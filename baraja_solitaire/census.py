@@ -76,8 +76,9 @@ def census(
 
     If a chunk fails, as when a worker dies, its error is raised: a count is never short.
 
-    >>> census(range(20))
-    Census(winnable=19, unwinnable=1, unknown=0)
+    Examples:
+        >>> census(range(20))
+        Census(winnable=19, unwinnable=1, unknown=0)
 
     Args:
         seeds: Taken lazily, 50 at a time.

@@ -35,9 +35,10 @@ class Game:
     Every change returns a `Snapshot` with its events. A change that names a `revision` other than
     the game's raises `StaleRevisionError` and does nothing: the partner moved first.
 
-    >>> game = Game.from_seed(42, players=("Ana", "Luc"))
-    >>> game.play("D", player="Ana", revision=0).events
-    (CardsMoved('6E', 'S', 'W'),)
+    Examples:
+        >>> game = Game.from_seed(42, players=("Ana", "Luc"))
+        >>> game.play("D", player="Ana", revision=0).events
+        (CardsMoved('6E', 'S', 'W'),)
     """
 
     def __init__(self, start: GameState, *, players: Iterable[str] = ()) -> None:

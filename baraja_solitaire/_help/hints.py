@@ -37,9 +37,10 @@ def hint(view: View) -> Move | None:
 
     It depends on the view alone. Following hints always ends in a won or a lost game.
 
-    >>> from baraja_solitaire import GameState
-    >>> hint(GameState.from_seed(42).view())
-    <Move 6-FC>
+    Examples:
+        >>> from baraja_solitaire import GameState
+        >>> hint(GameState.from_seed(42).view())
+        <Move 6-FC>
     """
     if instance("view", view, View).status is not Status.PLAYING:
         return None

@@ -61,8 +61,9 @@ def solve(
     The search gives up after `max_positions`, or `timeout` seconds. Without a timeout the result
     is the same on every run.
 
-    >>> solve(GameState.from_seed(42)).verdict
-    <Verdict.WINNABLE: 'winnable'>
+    Examples:
+        >>> solve(GameState.from_seed(42)).verdict
+        <Verdict.WINNABLE: 'winnable'>
     """
     table = instance("state", state, GameState)._table
     budget = Budget(bounded("max_positions", max_positions, 1), _seconds(timeout))

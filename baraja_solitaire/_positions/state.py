@@ -31,9 +31,10 @@ if TYPE_CHECKING:
 class GameState(Position):
     """One position of a game, hidden cards and seed included. It never changes.
 
-    >>> state = GameState.from_seed(42)
-    >>> state.play("D").waste
-    (<Card 6E>,)
+    Examples:
+        >>> state = GameState.from_seed(42)
+        >>> state.play("D").waste
+        (<Card 6E>,)
     """
 
     __slots__ = ("_seed",)

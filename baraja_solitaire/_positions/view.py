@@ -27,8 +27,9 @@ _STOCK_FIELDS = ("stock_cards", "stock_order")
 class View(Position):
     """All that a player may know of a position. It holds no seed and no hidden card.
 
-    >>> GameState.from_seed(42).view().columns[2]
-    ColumnView(2, '3O')
+    Examples:
+        >>> GameState.from_seed(42).view().columns[2]
+        ColumnView(2, '3O')
     """
 
     __slots__ = ()

@@ -66,8 +66,9 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     The list is split on commas, semicolons, tabs and lines, and on spaces where every word is a
     card. Blank items, a byte-order mark and a spreadsheet's quotes are ignored.
 
-    >>> parse_cards("1O 2O, rey de copas")
-    (<Card 1O>, <Card 2O>, <Card 12C>)
+    Examples:
+        >>> parse_cards("1O 2O, rey de copas")
+        (<Card 1O>, <Card 2O>, <Card 12C>)
     """
     cards: list[Card] = []
     for line in instance("text", text, str).replace("\ufeff", "").splitlines():

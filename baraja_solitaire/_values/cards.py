@@ -66,9 +66,10 @@ RANK_NAMES = {rank: Phrase(*[str(rank.value)] * 3) for rank in Rank} | {
 class Card:
     """A card. Its `str` is its code, and cards sort in the order of a fresh deck.
 
-    >>> card = Card(Rank.REY, Suit.OROS)
-    >>> str(card), card.label("es")
-    ('12O', 'rey de oros')
+    Examples:
+        >>> card = Card(Rank.REY, Suit.OROS)
+        >>> str(card), card.label("es")
+        ('12O', 'rey de oros')
     """
 
     rank: Rank
@@ -81,8 +82,9 @@ class Card:
     def parse(text: str) -> "Card":
         """The card that a code or a name in any of the three languages means, or `ParseError`.
 
-        >>> Card.parse("cavalier d'épées")
-        <Card 11E>
+        Examples:
+            >>> Card.parse("cavalier d'épées")
+            <Card 11E>
         """
         from .card_text import parse_card
 

@@ -35,8 +35,9 @@ def check_deck(cards: Iterable[Card], deck: int) -> None:
 class Deal:
     """A deck in dealing order, with the seed that drives its redeals.
 
-    >>> Deal.from_seed(42).columns[1]
-    (<Card 10B>, <Card 11O>)
+    Examples:
+        >>> Deal.from_seed(42).columns[1]
+        (<Card 10B>, <Card 11O>)
     """
 
     cards: tuple[Card, ...]

@@ -77,8 +77,9 @@ class Move:
 
     The rules say how many cards a draw or a redeal takes, so their count is always 1.
 
-    >>> str(Move(Pile.column(3), Pile.column(5), 2))
-    '3-5x2'
+    Examples:
+        >>> str(Move(Pile.column(3), Pile.column(5), 2))
+        '3-5x2'
     """
 
     DRAW: ClassVar["Move"]
@@ -142,8 +143,9 @@ shared_move = cache(Move)
 def all_moves(deck: SupportsIndex = 40) -> tuple[Move, ...]:
     """Every move that can ever be legal, in the order of `legal_moves`: a fixed action space.
 
-    >>> len(all_moves()), len(all_moves(48))
-    (489, 573)
+    Examples:
+        >>> len(all_moves()), len(all_moves(48))
+        (489, 573)
     """
     return _all_moves(longest_run=deck_size(deck) // len(SUITS))
 

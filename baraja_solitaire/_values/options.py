@@ -36,8 +36,9 @@ class EmptyColumn(StrEnum):
 class Rules:
     """The rule options. The defaults are the traditional game.
 
-    >>> Rules(draw=3, redeal=Redeal.TURN_OVER)
-    Rules(draw=3, redeal='turn-over')
+    Examples:
+        >>> Rules(draw=3, redeal=Redeal.TURN_OVER)
+        Rules(draw=3, redeal='turn-over')
 
     Attributes:
         deck: 40 cards, or 48 with the eights and nines.

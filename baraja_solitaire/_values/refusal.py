@@ -164,8 +164,9 @@ _MESSAGES = {
 class Refusal:
     """Why a move is not allowed.
 
-    >>> Refusal("suits-must-differ", "5C 6C").message()
-    'the 5 of cups cannot go on the 6 of cups: the suits must differ'
+    Examples:
+        >>> Refusal("suits-must-differ", "5C 6C").message()
+        'the 5 of cups cannot go on the 6 of cups: the suits must differ'
 
     Attributes:
         reason: A stable code for programs.

@@ -53,8 +53,9 @@ def _batches(length: int) -> list[tuple[int, list[tuple[int, int]]]]:
 def shuffled(cards: Iterable[T], seed: Seed, *, round: SupportsIndex = 0) -> tuple[T, ...]:
     """Up to 48 items in the order that a seed gives them. Round 0 deals, 1 is the first redeal.
 
-    >>> shuffled(range(5), "hola")
-    (2, 1, 3, 0, 4)
+    Examples:
+        >>> shuffled(range(5), "hola")
+        (2, 1, 3, 0, 4)
     """
     items: Iterable[Any] = iter(cards) if isinstance(cards, str) else cards
     return tuple(shuffle(listed("cards", items, most=48), seed_text(seed), bounded("round", round)))

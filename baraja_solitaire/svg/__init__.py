@@ -20,8 +20,9 @@ _TABLE = Phrase("solitaire table", "mesa de solitario", "table de solitaire")
 def card(card: Card | str, language: str = "en") -> str:
     """The face of a card, 102 by 157 pixels unless it is scaled.
 
-    >>> card("12O", language="es")
-    '<svg ... data-code="12O"><title>rey de oros</title>...</svg>'
+    Examples:
+        >>> card("12O", language="es")
+        '<svg ... data-code="12O"><title>rey de oros</title>...</svg>'
     """
     card = as_card(card)
     return _lone_card(card.label(language), _cards.face(card), f' data-code="{card}"')

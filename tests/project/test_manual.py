@@ -14,6 +14,7 @@ from pathlib import Path
 
 import pytest
 
+import baraja_solitaire
 from tests.project.pictures import FOLDER, pictures
 from tests.support.vectors import ROOT, rows
 
@@ -99,6 +100,11 @@ def test_the_javascript_deals_the_vectors(port):
 def test_the_pictures_are_what_the_library_draws():
     drawn = {path.stem: path.read_text(encoding="utf-8") for path in FOLDER.glob("*.svg")}
     assert drawn == pictures()
+
+
+def test_the_reference_has_every_public_name():
+    listed = re.findall(r"::: baraja_solitaire\.(\w+)", (ROOT / "docs/reference.md").read_text())
+    assert sorted(listed) == sorted([*baraja_solitaire.__all__, "census", "strategies", "svg"])
 
 
 def test_the_readme_links_lead_somewhere():
