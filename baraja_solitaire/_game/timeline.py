@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from .._positions.state import GameState
 from .._values.checks import bounded, instance, listed, shown, storable
 from .._values.errors import InvalidDataError
-from .._values.moves import Move, shared_move
+from .._values.moves import Move
 from .._values.wording import Phrase
 from .records import Record
 
@@ -25,6 +25,7 @@ class Timeline:
         self.states = [instance("start", start, GameState)]
         self.players = _checked_names(players)
         self.records: list[Record] = []
+        self._shared: dict[tuple[Move, str | None], Record] = {}  # Long games repeat themselves.
         self.done = 0
         self.revision = 0
 
@@ -38,7 +39,8 @@ class Timeline:
         state = self.state.play(move)
         if self.done >= MAX_MOVES:
             raise InvalidDataError(_FULL)
-        record = Record(shared_move(move.source, move.target, move.count), player)
+        if (record := self._shared.get((move, player))) is None:
+            record = self._shared[move, player] = Record(move, player)
         self.go_to(self.done)  # The revision first: a save made after Ctrl-C here still loads.
         self.records[self.done :] = [record]
         self.states[self.done + 1 :] = [state]

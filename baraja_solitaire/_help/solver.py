@@ -110,14 +110,16 @@ def _winning_steps(table: Table, seed: str, budget: Budget) -> Steps | None:
 
 def _written_out(table: Table, seed: str, steps: Steps) -> tuple[Move, ...]:
     """The moves of the steps, without any stretch that comes back to a position."""
-    left_by: dict[Table, Move] = {}
+    left_by: dict[tuple[object, ...], Move] = {}
+    here = table[1:]  # Without the rulebook, which is slow to hash.
     for step in steps:
         done = False
         while not done:
             move, done = next_move(table, step)
-            left_by[table] = move
+            left_by[here] = move
             table = after(table, move, seed)
-            while table in left_by:
+            here = table[1:]
+            while here in left_by:
                 left_by.popitem()
     return tuple(left_by.values())
 

@@ -26,12 +26,13 @@ def _undo_and_play(game):
 
 
 def saves(start):
-    tiny, short, long = (_long_game(start, moves) for moves in (10, 10_000, 100_000))
-    loads = [partial(Game.from_json, game.to_json()) for game in (short, long)]
-    fast, slow = best_of(5, *loads)
-    yield Figure("Load time, 100,000 moves against 10,000", slow / fast, "×", most=13)
+    # Only the texts are kept, or the garbage collector would walk the old games during each load.
+    texts = [_long_game(start, moves).to_json() for moves in (10_000, 100_000)]
+    loads = [partial(Game.from_json, text) for text in texts]
+    ten_short, long = best_of(9, lambda: [loads[0]().revision for _ in range(10)], loads[1])
+    yield Figure("Load time, 100,000 moves against 10,000", 10 * long / ten_short, "×", most=13)
     small, large = (traced(load)[1] for load in loads)
     yield Figure("Load memory, 100,000 moves against 10,000", large / small, "×", most=13)
     yield Figure("Load memory, 100,000 moves", large / 1e6, "MB", most=100)
-    early, late = best_of(15, _undo_and_play(tiny), _undo_and_play(long))
+    early, late = best_of(15, _undo_and_play(_long_game(start, 10)), _undo_and_play(loads[1]()))
     yield Figure("An undo and a move, at move 100,000 against 10", late / early, "×", most=1.3)
