@@ -3,6 +3,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
+import psutil
 import pytest
 from distributed import Client
 
@@ -28,7 +29,7 @@ def test_the_counts_do_not_depend_on_the_executor(kind):
 def test_a_dask_cluster_gives_the_same_counts_even_if_a_worker_dies(cluster):
     def seeds():
         yield from SEEDS * 5
-        cluster.workers[0].process.process.kill()
+        psutil.Process(cluster.workers[0].pid).kill()
         yield from SEEDS * 5
 
     with Client(cluster, set_as_default=False) as client:
