@@ -56,10 +56,10 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
 
 
 @pytest.mark.parametrize("page", sorted({page for page, kind, _ in BLOCKS if kind == "pycon"}))
-def test_the_sessions_of_a_page(page):
+def test_the_transcripts_of_a_page(page):
     text = "\n".join(text for *place, text in BLOCKS if place == [page, "pycon"])
-    session = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    failed, tried = doctest.DocTestRunner(AnyLayout(), verbose=False).run(session)
+    transcript = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner(AnyLayout(), verbose=False).run(transcript)
     assert (failed, tried) == (0, text.count(">>> "))
 
 
@@ -70,19 +70,19 @@ def test_a_script(script):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
-@pytest.mark.parametrize("session", blocks("console"))
-def test_a_shell_session(session):
+@pytest.mark.parametrize("transcript", blocks("console"))
+def test_a_shell_transcript(transcript):
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        session = session.replace("8786", str(probe.getsockname()[1]))
-    commands = "\n".join(re.findall(r"(?m)^\$ (.*)", session))
+        transcript = transcript.replace("8786", str(probe.getsockname()[1]))
+    commands = "\n".join(re.findall(r"(?m)^\$ (.*)", transcript))
     with Path("out").open("wb") as out:
         shell = subprocess.Popen(["sh", "-ec", commands], stdout=out, process_group=0)
     try:
         assert shell.wait(300) == 0
     finally:
-        with suppress(ProcessLookupError):  # Whatever the session left in the background.
+        with suppress(ProcessLookupError):  # Whatever the transcript left in the background.
             os.killpg(shell.pid, signal.SIGKILL)
-    want, got = re.sub(r"(?m)^\$ .*\n", "", session), Path("out").read_text(encoding="utf-8")
+    want, got = re.sub(r"(?m)^\$ .*\n", "", transcript), Path("out").read_text(encoding="utf-8")
     assert AnyLayout().check_output(want, got, 0), got
 
 
