@@ -9,6 +9,7 @@ them for good.
 from collections.abc import Iterator
 from itertools import permutations
 
+from .._positions.transition import after_draw
 from .._rules.rulebook import bits, mask_of, top_of
 from .._rules.seating import Outline, outline
 from .._rules.table import Table
@@ -23,7 +24,7 @@ _UNKNOWN_ORDER_BUDGET = 20_000
 
 def finishing_step(table: Table, stepper: Stepper) -> Step | None:
     """A step that wins whatever the order of the unknown cards, if a search finds one."""
-    waiting = mask_of(table.waste) | _stock_cards(table)
+    waiting = mask_of(table.waste) | table.out_of_sight  # All that is out of sight is stock.
     ways = _reversible(stepper, outline(table))
     position = max(ways)
     try:
@@ -43,11 +44,6 @@ def finishing_step(table: Table, stepper: Stepper) -> Step | None:
             return (*ways[position], step)[0]
         position = following
     return None
-
-
-def _stock_cards(table: Table) -> int:
-    """With no card face down in a column, the stock holds all that is nowhere else."""
-    return table.book.deck ^ (sum(table.runs) | table.home | mask_of(table.waste))
 
 
 def _reversible(stepper: Stepper, start: Outline) -> dict[Outline, Steps]:
@@ -79,7 +75,7 @@ class _AgainstAnyOrder:
     def line(self, position: Outline) -> Steps | None:
         table, limit = self._table, self._rules.max_redeals
         left = self._rules.deck if limit is None else limit - table.redeals_used
-        return self._line(position, table.waste, _stock_cards(table), left)
+        return self._line(position, table.waste, table.out_of_sight, left)
 
     def _line(self, position: Outline, waste: bytes, stock: bytes | int, left: int) -> Steps | None:
         """The steps of a sure win as far as its next use of the stock or the waste."""
@@ -126,7 +122,7 @@ class _AgainstAnyOrder:
             shuffles = self._rules.redeal is Redeal.SHUFFLE
             yield b"", mask_of(waste) if shuffles else waste[::-1], left - 1
         elif isinstance(stock, bytes):
-            yield waste + stock[: -draw - 1 : -1], stock[:-draw], left
+            yield *after_draw(waste, stock, draw), left
         else:
             cards = [bit.bit_length() - 1 for bit in bits(stock)]
             for drawn in permutations(cards, min(draw, len(cards))):

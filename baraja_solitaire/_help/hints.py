@@ -15,7 +15,7 @@ from itertools import count
 from .._positions.position import Status
 from .._positions.view import View
 from .._rules.loss import offered_cards
-from .._rules.rulebook import bits, top_of
+from .._rules.rulebook import bits, rank_of, top_of
 from .._rules.seating import Outline, covering, outline
 from .._rules.table import Table
 from .._values.checks import instance
@@ -102,7 +102,7 @@ class _Plans:
 
     def to_turn(self, depths: dict[int, int]) -> Steps:
         prices = {
-            card: -_PER_CARD_LESS_DEEP * depth - _PER_RANK_LOWER * (card.bit_length() - 1 >> 2)
+            card: -_PER_CARD_LESS_DEEP * depth - _PER_RANK_LOWER * rank_of(card)
             for card, depth in depths.items()
         }
         best: tuple[float, Steps] = float("inf"), ()

@@ -1,6 +1,6 @@
 """From a step back to moves: the draws and slides that a search left out."""
 
-from .._rules.rulebook import ACES, top_of
+from .._rules.rulebook import ACES, base_of, rank_of, top_of
 from .._rules.seating import outline
 from .._rules.table import Table
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, shared_move
@@ -20,14 +20,14 @@ def next_move(table: Table, step: Step) -> tuple[Move, bool]:
         move = _seat(table, card) or _make_room(table, card)
         return move, move == _move(table, card, COLUMNS.index(move.target))
     if source is not None and (above := table.runs[source] & card - 1):
-        child = 1 << above.bit_length() - 1
+        child = base_of(above)
         return _seat(table, child) or _make_room(table, child), False
     return shared_move(_pile_of(table, card), _foundation_of(card), 1), True
 
 
 def _seat(table: Table, card: int) -> Move | None:
     """The first slide on a shortest path that ends with the card on a parent other than its own."""
-    accepts, rank = table.book.accepts, ACES << (card.bit_length() - 1 & ~3)
+    accepts, rank = table.book.accepts, ACES << 4 * rank_of(card)
     parents = {
         column: accepts[parent.bit_length()]
         for column, run in enumerate(table.runs)
@@ -48,7 +48,7 @@ def _make_room(table: Table, card: int) -> Move:
     if 0 in table.runs:
         return _move(table, card, table.runs.index(0))
     anchors = outline(table)[1]
-    bases = sorted(1 << run.bit_length() - 1 for run in table.runs)
+    bases = sorted(map(base_of, table.runs))
     return next(move for base in bases if not base & anchors and (move := _seat(table, base)))
 
 

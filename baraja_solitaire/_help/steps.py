@@ -36,7 +36,7 @@ class Stepper:
     """Finds and takes steps under the rules of a table.
 
     Attributes:
-        under: For each anchor and face-down card, the card that it hides. Hints leave it empty.
+        under: For each anchor and face-down card, the card that it hides, or 0 if unknown.
     """
 
     def __init__(self, table: Table, under: dict[int, int]) -> None:

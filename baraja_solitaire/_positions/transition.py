@@ -14,8 +14,7 @@ def after(table: Table, move: Move, seed: str) -> Table:
     book, runs, home, waste, stock, face_down, redeals_used = table
     source, target = PLACES[move.source], PLACES[move.target]
     if source == STOCK:
-        draw = book.rules.draw
-        waste, stock = waste + stock[: -draw - 1 : -1], stock[:-draw]
+        waste, stock = after_draw(waste, stock, book.rules.draw)
     elif target == STOCK:
         redeals_used += 1
         waste, stock = b"", redealt(book.rules, waste, seed, redeals_used)
@@ -41,6 +40,11 @@ def after(table: Table, move: Move, seed: str) -> Table:
             home |= cards
         runs = tuple(columns)
     return _new(Table, (book, runs, home, waste, stock, face_down, redeals_used))
+
+
+def after_draw(waste: bytes, stock: bytes, draw: int) -> tuple[bytes, bytes]:
+    """The waste and the stock once so many cards, or all that are left, are turned one by one."""
+    return waste + stock[: -draw - 1 : -1], stock[:-draw]
 
 
 def redealt(rules: Rules, waste: bytes, seed: str, round: int) -> bytes:

@@ -65,10 +65,8 @@ class View(Position):
     def sample(self, seed: Seed) -> GameState:
         """A state with this view, its unknown cards placed uniformly at random by the seed."""
         seed, table = seed_text(seed), self._table
-        known = sum(table.runs) | table.home | mask_of(table.waste)
-        if table.stock_seen:
-            known |= mask_of(table.stock)
-        unknown = [bit.bit_length() - 1 for bit in bits(table.book.deck ^ known)]
+        known = mask_of(table.stock) if table.stock_seen else 0
+        unknown = [bit.bit_length() - 1 for bit in bits(table.out_of_sight ^ known)]
         # The prefixes keep both shuffles apart from the deal and the redeals of the same seed.
         cards = iter(shuffle(unknown, f"sample/{seed}", 0))
         face_down = tuple(bytes(islice(cards, len(pile))) for pile in table.face_down)

@@ -3,7 +3,7 @@
 from .._values.moves import Move
 from .._values.options import Build
 from .._values.refusal import Reason, Refusal
-from .rulebook import SUIT_MASKS, next_home
+from .rulebook import SUIT_MASKS, base_of, next_home, rank_of
 from .table import FOUNDATION, PLACES, STOCK, WASTE, Table
 
 _WRONG_SUIT = {
@@ -43,7 +43,7 @@ def fault(table: Table, move: Move) -> Fault | None:
             return (Reason.EMPTY_PILE,)
         if count > run.bit_count():
             reason = Reason.FACE_DOWN if face_down[source] else Reason.TOO_FEW_CARDS
-            return reason, 1 << run.bit_length() - 1
+            return reason, base_of(run)
         top = run & -run
         card = top if count == 1 else _card_in_run(run, count)
     else:
@@ -68,7 +68,7 @@ def fault(table: Table, move: Move) -> Fault | None:
         return None
     if not onto:
         return Reason.NEEDS_REY, card
-    if _rank(card) + 1 != _rank(onto):
+    if rank_of(card) + 1 != rank_of(onto):
         return Reason.WRONG_RANK, card, onto
     return _WRONG_SUIT[book.rules.build], card, onto
 
@@ -90,10 +90,6 @@ def _foundation_fault(home: int, suit: int, card: int) -> Fault | None:
     return Reason.NOT_NEXT if home & suit else Reason.NEEDS_ACE, card, wanted
 
 
-def _rank(card: int) -> int:
-    return card.bit_length() - 1 >> 2
-
-
 def _card_in_run(run: int, count: int) -> int:
     """The card that is `count` deep, the top one being 1."""
-    return run & 0b1111 << 4 * (_rank(run & -run) + count - 1)
+    return run & 0b1111 << 4 * (rank_of(run & -run) + count - 1)

@@ -48,6 +48,16 @@ def top_of(pile: bytes) -> int:
     return 1 << pile[-1] if pile else 0
 
 
+def base_of(run: int) -> int:
+    """The deepest card of a run that is not empty."""
+    return 1 << run.bit_length() - 1
+
+
+def rank_of(card: int) -> int:
+    """The place of a card's rank in the deck in use, from 0."""
+    return card.bit_length() - 1 >> 2
+
+
 def next_home(home: int) -> int:
     """The cards that the foundations take next, given the set of cards on them."""
     return (home << 4 | ACES) & ~home

@@ -19,7 +19,7 @@ from typing import TypeAlias
 
 from .._values.deal import COLUMN_COUNT
 from .._values.options import Build
-from .rulebook import ACES, Rulebook, bits, mask_of, suits_fit
+from .rulebook import ACES, Rulebook, base_of, bits, mask_of, suits_fit
 from .table import Table
 
 Outline: TypeAlias = tuple[int, int, int]
@@ -34,7 +34,7 @@ def outline(table: Table) -> Outline:
     for run, face_down in zip(table.runs, table.face_down, strict=True):
         if run:
             up |= run
-            base = 1 << run.bit_length() - 1
+            base = base_of(run)
             if face_down or not base & table.book.starters:
                 anchors |= base
     return up, anchors, table.home
@@ -43,7 +43,7 @@ def outline(table: Table) -> Outline:
 def covering(table: Table) -> dict[int, int]:
     """For each anchor that lies on face-down cards, their number."""
     piles = zip(table.runs, table.face_down, strict=True)
-    return {1 << run.bit_length() - 1: len(face_down) for run, face_down in piles if face_down}
+    return {base_of(run): len(face_down) for run, face_down in piles if face_down}
 
 
 @cache

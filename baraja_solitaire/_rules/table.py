@@ -6,7 +6,7 @@ from .._values.cards import Card
 from .._values.deal import DEALT, DEALT_FACE_DOWN
 from .._values.moves import COLUMNS, FOUNDATIONS, Pile
 from .._values.options import Redeal
-from .rulebook import SUIT_MASKS, Rulebook
+from .rulebook import SUIT_MASKS, Rulebook, mask_of
 
 # Piles as small numbers. The columns come first, so that a column's place indexes `runs`.
 PLACES = {
@@ -37,6 +37,11 @@ class Table(NamedTuple):
             stock = bytes(sorted(stock))
         face_down = tuple([UNKNOWN * len(pile) for pile in face_down])
         return Table(book, runs, home, waste, stock, face_down, redeals_used)
+
+    @property
+    def out_of_sight(self) -> int:
+        """The cards in the stock or face down, which a player knows as a set."""
+        return self.book.deck ^ (sum(self.runs) | self.home | mask_of(self.waste))
 
     @property
     def stock_seen(self) -> bool:
