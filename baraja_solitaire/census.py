@@ -12,7 +12,8 @@ from typing import Any, SupportsIndex, TypeAlias
 
 import attrs
 
-from ._help.solver import MAX_POSITIONS, Verdict, solve
+from ._help.search import Budget
+from ._help.solver import MAX_POSITIONS, Verdict, decide
 from ._positions.state import GameState
 from ._values.checks import bounded, instance, wrong_type
 from ._values.options import DEFAULT, Rules
@@ -22,7 +23,7 @@ __all__ = ["Census", "census"]
 
 _Tally: TypeAlias = Counter[Verdict]
 
-_CHUNK = 50  # About 0.1 s of work, which dwarfs the cost of sending it.
+_CHUNK = 50  # Enough work to dwarf the cost of sending it.
 _Z = 1.959963984540054  # The normal distribution's 97.5th percentile.
 
 
@@ -111,7 +112,7 @@ def census(
 
 def _tally(rules: Rules, max_positions: int, seeds: list[str]) -> _Tally:
     states = (GameState.from_seed(seed, rules) for seed in seeds)
-    return Counter(solve(state, max_positions=max_positions).verdict for state in states)
+    return Counter(decide(state, Budget(max_positions))[0] for state in states)
 
 
 def _farmed_out(

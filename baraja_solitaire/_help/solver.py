@@ -67,13 +67,8 @@ def solve(
     """
     table = instance("state", state, GameState)._table
     budget = Budget(bounded("max_positions", max_positions, 1), _seconds(timeout))
-    try:
-        steps = _winning_steps(table, state.seed, budget)
-    except OutOfBudgetError:
-        return Solution(Verdict.UNKNOWN, (), budget.used)
-    if steps is None:
-        return Solution(Verdict.UNWINNABLE, (), budget.used)
-    return Solution(Verdict.WINNABLE, _written_out(table, state.seed, steps), budget.used)
+    verdict, steps = decide(state, budget)
+    return Solution(verdict, _written_out(table, state.seed, steps), budget.used)
 
 
 def winnable_seed(
@@ -100,12 +95,17 @@ def winnable_seed(
         candidate = f"{first}/{attempt}"
 
 
-def _winning_steps(table: Table, seed: str, budget: Budget) -> Steps | None:
-    # The easier game is far smaller, and proves most losses of the harder one.
-    steps = search(AnyOrder(table, outline(table), mask_of(table.stock + table.waste)), budget)
-    if steps is None or stock_is_a_set(table):
-        return steps
-    return search(InOrder(table, outline(table), seed), budget)
+def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
+    """The verdict, with the steps of a win not yet written out as moves."""
+    table, position = state._table, outline(state._table)
+    try:
+        # The easier game is far smaller, and proves most losses of the harder one.
+        steps = search(AnyOrder(table, position, mask_of(table.stock + table.waste)), budget)
+        if steps is not None and not stock_is_a_set(table):
+            steps = search(InOrder(table, position, state.seed), budget)
+    except OutOfBudgetError:
+        return Verdict.UNKNOWN, ()
+    return (Verdict.UNWINNABLE, ()) if steps is None else (Verdict.WINNABLE, steps)
 
 
 def _written_out(table: Table, seed: str, steps: Steps) -> tuple[Move, ...]:
