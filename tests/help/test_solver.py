@@ -1,4 +1,5 @@
 import _thread
+import gc
 import inspect
 import os
 import subprocess
@@ -125,7 +126,10 @@ def test_the_timeout_is_checked_at_every_position(monkeypatch):
     assert solve(TOO_HARD, timeout=0).verdict == "unknown"
 
 
-def test_ctrl_c_ends_a_search():
+def test_ctrl_c_ends_a_search(request):
+    # Python drops an interrupt that lands in a collector's callback, and Dask installs one.
+    gc.disable()
+    request.addfinalizer(gc.enable)
     with pytest.raises(KeyboardInterrupt):  # noqa: PT012
         threading.Timer(0.05, _thread.interrupt_main).start()
         solve(TOO_HARD)
