@@ -83,13 +83,15 @@ def winnable_seed(
     candidate = first = seed_text(seed)
     attempt = 0
     while True:
-        solution = solve(GameState.from_seed(candidate, rules), max_positions=max_positions)
-        if solution.verdict is Verdict.WINNABLE:
+        state = GameState.from_seed(candidate, rules)
+        budget = Budget(bounded("max_positions", max_positions, 1))
+        verdict, _ = decide(state, budget)
+        if verdict is Verdict.WINNABLE:
             return candidate
         attempt += 1
-        if solution.verdict is Verdict.UNKNOWN:
+        if verdict is Verdict.UNKNOWN:
             raise SearchLimitError(
-                f"deal {attempt} of this seed is undecided after {solution.positions:,} positions: "
+                f"deal {attempt} of this seed is undecided after {budget.used:,} positions: "
                 "raise max_positions"
             )
         candidate = f"{first}/{attempt}"
