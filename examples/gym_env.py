@@ -62,7 +62,8 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         super().reset(seed=seed)
         deal = self.np_random.integers(2**63) if seed is None else seed
         self._state, self._steps = GameState.from_seed(deal, self.rules), 0
-        return self._observe(), {"action_mask": self.action_masks()}
+        observation = self._observe()
+        return observation, {"action_mask": observation["action_mask"].copy()}
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if not self.action_space.contains(action):
@@ -71,9 +72,13 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         refusal = before.why_not(move)
         self._state = after = before if refusal else before.play(move)
         self._steps += 1
-        info = {"action_mask": self.action_masks(), "refusal": refusal and refusal.reason}
+        observation = self._observe()
+        info = {
+            "action_mask": observation["action_mask"].copy(),
+            "refusal": refusal and refusal.reason,
+        }
         over, out_of_steps = after.status != "playing", self._steps >= self.max_steps
-        return self._observe(), float(after.score - before.score), over, out_of_steps, info
+        return observation, float(after.score - before.score), over, out_of_steps, info
 
     def action_masks(self) -> NDArray[np.int8]:
         mask = np.zeros(len(self.moves), np.int8)

@@ -19,13 +19,14 @@ def test_gymnasium_accepts_it(rules):
 
 def test_the_mask_is_the_legal_moves_and_the_observation_needs_no_hidden_card():
     env, state = SolitaireEnv(max_steps=150), GameState.from_seed(5)
-    observation, _ = env.reset(seed=5)
+    observation, info = env.reset(seed=5)
     env.action_space.seed(0)
     for step in range(1, 151):
         mask = observation["action_mask"]
+        assert np.array_equal(info["action_mask"], mask)
         assert tuple(env.moves[action] for action in np.flatnonzero(mask)) == state.legal_moves()
         action = env.action_space.sample(mask)
-        observation, reward, _, truncated, _ = env.step(action)
+        observation, reward, _, truncated, info = env.step(action)
         before, state = state, state.play(env.moves[action])
         assert (reward, truncated) == (state.score - before.score, step == 150)
         assert observation in env.observation_space
