@@ -1,34 +1,40 @@
 """Solitaire (Klondike) on the Spanish deck, for one player or two as a team."""
 
+from ._advice.advice import Advice, Goal, advise
+from ._advice.hints import can_finish, hint, safe_moves
+from ._advice.tap import tap
 from ._game.game import Game
 from ._game.records import Record, Snapshot
-from ._help.hints import hint, safe_moves
-from ._help.solver import Solution, Verdict, solve, winnable_seed
+from ._game.turning_point import last_winnable
+from ._languages import Language
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
-from ._positions.position import Status
+from ._positions.position import Position, Status
 from ._positions.state import GameState
 from ._positions.view import View
+from ._solver.difficulty import Difficulty, grade, winnable_seed
+from ._solver.solver import Solution, Verdict, solve
 from ._values.card_text import parse_cards
 from ._values.cards import Card, Rank, Suit, fresh_deck
 from ._values.deal import Deal
 from ._values.errors import (
     BarajaError,
-    IllegalMoveError,
     InvalidDataError,
     ParseError,
     SearchLimitError,
     StaleRevisionError,
 )
-from ._values.moves import Move, Pile, all_moves
+from ._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, all_moves
 from ._values.options import Build, EmptyColumn, Redeal, Rules
-from ._values.refusal import Reason, Refusal
-from ._values.shuffle import shuffled
-from ._values.wording import Language
+from ._values.refusal import IllegalMoveError, Reason, Refusal
+from ._values.shuffle import Seed, shuffled
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
+    "COLUMNS",
+    "FOUNDATIONS",
+    "Advice",
     "BarajaError",
     "Build",
     "Card",
@@ -37,16 +43,19 @@ __all__ = [
     "Column",
     "ColumnView",
     "Deal",
+    "Difficulty",
     "EmptyColumn",
     "Event",
     "Game",
     "GameState",
+    "Goal",
     "IllegalMoveError",
     "InvalidDataError",
     "Language",
     "Move",
     "ParseError",
     "Pile",
+    "Position",
     "Rank",
     "Reason",
     "Record",
@@ -55,6 +64,7 @@ __all__ = [
     "Refusal",
     "Rules",
     "SearchLimitError",
+    "Seed",
     "Snapshot",
     "Solution",
     "StaleRevisionError",
@@ -63,12 +73,17 @@ __all__ = [
     "Verdict",
     "View",
     "Won",
+    "advise",
     "all_moves",
+    "can_finish",
     "fresh_deck",
+    "grade",
     "hint",
+    "last_winnable",
     "parse_cards",
     "safe_moves",
     "shuffled",
     "solve",
+    "tap",
     "winnable_seed",
 ]

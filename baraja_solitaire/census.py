@@ -1,5 +1,6 @@
 """How many deals can be won, counted on any number of cores or machines."""
 
+import os
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -12,16 +13,18 @@ from typing import Any, SupportsIndex, TypeAlias
 
 import attrs
 
-from ._help.search import Budget
-from ._help.solver import MAX_POSITIONS, Verdict, decide
+from . import __version__
 from ._positions.state import GameState
-from ._values.checks import bounded, instance, wrong_type
+from ._search.budget import Budget
+from ._solver.solver import MAX_POSITIONS, Verdict, decide
+from ._values.checks import as_instance, in_range, wrong_type
+from ._values.errors import BarajaError
 from ._values.options import DEFAULT, Rules
 from ._values.shuffle import Seed, seed_text
 
 __all__ = ["Census", "census"]
 
-_Tally: TypeAlias = Counter[Verdict]
+_Verdicts: TypeAlias = list[tuple[str, Verdict]]
 
 _CHUNK = 50  # Enough work to dwarf the cost of sending it.
 _Z = 1.959963984540054  # The normal distribution's 97.5th percentile.
@@ -44,7 +47,7 @@ class Census:
     def __init__(
         self, winnable: SupportsIndex, unwinnable: SupportsIndex, unknown: SupportsIndex
     ) -> None:
-        self.__attrs_init__(*(bounded("a count", n) for n in (winnable, unwinnable, unknown)))
+        self.__attrs_init__(*(in_range("a count", n) for n in (winnable, unwinnable, unknown)))
 
     @property
     def total(self) -> int:
@@ -72,10 +75,12 @@ def census(
     max_positions: SupportsIndex = MAX_POSITIONS,
     max_pending: SupportsIndex = 64,
     progress: Callable[[int], object] | None = None,
+    each: Callable[[str, Verdict], object] | None = None,
 ) -> Census:
     """Solve the deal of each seed, and count the verdicts. The executor changes no count.
 
-    If a chunk fails, as when a worker dies, its error is raised: a count is never short.
+    If a chunk fails, as when a worker dies or has another release, its error is raised: a count is
+    never short.
 
     Examples:
         >>> census(range(20))
@@ -88,43 +93,58 @@ def census(
         max_positions: The budget for each deal.
         max_pending: The most chunks with the executor at once. Keep it above its workers' number.
         progress: Called with the number of deals in each chunk that is done.
+        each: Called here with each deal's seed, as text, and its verdict. With an executor, they
+            come in the order in which the chunks are done.
     """
     if isinstance(seeds, (str, bytes)) or not isinstance(seeds, Iterable):
         raise wrong_type("seeds", seeds, "an iterable of seeds, such as range(1000)")
-    budget = bounded("max_positions", max_positions, 1)
-    work = partial(_tally, instance("rules", rules, Rules), budget)
-    window = bounded("max_pending", max_pending, 1)
+    budget = in_range("max_positions", max_positions, 1)
+    for name, call in (("progress", progress), ("each", each)):
+        if call is not None and not callable(call):
+            raise wrong_type(name, call, "a function or None")
+    # Dask takes equal calls for one task, so that to cancel one census would cancel another.
+    this_census = os.urandom(16)
+    work = partial(
+        _solve_chunk, __version__, this_census, as_instance("rules", rules, Rules), budget
+    )
+    window = in_range("max_pending", max_pending, 1)
     texts = map(seed_text, seeds)
     chunks = iter(lambda: list(islice(texts, _CHUNK)), [])
     if executor is None:
-        tallies = (work(chunk) for chunk in chunks)
+        results = (work(chunk) for chunk in chunks)
     else:
-        tallies = _farmed_out(instance("executor", executor, Executor), work, chunks, window)
+        results = _farmed_out(as_instance("executor", executor, Executor), work, chunks, window)
 
-    total: _Tally = Counter()
-    with closing(tallies):
-        for tally in tallies:
-            total += tally
+    total: Counter[Verdict] = Counter()
+    with closing(results):
+        for verdicts in results:
+            for seed, verdict in verdicts:
+                total[verdict] += 1
+                if each is not None:
+                    each(seed, verdict)
             if progress is not None:
-                progress(tally.total())
+                progress(len(verdicts))
     return Census(*(total[verdict] for verdict in Verdict))
 
 
-def _tally(rules: Rules, max_positions: int, seeds: list[str]) -> _Tally:
-    states = (GameState.from_seed(seed, rules) for seed in seeds)
-    return Counter(decide(state, Budget(max_positions))[0] for state in states)
+def _solve_chunk(
+    version: str, _census: bytes, rules: Rules, max_positions: int, seeds: list[str]
+) -> _Verdicts:
+    if version != __version__:
+        raise BarajaError(f"a worker has baraja_solitaire {__version__}: install {version} there")
+    return [(it, decide(GameState.from_seed(it, rules), Budget(max_positions))[0]) for it in seeds]
 
 
 def _farmed_out(
     executor: Executor,
-    work: Callable[[list[str]], _Tally],
+    work: Callable[[list[str]], _Verdicts],
     chunks: Iterator[list[str]],
     window: int,
-) -> Generator[_Tally, None, None]:
+) -> Generator[_Verdicts, None, None]:
     # `Executor.map` reads all its input at once, and `futures.wait` never hears of a future that
     # a shutdown cancelled. Callbacks have neither fault.
-    pending: set[Future[_Tally]] = set()
-    finished: SimpleQueue[Future[_Tally]] = SimpleQueue()
+    pending: set[Future[_Verdicts]] = set()
+    finished: SimpleQueue[Future[_Verdicts]] = SimpleQueue()
     try:
         while True:
             for chunk in islice(chunks, window - len(pending)):

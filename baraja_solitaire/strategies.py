@@ -1,7 +1,10 @@
-"""Hypothesis strategies, for testing your own code. They need the `hypothesis` extra."""
+"""Hypothesis strategies, for testing your own code. They need the `hypothesis` extra.
+
+`st.from_type` makes any of the library's values too.
+"""
 
 from random import Random
-from typing import Literal, TypeAlias, get_args
+from typing import Any, Literal, TypeAlias, get_args
 
 try:
     from hypothesis import strategies as st
@@ -12,13 +15,25 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
+from ._advice.advice import Advice, advise
+from ._game.game import Game
+from ._game.records import Record, Snapshot
+from ._positions.columns import Column, ColumnView
+from ._positions.events import CardsMoved, CardTurned, Redealt
+from ._positions.position import Position
 from ._positions.state import GameState
+from ._positions.view import View
+from ._rules.bits import size
+from ._solver.solver import Solution, solve
 from ._values.cards import DECKS, Card, fresh_deck
-from ._values.checks import instance, shown
+from ._values.checks import as_instance, quoted
 from ._values.deal import Deal
 from ._values.errors import InvalidDataError
-from ._values.moves import COLUMNS, FOUNDATIONS, Move, Pile
+from ._values.moves import COLUMNS, Move, Pile, all_moves
 from ._values.options import Build, EmptyColumn, Redeal, Rules
+from ._values.refusal import Refusal
+from .census import Census
+from .layout import Layout, Spot
 
 __all__ = ["cards", "deals", "rules", "seeds", "states"]
 
@@ -69,12 +84,14 @@ def states(
         stage: Only the first, second or last third of games: "opening", "middle" or "endgame".
     """
     if not isinstance(rules, st.SearchStrategy):
-        rules = _ANY_RULES if rules is None else st.just(instance("rules", rules, Rules))
+        rules = _ANY_RULES if rules is None else st.just(as_instance("rules", rules, Rules))
     stages = get_args(_Stage)
     if stage not in (None, *stages):
-        raise InvalidDataError(f"stage must be one of {stages} or None, not {shown(stage)}")
+        raise InvalidDataError(f"stage must be one of {stages} or None, not {quoted(stage)}")
     thirds = st.integers(0, 2) if stage is None else st.just(stages.index(stage))
-    return st.builds(_reached, seeds(), rules, thirds, st.integers(0, 40))
+    reached = st.builds(_reached, seeds(), rules, thirds, st.integers(0, 40))
+    # A failing test prints the last call that made its input, so let that be a public one.
+    return st.builds(GameState.from_dict, reached.flatmap(lambda it: st.just(it.to_dict())))
 
 
 def _reached(seed: str, rules: Rules, third: int, percent: int) -> GameState:
@@ -88,11 +105,57 @@ def _reached(seed: str, rules: Rules, third: int, percent: int) -> GameState:
 
 
 def _eagerness(state: GameState, move: Move) -> int:
-    """Even odds would shuffle runs about for ever, and never see an endgame."""
-    if move.source in COLUMNS and move.target in COLUMNS:
+    """Even odds would slide runs about for ever, and never see an endgame."""
+    if move.source.is_column and move.target.is_column:
         column = COLUMNS.index(move.source)
-        whole_run = move.count == state._table.runs[column].bit_count()
-        return 100 if whole_run and state._table.face_down[column] else 1
-    if move.target in FOUNDATIONS:
+        whole_run = move.count == size(state._board.runs[column])
+        return 100 if whole_run and state._board.face_down[column] else 1
+    if move.target.is_foundation:
         return 60
     return 20 if move.source in (Pile.STOCK, Pile.WASTE) else 1
+
+
+def _after_a_move(state: GameState) -> st.SearchStrategy[Game]:
+    def played(move: Move) -> Game:
+        game = Game(state)
+        game.play(move)
+        return game
+
+    moves = state.legal_moves()
+    return st.sampled_from(moves).map(played) if moves else st.builds(Game, st.just(state))
+
+
+def _register_types() -> None:
+    """Let `st.from_type` and `st.builds` make the library's values."""
+    views = states().map(GameState.view)
+    moves, piles = st.sampled_from(all_moves(48)), st.sampled_from(Pile)
+    some_cards = st.lists(cards(48), min_size=1, max_size=3, unique=True)
+    layouts = st.builds(Layout, views, st.integers(100, 4000), st.integers(100, 4000))
+    kinds: dict[type, st.SearchStrategy[Any]] = {
+        Card: cards(48),
+        Deal: deals(),
+        Rules: rules(),
+        Move: moves,
+        GameState: states(),
+        View: views,
+        Position: states() | views,
+        Column: states().flatmap(lambda state: st.sampled_from(state.columns)),
+        ColumnView: views.flatmap(lambda view: st.sampled_from(view.columns)),
+        Refusal: st.builds(View.why_not, views, moves).filter(bool),
+        CardsMoved: st.builds(CardsMoved, some_cards, piles, piles),
+        CardTurned: st.builds(CardTurned, cards(48), st.sampled_from(COLUMNS), st.booleans()),
+        Redealt: st.builds(Redealt, st.integers(1, 20)),
+        Record: st.builds(Record, moves, st.none() | st.text(min_size=1), st.booleans()),
+        Game: states().flatmap(_after_a_move),
+        Snapshot: states().flatmap(_after_a_move).map(Game.snapshot),
+        Advice: views.map(advise).filter(bool),
+        Solution: states().map(lambda state: solve(state, max_positions=1000)),
+        Census: st.builds(Census, *[st.integers(0, 10**6)] * 3),
+        Layout: layouts,
+        Spot: layouts.flatmap(lambda layout: st.sampled_from(layout.spots)),
+    }
+    for kind, strategy in kinds.items():
+        st.register_type_strategy(kind, strategy)
+
+
+_register_types()

@@ -6,7 +6,7 @@ from typing import NoReturn
 
 from baraja_solitaire import Build, EmptyColumn, Language, Redeal, Rules, __version__
 
-from . import counting, deals, play
+from . import census_command, deals, play
 
 PROGRAM = "baraja-solitaire"
 
@@ -26,7 +26,7 @@ def parser() -> argparse.ArgumentParser:
         ("deal", deals.show_deal, _deal_arguments),
         ("play", play.play, _play_arguments),
         ("solve", deals.show_solution, _solve_arguments),
-        ("census", counting.show_census, _census_arguments),
+        ("census", census_command.show_census, _census_arguments),
     ):
         command = commands.add_parser(
             name, help=run.__doc__, description=run.__doc__, allow_abbrev=False

@@ -1,1 +1,1 @@
-"""Layer 4: the table that people play at, and its saves."""
+"""Layer 5: a game with its history, and the ways to store it."""

@@ -1,5 +1,6 @@
 """The library's only contact with the file system."""
 
+import errno
 import os
 import stat
 from contextlib import suppress
@@ -16,9 +17,10 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
     target = Path(os.path.realpath(path))  # Write through a symbolic link, not over it.
     draft = target.parent / f".baraja-{os.urandom(8).hex()}.tmp"
     try:
+        mode = _mode_to_keep(path)
         with draft.open("xb") as file:
-            with suppress(FileNotFoundError):
-                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            if mode is not None:
+                draft.chmod(mode)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -34,3 +36,18 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _mode_to_keep(path: str | os.PathLike[str]) -> int | None:
+    """The permissions of the file, if there is one. A rename would replace anything, so check."""
+    if os.path.split(path)[1] in ("", ".", ".."):
+        raise OSError(errno.EISDIR, "That names a folder, not a file")
+    try:
+        mode = Path(path).stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, "Not a regular file")
+    if not (mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "The file is read-only")
+    return stat.S_IMODE(mode)

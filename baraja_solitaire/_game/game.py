@@ -1,39 +1,31 @@
-"""The one mutable object: a table for one player, or two as a team."""
-
-from __future__ import annotations
+"""The one mutable object: a game for one player, or two as a team."""
 
 import os
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Self, SupportsIndex
 
+from .._advice.hints import can_finish, hint, safe_moves
 from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
-from .._rules.table import Table
-from .._values.checks import integer, shown
+from .._positions.view import View
+from .._rules.board import Board
+from .._values.checks import as_instance, as_int, quoted, unchecked
 from .._values.errors import BarajaError, StaleRevisionError
 from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
 from .._values.shuffle import Seed
-from .._values.wording import Phrase
-from . import files, saves
+from . import files, saves, share_codes
 from .records import Record, Snapshot
-from .timeline import Timeline
-
-_STALE = Phrase(
-    "the table changed first: this was meant for revision {named}, and the game is at {actual}",
-    "la mesa cambió antes: esto era para la revisión {named} y la partida va por la {actual}",
-    "la table a changé avant : ceci visait la révision {named} et la partie en est à la {actual}",
-)
-_NO_UNDO = Phrase("there is no move to undo", "no hay nada que deshacer", "il n'y a rien à annuler")
-_NO_REDO = Phrase("there is no move to redo", "no hay nada que rehacer", "il n'y a rien à rétablir")
+from .timeline import Played, Timeline
 
 
 class Game:
     """A game with its history, safe to share between threads. Two players take no turns.
 
-    Every change returns a `Snapshot` with its events. A change that names a `revision` other than
-    the game's raises `StaleRevisionError` and does nothing: the partner moved first.
+    Every change returns a `Snapshot` with its events, and one `undo` takes it away. A change that
+    names a `revision` other than the game's raises `StaleRevisionError` and does nothing: the
+    partner moved first.
 
     Examples:
         >>> game = Game.from_seed(42, players=("Ana", "Luc"))
@@ -63,9 +55,28 @@ class Game:
 
     @property
     def state(self) -> GameState:
-        """The position now. It holds the hidden cards: show a player the `snapshot`."""
+        """The position now. It holds the hidden cards: show a player the `view`."""
         with self._lock:
             return self._timeline.state
+
+    @property
+    def view(self) -> View:
+        """All that a player may know of the position now."""
+        return self.state.view()
+
+    @property
+    def states(self) -> tuple[GameState, ...]:
+        """`start`, and the state after each move of `history`. They hold the hidden cards."""
+        with self._lock:
+            return tuple(self._timeline.states[: self._timeline.done + 1])
+
+    @property
+    def tags(self) -> MutableMapping[str, str]:
+        """Your own texts, such as a timer, kept in the save. They change no revision.
+
+        There are at most 100, and each name and text has at most 1,000 characters.
+        """
+        return self._timeline.tags
 
     @property
     def history(self) -> tuple[Record, ...]:
@@ -97,37 +108,65 @@ class Game:
             return self._snapshot(())
 
     def play(
-        self, move: Move | str, *, player: str | None = None, revision: SupportsIndex | None = None
+        self,
+        move: Move | str,
+        *,
+        player: str | None = None,
+        revision: SupportsIndex | None = None,
+        autoplay: bool = False,
     ) -> Snapshot:
         """Make a move, and forget the moves that could be redone.
 
+        With `autoplay`, every safe move follows in the same change, but for those of cards that
+        have been taken back from a foundation.
+
         Raises:
             IllegalMoveError: The rules refuse the move.
-            InvalidDataError: The player is unknown, or the game has 100,000 moves.
+            InvalidDataError: The player is unknown, or the game would have over 100,000 moves.
         """
-        move = as_move(move)
+        move, autoplay = as_move(move), as_instance("autoplay", autoplay, bool)
         with self._lock:
             self._expect(revision)
-            self._timeline.play(move, player)
-            return self._snapshot(events_of(*self._step(self._timeline.done - 1)))
+            player = self._timeline.known_player(player)
+            moves = [(move, self.state.play(move))]
+            if autoplay:
+                moves += self._safe_moves_after(*moves[0])
+            return self._change(moves, player)
+
+    def finish(
+        self, *, player: str | None = None, revision: SupportsIndex | None = None
+    ) -> Snapshot:
+        """Follow the hints to the win, as one change; `BarajaError` unless `can_finish`."""
+        with self._lock:
+            self._expect(revision)
+            player = self._timeline.known_player(player)
+            if not can_finish(self.view):
+                raise BarajaError(lambda words: words["errors"]["cannot_finish"])
+            state, moves = self.state, []
+            while move := hint(state.view()):
+                state = state.play(move)
+                moves.append((move, state))
+            return self._change(moves, player)
 
     def undo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
-        """Take the last move away, whoever made it; `BarajaError` if there is none."""
+        """Take the last change away, whoever made it; `BarajaError` if there is none."""
         with self._lock:
             self._expect(revision)
             if not self.can_undo:
-                raise BarajaError(_NO_UNDO)
-            self._timeline.go_to(self._timeline.done - 1)
-            return self._snapshot(events_of_undoing(*self._step(self._timeline.done)))
+                raise BarajaError(lambda words: words["errors"]["nothing_to_undo"])
+            change = self._timeline.last_change()
+            self._timeline.go_to(change.start)
+            return self._snapshot(self._events(events_of_undoing, reversed(change)))
 
     def redo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
-        """Make the last undone move again; `BarajaError` if there is none."""
+        """Make the last undone change again; `BarajaError` if there is none."""
         with self._lock:
             self._expect(revision)
             if not self.can_redo:
-                raise BarajaError(_NO_REDO)
-            self._timeline.go_to(self._timeline.done + 1)
-            return self._snapshot(events_of(*self._step(self._timeline.done - 1)))
+                raise BarajaError(lambda words: words["errors"]["nothing_to_redo"])
+            change = self._timeline.next_change()
+            self._timeline.go_to(change.stop)
+            return self._snapshot(self._events(events_of, change))
 
     def restart(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Undo every move at once. There are no events: draw the snapshot's view afresh."""
@@ -144,13 +183,26 @@ class Game:
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
         """The game of a save, or an `InvalidDataError` that names the place of the damage."""
-        timeline = saves.read(text)
-        game = cls(timeline.states[0], players=timeline.players)
-        game._timeline = timeline
-        return game
+        return cls._of(saves.read(text))
+
+    def to_code(self) -> str:
+        """The rules, the start and the history in letters and digits. It gives the deal away.
+
+        The players' names, the tags and the moves that could be redone are left out.
+        """
+        with self._lock:
+            return share_codes.write(self._timeline)
+
+    @classmethod
+    def from_code(cls, text: str) -> Self:
+        """The game of a share code, played again; `InvalidDataError` if it is cut or mistyped."""
+        return cls._of(share_codes.read(text))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the save to a file. After a crash or an `OSError` the old file is still whole."""
+        """Write the save to a file. After a crash or an `OSError` the old file is still whole.
+
+        A read-only file, and anything that is not a regular file, is an `OSError`.
+        """
         with self._saving:
             files.replace_whole(path, self.to_json().encode())
 
@@ -159,17 +211,46 @@ class Game:
         """The game saved in a file; `InvalidDataError` if damaged, `OSError` if unreadable."""
         return cls.from_json(files.read_at_most(path, saves.MAX_BYTES + 1))
 
+    @classmethod
+    def _of(cls, timeline: Timeline) -> Self:
+        game = cls(timeline.states[0], players=timeline.players)
+        game._timeline = timeline
+        return game
+
     def _expect(self, revision: SupportsIndex | None) -> None:
         actual = self._timeline.revision
-        if revision is not None and (named := integer("revision", revision)) != actual:
-            raise StaleRevisionError(_STALE.fill(named=shown(named), actual=actual))
+        if revision is not None and (named := as_int("revision", revision)) != actual:
+            numbers = {"named": quoted(named), "actual": actual}
+            raise StaleRevisionError(lambda it: it["errors"]["stale_revision"].format(**numbers))
 
-    def _step(self, index: int) -> tuple[Move, Table, Table]:
-        before, after = self._timeline.states[index : index + 2]
-        return self._timeline.records[index].move, before._table, after._table
+    def _safe_moves_after(self, move: Move, state: GameState) -> Iterator[Played]:
+        left_alone = self._timeline.taken_back_after(move, state)
+        while safe := [
+            move
+            for move in safe_moves(state.view())
+            if state.cards(move.source)[-1] not in left_alone
+        ]:
+            state = state.play(safe[0])
+            yield safe[0], state
+
+    def _change(self, moves: list[Played], player: str | None) -> Snapshot:
+        self._timeline.add_change(moves, player)
+        return self._snapshot(self._events(events_of, self._timeline.last_change()))
+
+    def _events(
+        self, of_move: Callable[[Move, Board, Board], tuple[Event, ...]], indices: Iterable[int]
+    ) -> tuple[Event, ...]:
+        records, states = self._timeline.records, self._timeline.states
+        return tuple(
+            event
+            for index in indices
+            for event in of_move(
+                records[index].move, states[index]._board, states[index + 1]._board
+            )
+        )
 
     def _snapshot(self, events: tuple[Event, ...]) -> Snapshot:
-        return Snapshot(self.revision, self.state.view(), events, self.can_undo, self.can_redo)
+        return unchecked(Snapshot, self.revision, self.view, events, self.can_undo, self.can_redo)
 
     def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
         return type(self).from_json, (self.to_json(),)

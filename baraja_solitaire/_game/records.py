@@ -1,45 +1,75 @@
 """The values that a game hands out."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
 
 import attrs
-from attrs.validators import deep_iterable, instance_of, optional
 
-from .._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
+from .._positions.events import Event
 from .._positions.view import View
-from .._values.documents import header
-from .._values.moves import Move
+from .._values.checks import as_instance, as_list, in_range, wrong_type
+from .._values.json_fields import header
+from .._values.moves import Move, as_move
 
 
-@attrs.frozen
+@attrs.frozen(init=False, repr=False)
 class Record:
-    """A move in a game's history, and the name of who made it, if one was given."""
+    """A move in a game's history.
 
-    move: Move = attrs.field(validator=instance_of(Move))
-    player: str | None = attrs.field(default=None, validator=optional(instance_of(str)))
+    Attributes:
+        move: The move.
+        player: The name of who made it, if one was given.
+        automatic: Whether it was made in one change with the move before it.
+    """
+
+    move: Move
+    player: str | None
+    automatic: bool
+
+    def __init__(
+        self, move: Move | str, player: str | None = None, automatic: bool = False
+    ) -> None:
+        name = None if player is None else as_instance("player", player, str)
+        self.__attrs_init__(as_move(move), name, as_instance("automatic", automatic, bool))
+
+    def __repr__(self) -> str:
+        automatic = ", automatic=True" if self.automatic else ""
+        return f"Record(move={self.move!r}, player={self.player!r}{automatic})"
 
 
-@attrs.frozen
+@attrs.frozen(init=False, repr=False)
 class Snapshot:
     """A game at one instant, as a player may see it.
 
     Attributes:
         revision: The number to name in the next change.
-        view: The table.
+        view: The position.
         events: What the change that returned this snapshot made happen.
         can_undo: Whether there is a move to undo.
         can_redo: Whether there is a move to redo.
     """
 
-    revision: int = attrs.field(validator=instance_of(int))
-    view: View = attrs.field(validator=instance_of(View))
-    events: tuple[Event, ...] = attrs.field(
-        validator=deep_iterable(
-            instance_of((CardsMoved, CardTurned, Redealt, Won)), instance_of(tuple)
+    revision: int
+    view: View
+    events: tuple[Event, ...]
+    can_undo: bool
+    can_redo: bool
+
+    def __init__(
+        self,
+        revision: SupportsIndex,
+        view: View,
+        events: Iterable[Event],
+        can_undo: bool,
+        can_redo: bool,
+    ) -> None:
+        self.__attrs_init__(
+            in_range("revision", revision),
+            as_instance("view", view, View),
+            tuple(map(_as_event, as_list("events", events))),
+            as_instance("can_undo", can_undo, bool),
+            as_instance("can_redo", can_redo, bool),
         )
-    )
-    can_undo: bool = attrs.field(validator=instance_of(bool))
-    can_redo: bool = attrs.field(validator=instance_of(bool))
 
     def to_dict(self) -> dict[str, Any]:
         """The snapshot in plain JSON types. It is safe to send to a player."""
@@ -51,3 +81,12 @@ class Snapshot:
             "can_undo": self.can_undo,
             "can_redo": self.can_redo,
         }
+
+    def __repr__(self) -> str:
+        return f"<Snapshot: revision {self.revision}, {len(self.events)} events, {self.view!r}>"
+
+
+def _as_event(event: object) -> Event:
+    if not isinstance(event, Event):
+        raise wrong_type("each event", event, "an Event")
+    return event

@@ -1,68 +1,120 @@
-"""A game's moves with the state after each, so that any undo or redo is one step."""
+"""A game's moves with the state after each, so that no undo or redo plays anything again."""
 
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from .._positions.state import GameState
-from .._values.checks import bounded, instance, listed, shown, storable
+from .._values.cards import Card
+from .._values.checks import as_instance, as_list, in_range, quoted, storable_text
 from .._values.errors import InvalidDataError
-from .._values.moves import Move
-from .._values.wording import Phrase
+from .._values.moves import FOUNDATIONS, Move
 from .records import Record
+from .tags import Tags
 
 MAX_MOVES = 100_000
 
-_FULL = Phrase(
-    "a game holds at most 100,000 moves: undo some, or restart",
-    "una partida admite como mucho 100 000 jugadas: deshaz algunas o vuelve a empezar",
-    "une partie compte au plus 100 000 coups : annules-en ou recommence",
-)
+Played: TypeAlias = tuple[Move, GameState]
+"""A move and the state after it."""
 
 
 class Timeline:
-    """The first `done` records are the history; the rest can be redone. Not thread-safe."""
+    """The first `done` records are the history; the rest can be redone. Not thread-safe.
 
-    def __init__(self, start: GameState, players: Iterable[str]) -> None:
-        self.states = [instance("start", start, GameState)]
+    A *change* is a record that is not automatic, with the automatic ones that follow it.
+
+    Attributes:
+        states: The start, and the state after each record.
+        taken_back: For each state, the cards that have been taken off a foundation before it.
+    """
+
+    def __init__(self, start: GameState, players: Iterable[str] = ()) -> None:
+        self.states = [as_instance("start", start, GameState)]
+        self.taken_back: list[frozenset[Card]] = [frozenset()]
         self.players = _checked_names(players)
+        self.tags = Tags()
         self.records: list[Record] = []
-        self._shared: dict[tuple[Move, str | None], Record] = {}  # Long games repeat themselves.
         self.done = 0
         self.revision = 0
+        self._shared: dict[tuple[Move, str | None, bool], Record] = {}  # Long games repeat.
 
     @property
     def state(self) -> GameState:
         return self.states[self.done]
 
-    def play(self, move: Move, player: str | None) -> None:
-        if player is not None:
-            player = self._seated(player)
-        state = self.state.play(move)
-        if self.done >= MAX_MOVES:
-            raise InvalidDataError(_FULL)
-        if (record := self._shared.get((move, player))) is None:
-            record = self._shared[move, player] = Record(move, player)
+    def add_change(self, moves: Sequence[Played], player: str | None) -> None:
+        """Make the moves as one change, and forget what could be redone."""
+        if self.done + len(moves) > MAX_MOVES:
+            raise InvalidDataError(lambda words: words["errors"]["too_many_moves"])
         self.go_to(self.done)  # The revision first: a save made after Ctrl-C here still loads.
-        self.records[self.done :] = [record]
-        self.states[self.done + 1 :] = [state]
-        self.done += 1
+        for number, (move, state) in enumerate(moves):
+            self._add(move, state, player, automatic=number > 0)
+
+    def replay(self, move: Move, player: str | None, automatic: bool) -> None:
+        """Add a stored move."""
+        state = self.state.play(move)
+        if automatic and not self.done:
+            raise InvalidDataError("the first move cannot be automatic")
+        self.revision += not automatic
+        self._add(move, state, player, automatic)
 
     def go_to(self, done: int) -> None:
-        self.revision = bounded("the next revision", self.revision + 1)
+        self.revision = in_range("the next revision", self.revision + 1)
         self.done = done
 
-    def _seated(self, player: str) -> str:
-        if instance("player", player, str) not in self.players:
-            names = " and ".join(map(shown, self.players))
+    def last_change(self) -> range:
+        """The indices of the records that an undo would take away."""
+        first = self.done - 1
+        while self.records[first].automatic:
+            first -= 1
+        return range(first, self.done)
+
+    def next_change(self) -> range:
+        """The indices of the records that a redo would bring back."""
+        end = self.done + 1
+        while end < len(self.records) and self.records[end].automatic:
+            end += 1
+        return range(self.done, end)
+
+    def taken_back_after(self, move: Move, state: GameState) -> frozenset[Card]:
+        """The cards that will have been taken back, once this next move has led to this state."""
+        cards = self.taken_back[self.done]
+        if move.source in FOUNDATIONS and (card := state.cards(move.target)[-1]) not in cards:
+            return cards | {card}
+        return cards
+
+    def known_player(self, player: str | None) -> str | None:
+        """The player's name as the game spells it, however its accents were typed."""
+        if player is None:
+            return None
+        as_instance("player", player, str)
+        alike = [name for name in self.players if _composed(name) == _composed(player)]
+        if not alike:
+            names = " and ".join(map(quoted, self.players))
             right = f"the players are {names}" if names else "this game has no named players"
-            raise InvalidDataError(f"unknown player {shown(player)}: {right}")
-        return self.players[self.players.index(player)]
+            raise InvalidDataError(f"unknown player {quoted(player)}: {right}")
+        return alike[alike.index(player) if player in alike else 0]
+
+    def _add(self, move: Move, state: GameState, player: str | None, automatic: bool) -> None:
+        if (record := self._shared.get(key := (move, player, automatic))) is None:
+            record = self._shared[key] = Record(*key)
+        taken_back = self.taken_back_after(move, state)
+        self.records[self.done :] = [record]
+        self.states[self.done + 1 :] = [state]
+        self.taken_back[self.done + 1 :] = [taken_back]
+        self.done += 1
+
+
+def _composed(name: str) -> str:
+    return unicodedata.normalize("NFC", name)
 
 
 def _checked_names(players: Iterable[str]) -> tuple[str, ...]:
     label = "a player's name"
-    names = tuple(storable(label, instance(label, n, str)) for n in listed("players", players, 2))
+    given = as_list("players", players, most=2)
+    names = tuple(storable_text(label, as_instance(label, name, str)) for name in given)
     if not all(name.strip() for name in names):
         raise InvalidDataError(f"{label} must not be blank")
     if len(set(names)) < len(names):
-        raise InvalidDataError(f"both players are named {shown(names[0])}: the names must differ")
+        raise InvalidDataError(f"both players are named {quoted(names[0])}: the names must differ")
     return names

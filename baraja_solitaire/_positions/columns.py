@@ -7,7 +7,7 @@ import attrs
 
 from .._values.card_text import Cards, as_cards, spelled
 from .._values.cards import Card
-from .._values.checks import bounded
+from .._values.checks import in_range
 
 
 @attrs.frozen(init=False, repr=False)
@@ -35,7 +35,7 @@ class ColumnView:
     face_up: tuple[Card, ...]
 
     def __init__(self, face_down_count: SupportsIndex, face_up: Cards) -> None:
-        count = bounded("face_down_count", face_down_count, 0, 47)
+        count = in_range("face_down_count", face_down_count, 0, 47)
         self.__attrs_init__(count, as_cards("face_up", face_up))
 
     def __repr__(self) -> str:

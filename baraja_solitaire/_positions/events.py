@@ -4,11 +4,11 @@ from typing import Any, SupportsIndex, TypeAlias
 
 import attrs
 
-from .._rules.table import PLACES, Table
+from .._rules.board import PLACES, Board
 from .._values.card_text import Cards, as_card, as_cards, codes, spelled
 from .._values.cards import Card
-from .._values.checks import bounded, instance, trusted, word
-from .._values.moves import COLUMNS, Move, Pile
+from .._values.checks import as_instance, as_member, in_range, unchecked
+from .._values.moves import Move, Pile
 
 
 @attrs.frozen(init=False, repr=False)
@@ -23,7 +23,7 @@ class CardsMoved:
     target: Pile
 
     def __init__(self, cards: Cards, source: Pile | str, target: Pile | str) -> None:
-        piles = word("source", source, Pile), word("target", target, Pile)
+        piles = as_member("source", source, Pile), as_member("target", target, Pile)
         self.__attrs_init__(as_cards("cards", cards), *piles)
 
     def to_dict(self) -> dict[str, Any]:
@@ -44,8 +44,8 @@ class CardTurned:
     face_up: bool
 
     def __init__(self, card: Card | str, pile: Pile | str, face_up: bool) -> None:
-        face_up = instance("face_up", face_up, bool)
-        self.__attrs_init__(as_card(card), word("pile", pile, Pile), face_up)
+        face_up = as_instance("face_up", face_up, bool)
+        self.__attrs_init__(as_card(card), as_member("pile", pile, Pile), face_up)
 
     def to_dict(self) -> dict[str, Any]:
         """The event in plain JSON types."""
@@ -70,7 +70,7 @@ class Redealt:
     waste: tuple[Card, ...] = attrs.field(eq=False, repr=False)
 
     def __init__(self, count: SupportsIndex, undone: bool = False, *, waste: Cards = ()) -> None:
-        count, undone = bounded("count", count, 1, 48), instance("undone", undone, bool)
+        count, undone = in_range("count", count, 1, 48), as_instance("undone", undone, bool)
         self.__attrs_init__(count, undone, as_cards("waste", waste))
 
     def to_dict(self) -> dict[str, Any]:
@@ -92,25 +92,25 @@ Event: TypeAlias = CardsMoved | CardTurned | Redealt | Won
 """Any event. Later releases may add types, so ignore those that you do not know."""
 
 
-def events_of(move: Move, before: Table, after: Table) -> tuple[Event, ...]:
+def events_of(move: Move, before: Board, after: Board) -> tuple[Event, ...]:
     source, target = move.source, move.target
     if target is Pile.STOCK:
         return (Redealt(len(before.waste)),)
     count = len(after.waste) - len(before.waste) if source is Pile.STOCK else move.count
-    events: list[Event] = [trusted(CardsMoved, after.face_up(target)[-count:], source, target)]
-    if source in COLUMNS and before.face_down[PLACES[source]] != after.face_down[PLACES[source]]:
+    events: list[Event] = [unchecked(CardsMoved, after.face_up(target)[-count:], source, target)]
+    if source.is_column and before.face_down[PLACES[source]] != after.face_down[PLACES[source]]:
         events.append(CardTurned(after.face_up(source)[0], source, face_up=True))
     if after.is_won:
         events.append(Won())
     return tuple(events)
 
 
-def events_of_undoing(move: Move, before: Table, after: Table) -> tuple[Event, ...]:
+def events_of_undoing(move: Move, before: Board, after: Board) -> tuple[Event, ...]:
     """The inverse of each of a move's events, last first. A win has none."""
     events: list[Event] = []
     for event in reversed(events_of(move, before, after)):
         if isinstance(event, CardsMoved):
-            events.append(trusted(CardsMoved, event.cards, event.target, event.source))
+            events.append(unchecked(CardsMoved, event.cards, event.target, event.source))
         elif isinstance(event, CardTurned):
             events.append(CardTurned(event.card, event.pile, face_up=False))
         elif isinstance(event, Redealt):

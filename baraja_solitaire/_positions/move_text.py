@@ -1,112 +1,132 @@
-"""Moves as people type them, worked out from the position."""
+"""The move that typed text means in a position."""
 
-import re
+from typing import Literal, NamedTuple
 
-from .._rules.legality import fault, refusal
-from .._rules.table import Table
-from .._values.card_text import CARD_PATTERN, matched_card
+from .._languages import Catalogue
+from .._rules.board import Board
+from .._rules.generator import legal_moves
+from .._rules.legality import is_legal, refusal
 from .._values.cards import Card, the_card
-from .._values.checks import shown
-from .._values.errors import IllegalMoveError, ParseError
-from .._values.moves import (
-    COLUMNS,
-    COUNT_PATTERN,
-    FOUNDATIONS,
-    PILE_PATTERN,
-    Move,
-    Pile,
-    read_notation,
-    read_pile,
-)
-from .._values.refusal import Reason
-from .._values.wording import Phrase, plain
+from .._values.checks import quoted
+from .._values.errors import ParseError
+from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, read_notation
+from .._values.refusal import IllegalMoveError, Reason
+from .._values.wording import typed_text
+from .move_words import Mention, read_words
 
-_WORDS = {
-    **dict.fromkeys(("d", "draw", "robar", "piocher"), Move.DRAW),
-    **dict.fromkeys(("r", "redeal", "rehacer el mazo", "barajar", "redistribuer"), Move.REDEAL),
-}
-_NOT_WITHIN_A_NUMBER = "(?!(?<=[0-9])[0-9])"
-_LOOSE = (
-    f"(?:{CARD_PATTERN}|(?P<source>{PILE_PATTERN}|f)){_NOT_WITHIN_A_NUMBER}"
-    f" ?(?:- ?>|-|>)? ?(?P<target>{PILE_PATTERN}|f){COUNT_PATTERN}"
-)
-
-_NOT_A_MOVE = Phrase(
-    "{text} is not a move: say from where to where, as in 3 5, w f or 7B 5, or say draw or redeal",
-    "{text} no es una jugada: di de dónde a dónde, como 3 5, w f o 7B 5, o di robar o barajar",
-    "{text} n'est pas un coup : dis d'où à où, comme 3 5, w f ou 7B 5, "
-    "ou dis piocher ou redistribuer",
-)
-_AMBIGUOUS = Phrase(
-    "{text} could be more than one move: choose from {moves}",
-    "{text} puede ser más de una jugada: elige entre {moves}",
-    "{text} peut désigner plusieurs coups : choisis parmi {moves}",
-)
-_NOT_SHOWING = Phrase(
-    "{text}: {card} is not face up on the table",
-    "{text}: {card} no está boca arriba en la mesa",
-    "{text} : {card} n'est pas face visible sur la table",
-)
-_WRONG_COUNT = Phrase(
-    "{text}: {card} moves in a group of {count}; leave the count out",
-    "{text}: {card} se mueve en un grupo de {count}; no pongas la cantidad",
-    "{text} : {card} se déplace dans un groupe de {count} ; n'indique pas le nombre",
-)
-
-
-def parse_move(table: Table, text: str) -> Move:
-    words = plain(text)
-    if (exact := read_notation(words)) and not fault(table, exact):
-        return exact
-    readings = [_WORDS[words]] if words in _WORDS else _readings(table, words, shown(text))
-    legal = [move for move in readings if not fault(table, move)]
-    if len(legal) > 1:
-        raise ParseError(_AMBIGUOUS.fill(text=shown(text), moves=", ".join(map(str, legal))))
-    if legal:
-        return legal[0]
-    refused = [IllegalMoveError(m, why) for m in readings if (why := refusal(table, m))]
-    raise min(refused, key=lambda error: _FAR_FETCHED.get(error.refusal.reason, 0))
-
+_Problem = Literal[
+    "not_a_move",
+    "several_moves",
+    "not_face_up",
+    "not_there",
+    "not_on_top",
+    "wrong_count",
+    "card_has_no_move",
+    "pile_has_no_move",
+]
 
 # Of several illegal readings, explain the nearest, such as the card of the right rank.
-_FAR_FETCHED = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2}
+_FAR_FETCHED = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2, Reason.SAME_PILE: 3}
 
 
-def _readings(table: Table, words: str, text: str) -> list[Move]:
-    """Every move, legal or not, that the words can mean."""
-    match = re.fullmatch(_LOOSE, words)
-    if not match:
-        raise ParseError(_NOT_A_MOVE.fill(text=text))
-    count = int(match["count"]) if match["count"] else None
-    if match["source"] == "f":
-        sources = FOUNDATIONS
-    elif match["source"]:
-        sources = (read_pile(match["source"]),)
-    else:
-        card = matched_card(match)
-        source, depth = _find(table, card, text)
-        if count not in (None, depth):
-            raise ParseError(_WRONG_COUNT.fill(text=text, card=the_card(card), count=depth))
-        sources, count = (source,), depth
-    return [move for source in sources for move in _moves(table, source, match["target"], count)]
+class _End(NamedTuple):
+    """Where a move starts or ends: the piles that it may be, and the card that was named there."""
+
+    piles: tuple[Pile, ...]
+    card: Card | None = None
+    depth: int | None = None  # The top card's is 1.
 
 
-def _moves(table: Table, source: Pile, target: str, count: int | None) -> list[Move]:
-    cards = table.face_up(source)
-    if target == "f":
-        moved = cards[-(count or 1) :]
-        return [
-            Move(source, Pile.foundation(moved[0].suit) if moved else FOUNDATIONS[0], count or 1)
+def parse_move(board: Board, text: str) -> Move:
+    if (exact := read_notation(typed_text(text))) and is_legal(board, exact):
+        return exact
+    return _Reader(board, text).move()
+
+
+class _Reader:
+    def __init__(self, board: Board, text: str) -> None:
+        self._board, self._text = board, text
+
+    def move(self) -> Move:
+        if not (typed := read_words(typed_text(self._text))):
+            raise self._error("not_a_move")
+        of_source, of_target = self._split(typed.mentions)
+        source = self._end(of_source)
+        if source.depth and typed.cards not in (None, source.depth):
+            raise self._error("wrong_count", source.card, count=source.depth)
+        count = source.depth or typed.cards
+        if not of_target:
+            return self._only_move(source, count)
+
+        target = self._end(of_target)
+        if target.depth and target.depth > 1 and target.piles != source.piles:
+            raise self._error("not_on_top", target.card)
+        readings = [move for pile in source.piles for move in self._moves(pile, target, count)]
+        if legal := [move for move in readings if is_legal(self._board, move)]:
+            return self._one_of(legal)
+        refused = [IllegalMoveError(m, why) for m in readings if (why := refusal(self._board, m))]
+        raise min(refused, key=lambda error: _FAR_FETCHED.get(error.refusal.reason, 0))
+
+    def _split(self, mentions: list[Mention]) -> tuple[list[Mention], list[Mention]]:
+        """Those that tell the source, and the rest. "7B from 3 to 5" and "3 7B 5" tell it twice."""
+        first, *rest = mentions
+        if rest and (isinstance(first.what, Card) != isinstance(rest[0].what, Card)):
+            one, other = self._end([first]), self._end(rest[:1])
+            same_pile = bool({*one.piles} & {*other.piles})
+            if rest[0].after_from or (same_pile and len(rest) > 1):
+                return mentions[:2], mentions[2:]
+        if len(rest) == 1 and rest[0].after_from and not first.after_from:
+            return rest, [first]  # "To 5 from 3".
+        return [first], rest
+
+    def _end(self, mentions: list[Mention]) -> _End:
+        """What a card, a pile, or one of each, stands for."""
+        cards = [it.what for it in mentions if isinstance(it.what, Card)]
+        piles = [it.what for it in mentions if not isinstance(it.what, Card)]
+        if len(cards) > 1 or len(piles) > 1:
+            raise self._error("not_a_move")
+        if not cards:
+            return _End(piles[0])
+        for pile in Pile:
+            if cards[0] in (showing := self._board.face_up(pile)):
+                if piles and pile not in piles[0]:
+                    raise self._error("not_there", cards[0])
+                return _End((pile,), cards[0], len(showing) - showing.index(cards[0]))
+        raise self._error("not_face_up", cards[0])
+
+    def _moves(self, source: Pile, target: _End, count: int | None) -> list[Move]:
+        """Every move, legal or not, from one pile to the target."""
+        cards, piles = self._board.face_up(source), target.piles
+        if piles == FOUNDATIONS:
+            moved = cards[-(count or 1) :]
+            piles = (Pile.foundation(moved[0].suit),) if moved else piles[:1]
+        any_part = count is None and source.is_column and piles[0] in COLUMNS and cards
+        counts = range(1, len(cards) + 1) if any_part else [count or 1]
+        return [Move(source, pile, size) for size in counts for pile in piles]
+
+    def _only_move(self, source: _End, count: int | None) -> Move:
+        """A card or a pile alone means its one legal move. A redeal counts as the stock's."""
+        moves = [
+            move
+            for move in legal_moves(self._board)
+            if (Pile.STOCK if move == Move.REDEAL else move.source) in source.piles
+            and count in (None, move.count)
         ]
-    pile = read_pile(target)
-    if count is None and source in COLUMNS and pile in COLUMNS and cards:
-        return [Move(source, pile, size) for size in range(1, len(cards) + 1)]
-    return [Move(source, pile, count or 1)]
+        if moves:
+            return self._one_of(moves)
+        showing = [card for pile in source.piles for card in self._board.face_up(pile)]
+        if card := source.card or (showing[0] if len(showing) == 1 else None):
+            raise self._error("card_has_no_move", card)
+        raise self._error("pile_has_no_move")
 
+    def _one_of(self, moves: list[Move]) -> Move:
+        if len(moves) > 1:
+            raise self._error("several_moves", moves=", ".join(map(str, moves)))
+        return moves[0]
 
-def _find(table: Table, card: Card, text: str) -> tuple[Pile, int]:
-    """The pile that shows a card, and how deep it lies, the top card being 1."""
-    for pile in Pile:
-        if card in (cards := table.face_up(pile)):
-            return pile, len(cards) - cards.index(card)
-    raise ParseError(_NOT_SHOWING.fill(text=text, card=the_card(card)))
+    def _error(self, problem: _Problem, card: Card | None = None, **fields: object) -> ParseError:
+        def sentence(words: Catalogue) -> str:
+            name = card and the_card(card, words)
+            return words["errors"][problem].format(text=quoted(self._text), card=name, **fields)
+
+        return ParseError(sentence)

@@ -4,12 +4,15 @@ from enum import StrEnum
 from typing import SupportsIndex
 
 from .._rules import generator, legality, loss
-from .._rules.table import Table
+from .._rules.bits import size
+from .._rules.board import Board
 from .._values.cards import Card
-from .._values.checks import bounded, word
+from .._values.checks import as_member, in_range
 from .._values.moves import FOUNDATIONS, Move, Pile, as_move
 from .._values.options import Rules
-from .._values.refusal import Refusal
+from .._values.refusal import IllegalMoveError, Refusal
+from .._values.wording import words_in
+from .describing import describe
 from .diagram import diagram
 from .move_text import parse_move
 
@@ -23,62 +26,78 @@ class Status(StrEnum):
 
 
 class Position:
-    """The questions that need only what a player can see."""
+    """A `GameState` or a `View`: the type for code that needs only what a player can see."""
 
-    # Frozen as `Fraction` is, by private slots behind read-only properties: a guard in
-    # `__setattr__` would tax every move.
-    __slots__ = ("_table",)
-    _table: Table
+    # Read-only properties keep it frozen. A check in `__setattr__` would slow every move down.
+    __slots__ = ("_board",)
+    _board: Board
+
+    def __init__(self) -> None:
+        raise TypeError("make a GameState, and take its view() for a View")
 
     @property
     def rules(self) -> Rules:
         """The rule options of this game."""
-        return self._table.book.rules
+        return self._board.rules
 
     @property
     def redeals_used(self) -> int:
         """How often the waste has become the stock again."""
-        return self._table.redeals_used
+        return self._board.redeals_used
 
     @property
     def waste(self) -> tuple[Card, ...]:
         """The cards drawn and not yet played, bottom to top."""
-        return self._table.face_up(Pile.WASTE)
+        return self._board.face_up(Pile.WASTE)
 
     @property
     def foundations(self) -> tuple[tuple[Card, ...], ...]:
         """The four foundations, in suit order."""
-        return tuple(map(self._table.face_up, FOUNDATIONS))
+        return tuple(map(self._board.face_up, FOUNDATIONS))
 
     def cards(self, pile: Pile | str) -> tuple[Card, ...]:
         """The face-up cards of any pile, bottom to top. The stock has none."""
-        return self._table.face_up(word("pile", pile, Pile))
+        return self._board.face_up(as_member("pile", pile, Pile))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move, by source, then number of cards, then target."""
-        return generator.legal_moves(self._table)
+        return generator.legal_moves(self._board)
 
     def moves_from(self, pile: Pile | str, count: SupportsIndex = 1) -> tuple[Move, ...]:
         """The legal moves of the top `count` cards of a pile, which a player has picked up."""
-        picked = word("pile", pile, Pile), bounded("count", count, 1)
+        picked = as_member("pile", pile, Pile), in_range("count", count, 1)
         return tuple(move for move in self.legal_moves() if (move.source, move.count) == picked)
 
     def is_legal(self, move: Move | str) -> bool:
         """Whether the rules allow a move. Text that is not notation is a `ParseError`."""
-        return legality.fault(self._table, as_move(move)) is None
+        return legality.is_legal(self._board, as_move(move))
 
     def why_not(self, move: Move | str) -> Refusal | None:
         """Why the rules refuse a move, or `None` if they allow it."""
-        return legality.refusal(self._table, as_move(move))
+        return legality.refusal(self._board, as_move(move))
 
     def parse_move(self, text: str) -> Move:
         """The legal move that loose text means, such as `w f`, `3 5`, `7B 5` or `robar`.
+
+        A card or a pile alone means its one legal move, and what `describe` says means that move.
 
         Raises:
             ParseError: The text means nothing, or more than one legal move.
             IllegalMoveError: The text is clear, but the rules refuse the move.
         """
-        return parse_move(self._table, text)
+        return parse_move(self._board, text)
+
+    def describe(self, move: Move | str, language: str = "en") -> str:
+        """A legal move in words, or `IllegalMoveError`. It names no card that is still hidden.
+
+        Examples:
+            >>> from baraja_solitaire import GameState
+            >>> GameState.from_seed(42).describe("6-FC")
+            'move the ace of cups from column 6 to its foundation'
+        """
+        if why := self.why_not(move):
+            raise IllegalMoveError(as_move(move), why)
+        return describe(self._board, as_move(move), words_in(language))
 
     @property
     def status(self) -> Status:
@@ -88,25 +107,28 @@ class Position:
     @property
     def is_won(self) -> bool:
         """Whether all cards are on the foundations."""
-        return self._table.is_won
+        return self._board.is_won
 
     @property
     def is_lost(self) -> bool:
         """Whether the player can tell that no progress is left. A lost game keeps its moves."""
-        return loss.is_lost(self._table)
+        return loss.is_lost(self._board)
 
     @property
     def score(self) -> int:
         """10 for each card on a foundation, 5 for each turned, 5 for each played from the waste."""
-        return self._table.score
+        return self._board.score
+
+    def _key(self) -> tuple[object, ...]:
+        return self._board.key(), self._board.rules
 
     def __str__(self) -> str:
-        return diagram(self._table)
+        return diagram(self._board)
 
     def __repr__(self) -> str:
-        table = self._table
+        board = self._board
         return (
-            f"<{type(self).__name__}: {table.home.bit_count()} of {self.rules.deck} on the "
-            f"foundations, {sum(map(len, table.face_down))} face down, "
-            f"stock {len(table.stock)}, waste {len(table.waste)}>"
+            f"<{type(self).__name__}: {size(board.foundations)} of {self.rules.deck} on the "
+            f"foundations, {board.face_down_count} face down, "
+            f"stock {len(board.stock)}, waste {len(board.waste)}>"
         )

@@ -1,30 +1,27 @@
 """A position with all its cards known."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, SupportsIndex, final
+from typing import Any, SupportsIndex, final
 
-from .._rules.legality import fault, refusal
-from .._rules.table import Table
+from .._rules.board import Board
+from .._rules.effects import after_if_legal
+from .._rules.legality import refusal
 from .._values.card_text import Cards, codes
 from .._values.cards import Card
-from .._values.checks import instance, trusted
+from .._values.checks import as_instance, unchecked
 from .._values.deal import Deal
-from .._values.documents import document, reading
-from .._values.errors import IllegalMoveError
+from .._values.json_fields import read_document, reading
 from .._values.moves import COLUMNS, Move, as_move
 from .._values.options import DEFAULT, Rules
+from .._values.refusal import IllegalMoveError
 from .._values.shuffle import Seed, seed_text
 from .columns import Column
 from .events import Event, events_of
-from .formats import SHARED_FIELDS, read_columns, read_pile, read_shared, write_shared
-from .layout import checked_table, dealt_table
+from .json_piles import SHARED_FIELDS, read_cards, read_columns, read_shared, write_shared
 from .position import Position
-from .transition import after
+from .setting_up import checked_board, dealt_board, seeded_board
 
-if TYPE_CHECKING:
-    from .view import View
+_new = object.__new__
 
 
 @final
@@ -44,18 +41,17 @@ class GameState(Position):
         raise TypeError("make a GameState with from_seed, from_deal, from_piles or from_dict")
 
     @staticmethod
-    def from_seed(seed: Seed, rules: Rules = DEFAULT) -> GameState:
+    def from_seed(seed: Seed, rules: Rules = DEFAULT) -> "GameState":
         """The opening position of the deal that a seed names."""
-        return GameState.from_deal(
-            Deal.from_seed(seed, instance("rules", rules, Rules).deck), rules
-        )
+        rules, text = as_instance("rules", rules, Rules), seed_text(seed)
+        return state_of(seeded_board(text, rules), text)
 
     @staticmethod
-    def from_deal(deal: Deal, rules: Rules | None = None) -> GameState:
+    def from_deal(deal: Deal, rules: Rules | None = None) -> "GameState":
         """The opening position of a deal. Without rules, the defaults with the deal's deck."""
-        instance("deal", deal, Deal)
-        rules = Rules(deck=deal.deck) if rules is None else instance("rules", rules, Rules)
-        return state_of(dealt_table(deal, rules), deal.seed)
+        as_instance("deal", deal, Deal)
+        rules = Rules(deck=deal.deck) if rules is None else as_instance("rules", rules, Rules)
+        return state_of(dealt_board(deal, rules), deal.seed)
 
     @staticmethod
     def from_piles(
@@ -67,7 +63,7 @@ class GameState(Position):
         rules: Rules = DEFAULT,
         seed: Seed = "0",
         redeals_used: SupportsIndex = 0,
-    ) -> GameState:
+    ) -> "GameState":
         """Any position, from seven `(face_down, face_up)` pairs and the other piles.
 
         Piles are cards or their codes, bottom to top. No deal needs to reach the position.
@@ -76,19 +72,19 @@ class GameState(Position):
             InvalidDataError: A card is missing or doubled, face-up cards are no run, a face-down
                 card is on top, a foundation does not count up, or there are too many redeals.
         """
-        table = checked_table(rules, columns, stock, waste, foundations, redeals_used)
-        return state_of(table, seed_text(seed))
+        board = checked_board(rules, columns, stock, waste, foundations, redeals_used)
+        return state_of(board, seed_text(seed))
 
     @staticmethod
-    def from_dict(data: Mapping[str, Any]) -> GameState:
+    def from_dict(data: Mapping[str, Any]) -> "GameState":
         """The state that `to_dict` wrote, or an `InvalidDataError` that names the damage."""
         with reading("state"):
-            data = document(data, "state", (*SHARED_FIELDS, "seed", "stock"))
+            data = read_document(data, "state", (*SHARED_FIELDS, "seed", "stock"))
             columns = enumerate(read_columns(data, "face_down"), 1)
             return GameState.from_piles(
-                columns=[(read_pile(f"column {n}", down), up) for n, (down, up) in columns],
-                stock=read_pile("stock", data["stock"]),
-                seed=instance("seed", data["seed"], str),
+                columns=[(read_cards(f"column {n}", down), up) for n, (down, up) in columns],
+                stock=read_cards("stock", data["stock"]),
+                seed=as_instance("seed", data["seed"], str),
                 **read_shared(data),
             )
 
@@ -109,42 +105,46 @@ class GameState(Position):
     @property
     def stock(self) -> tuple[Card, ...]:
         """The stock, bottom to top: its last card is drawn first."""
-        return self._table.book.unpack(self._table.stock)
+        return self._board.masks.cards_of_list(self._board.stock)
 
     @property
     def columns(self) -> tuple[Column, ...]:
         """The seven columns."""
-        table = self._table
+        board = self._board
         return tuple(
-            trusted(Column, table.book.unpack(face_down), table.face_up(pile))
-            for pile, face_down in zip(COLUMNS, table.face_down, strict=True)
+            unchecked(Column, board.masks.cards_of_list(face_down), board.face_up(pile))
+            for pile, face_down in zip(COLUMNS, board.face_down, strict=True)
         )
 
-    def play(self, move: Move | str) -> GameState:
+    def play(self, move: Move | str) -> "GameState":
         """The position after a move, given as a `Move` or its notation, or `IllegalMoveError`."""
         if type(move) is not Move:
             move = as_move(move)
-        if fault(self._table, move) and (why := refusal(self._table, move)):
+        board = after_if_legal(self._board, move, self._seed)
+        if board is None:
+            why = refusal(self._board, move)
+            assert why is not None
             raise IllegalMoveError(move, why)
-        return state_of(after(self._table, move, self._seed), self._seed)
+        state = _new(GameState)  # As `state_of` does, but without the cost of a call.
+        state._board = board
+        state._seed = self._seed
+        return state
 
     def events(self, move: Move | str) -> tuple[Event, ...]:
         """What a move would make happen, in order, or `IllegalMoveError`."""
-        return events_of(as_move(move), self._table, self.play(move)._table)
+        return events_of(as_move(move), self._board, self.play(move)._board)
 
-    def view(self) -> View:
+    def view(self) -> "View":
         """All that a player may know of this position, and nothing else."""
-        from .view import view_of
-
-        return view_of(self._table)
+        return view_of(self._board)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, GameState):
             return NotImplemented
-        return self._table == other._table and self._seed == other._seed
+        return self._seed == other._seed and self._key() == other._key()
 
     def __hash__(self) -> int:
-        return hash((self._table, self._seed))
+        return hash((self._key(), self._seed))
 
     def __reduce__(self) -> tuple[object, ...]:
         return GameState.from_dict, (self.to_dict(),)
@@ -153,8 +153,12 @@ class GameState(Position):
         return self.view()._repr_svg_()
 
 
-def state_of(table: Table, seed: str) -> GameState:
-    state = object.__new__(GameState)
-    state._table = table
+def state_of(board: Board, seed: str) -> GameState:
+    state = _new(GameState)
+    state._board = board
     state._seed = seed
     return state
+
+
+# A state and a view each make the other, so each file imports the other once its class exists.
+from .view import View, view_of  # noqa: E402

@@ -1,24 +1,23 @@
 """A position as a player knows it."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from itertools import chain, islice
+from functools import lru_cache
+from itertools import chain, islice, repeat
 from typing import Any, final
 
-from .._rules.rulebook import bits, mask_of
-from .._rules.table import Table
+from .._rules.bits import CardList, CardSet
+from .._rules.board import Board
+from .._rules.masks import Masks
+from .._rules.sampling import sampled
 from .._values.card_text import codes
 from .._values.cards import Card, fresh_deck
-from .._values.checks import bounded, trusted
-from .._values.documents import document, reading
+from .._values.checks import in_range, unchecked, wrong_type
 from .._values.errors import InvalidDataError
-from .._values.moves import COLUMNS
-from .._values.shuffle import Seed, seed_text, shuffle
+from .._values.json_fields import read_document, reading
+from .._values.shuffle import Seed, seed_text
 from .columns import ColumnView
-from .formats import SHARED_FIELDS, read_columns, read_pile, read_shared, write_shared
+from .json_piles import SHARED_FIELDS, read_cards, read_columns, read_shared, write_shared
 from .position import Position
-from .state import GameState, state_of
 
 _STOCK_FIELDS = ("stock_cards", "stock_order")
 
@@ -40,43 +39,30 @@ class View(Position):
     @property
     def columns(self) -> tuple[ColumnView, ...]:
         """The seven columns."""
-        return tuple(
-            trusted(ColumnView, len(face_down), self._table.face_up(pile))
-            for pile, face_down in zip(COLUMNS, self._table.face_down, strict=True)
-        )
+        board = self._board
+        return tuple(map(_column_view, repeat(board.masks), board.face_down, board.runs))
 
     @property
     def stock_size(self) -> int:
         """The number of cards in the stock."""
-        return len(self._table.stock)
+        return len(self._board.stock)
 
     @property
     def stock_cards(self) -> tuple[Card, ...] | None:
         """Which cards the stock holds, sorted; `None` while unseen cards remain in it."""
-        table = self._table
-        return tuple(sorted(table.book.unpack(table.stock))) if table.stock_seen else None
+        board = self._board
+        return tuple(sorted(board.masks.cards_of_list(board.stock))) if board.stock_seen else None
 
     @property
     def stock_order(self) -> tuple[Card, ...] | None:
         """The stock, bottom to top, if the waste was only turned over to make it; else `None`."""
-        table = self._table
-        return table.book.unpack(table.stock) if table.stock_order_known else None
+        board = self._board
+        return board.masks.cards_of_list(board.stock) if board.stock_order_known else None
 
-    def sample(self, seed: Seed) -> GameState:
+    def sample(self, seed: Seed) -> "GameState":
         """A state with this view, its unknown cards placed uniformly at random by the seed."""
-        seed, table = seed_text(seed), self._table
-        known = mask_of(table.stock) if table.stock_seen else 0
-        unknown = [bit.bit_length() - 1 for bit in bits(table.out_of_sight ^ known)]
-        # The prefixes keep both shuffles apart from the deal and the redeals of the same seed.
-        cards = iter(shuffle(unknown, f"sample/{seed}", 0))
-        face_down = tuple(bytes(islice(cards, len(pile))) for pile in table.face_down)
-        if table.stock_order_known:
-            stock = table.stock
-        elif table.stock_seen:
-            stock = bytes(shuffle(table.stock, f"sample/{seed}", 1))
-        else:
-            stock = bytes(cards)
-        return state_of(table._replace(face_down=face_down, stock=stock), seed)
+        text = seed_text(seed)
+        return state_of(sampled(self._board, text), text)
 
     def to_dict(self) -> dict[str, Any]:
         """The view in plain JSON types. It is safe to send to a player."""
@@ -93,11 +79,11 @@ class View(Position):
         }
 
     @staticmethod
-    def from_dict(data: Mapping[str, Any]) -> View:
+    def from_dict(data: Mapping[str, Any]) -> "View":
         """The view that `to_dict` wrote, or an `InvalidDataError` that names the damage."""
         with reading("view"):
-            data = document(data, "view", (*SHARED_FIELDS, "stock_size", *_STOCK_FIELDS))
-            told = {k: None if data[k] is None else read_pile(k, data[k]) for k in _STOCK_FIELDS}
+            data = read_document(data, "view", (*SHARED_FIELDS, "stock_size", *_STOCK_FIELDS))
+            told = {k: None if data[k] is None else read_cards(k, data[k]) for k in _STOCK_FIELDS}
             view = _some_state(data, told["stock_order"] or told["stock_cards"] or ()).view()
             for name, cards in told.items():
                 if cards != getattr(view, name):
@@ -105,10 +91,10 @@ class View(Position):
             return view
 
     def __eq__(self, other: object) -> bool:
-        return self._table == other._table if isinstance(other, View) else NotImplemented
+        return self._key() == other._key() if isinstance(other, View) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self._table)
+        return hash(self._key())
 
     def __reduce__(self) -> tuple[object, ...]:
         return View.from_dict, (self.to_dict(),)
@@ -119,19 +105,38 @@ class View(Position):
         return svg.table(self)
 
 
-def view_of(table: Table) -> View:
+def view_of(board: Board) -> View:
     view = object.__new__(View)
-    view._table = table.visible()
+    view._board = board.visible()
     return view
 
 
-def _some_state(data: Mapping[str, Any], stock: tuple[Card, ...]) -> GameState:
+def board_of(view: View) -> Board:
+    """The board of an argument that must be a view."""
+    if isinstance(view, View):
+        return view._board
+    error = wrong_type("view", view, "a View")
+    raise TypeError(f"{error}: call .view() on a state, or use game.view")
+
+
+@lru_cache(
+    maxsize=4096
+)  # A move changes two columns at most, and bots ask for all seven each time.
+def _column_view(masks: Masks, face_down: CardList, run: CardSet) -> ColumnView:
+    return unchecked(ColumnView, len(face_down), masks.cards_of_set(run)[::-1])
+
+
+def _some_state(data: Mapping[str, Any], stock: tuple[Card, ...]) -> "GameState":
     """Fill a stored view's hidden places with the cards that it lacks, to check it as a state."""
     piles = read_shared(data)
     columns = [ColumnView(*pair) for pair in read_columns(data, "face_down_count")]
-    shown = {*stock, *piles["waste"], *chain(*piles["foundations"], *(c.face_up for c in columns))}
-    unknown = [card for card in fresh_deck(piles["rules"].deck) if card not in shown]
-    stock_size = bounded("stock_size", data["stock_size"], len(stock), 48)
+    showing = {
+        *stock,
+        *piles["waste"],
+        *chain(*piles["foundations"], *(c.face_up for c in columns)),
+    }
+    unknown = [card for card in fresh_deck(piles["rules"].deck) if card not in showing]
+    stock_size = in_range("stock_size", data["stock_size"], len(stock), 48)
     places = stock_size - len(stock) + sum(column.face_down_count for column in columns)
     if places != len(unknown):
         raise InvalidDataError(
@@ -140,3 +145,6 @@ def _some_state(data: Mapping[str, Any], stock: tuple[Card, ...]) -> GameState:
     cards = iter(unknown)
     pairs = [(tuple(islice(cards, c.face_down_count)), c.face_up) for c in columns]
     return GameState.from_piles(columns=pairs, stock=(*stock, *cards), **piles)
+
+
+from .state import GameState, state_of  # noqa: E402 (See the end of that file.)

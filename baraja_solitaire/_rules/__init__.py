@@ -1,1 +1,1 @@
-"""Layer 2: the rules, written on what a player can see, so that a state and a view share them."""
+"""Layer 2: the rules. Start at `rules.py`; the other files make them fast."""

@@ -1,56 +1,70 @@
-"""Every legal move, in order. It reads the same masks as `legality`, for all moves at once."""
+"""Every legal move, in order. It reads the same masks as `legality`, for all moves at once.
 
-from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, shared_move
-from .rulebook import DEMAND_BYTES, SUIT_MASKS, next_home
-from .table import FOUNDATION, PLACES, WASTE, Table
+First each column says which cards it wants. Then the moves of each wanted card are looked up, by
+where it lies and by which columns want it.
+"""
+
+from typing import Final, TypeAlias
+
+from .._values.moves import COLUMNS, FOUNDATIONS, Move, shared_move
+from .bits import MOST_CARDS, bit_of, list_of, next_for, of_suit, suit_of, tops_of
+from .board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
+from .masks import ColumnSet
+
+_DRAW: Final = Move.DRAW
+_REDEAL: Final = Move.REDEAL
+
+# Making a `Move` is slow, so each is made once and kept: by its source and its suit, or by its
+# source, the number of cards that it carries, and the set of columns that want it.
+_ByColumns: TypeAlias = list[tuple[Move, ...]]
+_TO_FOUNDATION: Final = [[shared_move(source, to, 1) for to in FOUNDATIONS] for source in PILES]
+_TO_COLUMNS: Final[list[list[_ByColumns]]] = [
+    [[()] * 2 ** len(COLUMNS) for _ in range(MOST_CARDS // len(FOUNDATIONS))] for _ in PILES
+]
 
 
-class _Fan(dict[int, tuple[Move, ...]]):
-    """The moves of so many cards of one pile to each set of columns, made when first asked for."""
-
-    def __init__(self, source: Pile, count: int) -> None:
-        self.source, self.count = source, count
-
-    def __missing__(self, columns: int) -> tuple[Move, ...]:
-        targets = (pile for place, pile in enumerate(COLUMNS) if columns >> place & 1)
-        self[columns] = tuple(shared_move(self.source, pile, self.count) for pile in targets)
-        return self[columns]
-
-
-# By the source's place, then by the cards above the one picked up, or by its suit.
-_TO_COLUMNS = [[_Fan(source, above + 1) for above in range(12)] for source in PLACES]
-_TO_FOUNDATION = [[shared_move(source, pile, 1) for pile in FOUNDATIONS] for source in PLACES]
-
-
-def legal_moves(table: Table) -> tuple[Move, ...]:
-    book, runs, home, waste, stock, _, _ = table
-    if home == book.deck:
-        return ()
-    wanted_home = next_home(home)
-
-    demand = 0
+def legal_moves(board: Board) -> tuple[Move, ...]:
+    # The two loops over the runs are most of the cost of play. They alone spell out `lowest`, as
+    # `cards & -cards`, because to call it slows pure Python down by a tenth.
+    masks, runs, rising = board.masks, board.runs, next_for(board.foundations)
+    by_column, wants = masks.wants, 0
     for column, run in enumerate(runs):
-        demand |= book.demands[column][(run & -run).bit_length()]
-    wanted = demand >> 8 * DEMAND_BYTES
-    columns_for = demand.to_bytes(DEMAND_BYTES + 6, "little")
+        wants |= by_column[column][(run & -run).bit_length()]
+    wanted, columns_for = wants >> 8 * MOST_CARDS, wants.to_bytes(MOST_CARDS + 6, "little")
 
-    moves = [Move.DRAW] if stock else [Move.REDEAL] if waste and table.has_redeal_left else []
-    if waste:
-        index = waste[-1]
-        if wanted_home >> index & 1:
-            moves.append(_TO_FOUNDATION[WASTE][index & 3])
-        moves += _TO_COLUMNS[WASTE][0][columns_for[index]]
-    if book.rules.take_back:
-        for source, suit in enumerate(SUIT_MASKS, FOUNDATION):
-            if pile := home & suit:
-                moves += _TO_COLUMNS[source][0][columns_for[pile.bit_length() - 1]]
+    moves: list[Move] = []
+    if board.stock:
+        moves.append(_DRAW)
+    elif board.waste and board.can_redeal_later:
+        moves.append(_REDEAL)
+
+    if board.waste:
+        index = board.waste[-1]
+        if card := bit_of(index) & rising:
+            moves.append(_TO_FOUNDATION[WASTE][suit_of(card)])
+        if columns_for[index]:
+            moves += _to_columns(WASTE, 0, columns_for[index])
+
+    if masks.take_back and not board.is_won:
+        for suit in range(len(FOUNDATIONS)):
+            for index in list_of(of_suit(tops_of(board.foundations) & wanted, suit)):
+                moves += _to_columns(FIRST_FOUNDATION + suit, 0, columns_for[index])
+
     for source, run in enumerate(runs):
-        if run & wanted_home and (card := run & -run & wanted_home):
-            moves.append(_TO_FOUNDATION[source][card.bit_length() - 1 & 3])
+        if run & rising and (card := run & -run & rising):
+            moves.append(_TO_FOUNDATION[source][suit_of(card)])
         movable = run & wanted
         while movable:
             card = movable & -movable
             movable ^= card
-            above = (run & card - 1).bit_count()
-            moves += _TO_COLUMNS[source][above][columns_for[card.bit_length() - 1]]
+            carried, columns = (run & (card - 1)).bit_count(), columns_for[card.bit_length() - 1]
+            moves += _TO_COLUMNS[source][carried][columns] or _to_columns(source, carried, columns)
     return tuple(moves)
+
+
+def _to_columns(source: Place, carried: int, columns: ColumnSet) -> tuple[Move, ...]:
+    known = _TO_COLUMNS[source][carried]
+    if not known[columns]:
+        targets = [pile for place, pile in enumerate(COLUMNS) if columns >> place & 1]
+        known[columns] = tuple([shared_move(PILES[source], to, carried + 1) for to in targets])
+    return known[columns]

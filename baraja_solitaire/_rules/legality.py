@@ -1,95 +1,110 @@
 """Whether one move is allowed, and if not, why. `is_legal`, `why_not` and `play` all ask here."""
 
 from .._values.moves import Move
-from .._values.options import Build
 from .._values.refusal import Reason, Refusal
-from .rulebook import SUIT_MASKS, base_of, next_home, rank_of
-from .table import FOUNDATION, PLACES, STOCK, WASTE, Table
-
-_WRONG_SUIT = {
-    Build.DIFFERENT_SUIT: Reason.SUITS_MUST_DIFFER,
-    Build.ALTERNATE_PAIRS: Reason.SUITS_MUST_ALTERNATE,
-    Build.SAME_SUIT: Reason.SUITS_MUST_MATCH,
-}
-
-Fault = tuple[Reason, *tuple[int, ...]]
-"""A reason and the cards that it names, as masks. Cheaper to make than a `Refusal`."""
-
-
-def refusal(table: Table, move: Move) -> Refusal | None:
-    if found := fault(table, move):
-        return Refusal(found[0], map(table.book.card, found[1:]))
-    return None
+from .bits import (
+    CardBit,
+    bit_of,
+    highest,
+    list_of,
+    lowest,
+    next_for,
+    nth_lowest,
+    of_suit,
+    top_of,
+)
+from .board import FIRST_FOUNDATION, PLACES, STOCK, WASTE, Board, Place
+from .rules import why_no_fit
 
 
-def fault(table: Table, move: Move) -> Fault | None:
-    book, runs, home, waste, stock, face_down, _ = table
-    source, target, count = PLACES[move.source], PLACES[move.target], move.count
-    if home == book.deck:
-        return (Reason.GAME_WON,)
+class Fault:
+    """A reason and the cards that it names. It is much cheaper to make than a `Refusal`."""
+
+    __slots__ = ("card", "other", "reason")
+
+    def __init__(self, reason: Reason, card: CardBit = 0, other: CardBit = 0) -> None:
+        self.reason = reason
+        self.card = card
+        self.other = other
+
+
+def is_legal(board: Board, move: Move) -> bool:
+    return fault(board, PLACES[move.source], PLACES[move.target], move.count) is None
+
+
+def refusal(board: Board, move: Move) -> Refusal | None:
+    found = fault(board, PLACES[move.source], PLACES[move.target], move.count)
+    if found is None:
+        return None
+    if board.is_won:  # That says more than any other reason.
+        found = Fault(Reason.GAME_WON)
+    cards = [board.masks.card(card) for card in (found.card, found.other) if card]
+    return Refusal(found.reason, cards, deck=board.rules.deck)
+
+
+def fault(board: Board, source: Place, target: Place, count: int) -> Fault | None:
     if source == target:
-        return (Reason.SAME_PILE,)
+        return Fault(Reason.SAME_PILE)
     if source == STOCK:
         if target != WASTE:
-            return (Reason.FROM_STOCK,)
-        return None if stock else (Reason.STOCK_EMPTY,)
+            return Fault(Reason.FROM_STOCK)
+        return None if board.stock else Fault(Reason.STOCK_EMPTY)
     if source == WASTE and target == STOCK:
-        return _redeal_fault(table)
+        return _redeal_fault(board)
 
-    # Pick the cards up: `top` is the top one, and `card` the deepest.
-    if source < FOUNDATION:
-        run = runs[source]
+    # Pick the cards up. `card` is the deepest of them.
+    if source < FIRST_FOUNDATION:
+        run = board.runs[source]
         if not run:
-            return (Reason.EMPTY_PILE,)
-        if count > run.bit_count():
-            reason = Reason.FACE_DOWN if face_down[source] else Reason.TOO_FEW_CARDS
-            return reason, base_of(run)
-        top = run & -run
-        card = top if count == 1 else _card_in_run(run, count)
+            return Fault(Reason.EMPTY_PILE)
+        card = nth_lowest(run, count)
+        if not card:
+            reason = Reason.FACE_DOWN if board.face_down[source] else Reason.TOO_FEW_CARDS
+            return Fault(reason, highest(run))
+        top = lowest(run) if target >= FIRST_FOUNDATION else 0
     else:
-        pile = waste if source == WASTE else book.pack(table.face_up(move.source))
+        pile = board.waste
+        if source != WASTE:
+            pile = list_of(of_suit(board.foundations, source - FIRST_FOUNDATION))
         if not pile:
-            return (Reason.EMPTY_PILE,)
+            return Fault(Reason.EMPTY_PILE)
         if count > len(pile):
-            return Reason.TOO_FEW_CARDS, 1 << pile[0]
-        top, card = 1 << pile[-1], 1 << pile[-count]
-        if source != WASTE and not book.rules.take_back:
-            return Reason.NO_TAKE_BACK, card
+            return Fault(Reason.TOO_FEW_CARDS, bit_of(pile[0]))
+        card, top = bit_of(pile[-count]), top_of(pile)
+        if source != WASTE and (not board.masks.take_back or board.is_won):
+            return Fault(Reason.NO_TAKE_BACK, card)
 
     # Put them down.
     if target >= WASTE:
-        return Reason.TO_WASTE if target == WASTE else Reason.TO_STOCK, card
-    if count > 1 and (source >= FOUNDATION or target >= FOUNDATION):
-        return Reason.COVERED, card, top
-    if target >= FOUNDATION:
-        return _foundation_fault(home, SUIT_MASKS[target - FOUNDATION], card)
-    onto = runs[target] & -runs[target]
-    if card & book.accepts[onto.bit_length()]:
-        return None
-    if not onto:
-        return Reason.NEEDS_REY, card
-    if rank_of(card) + 1 != rank_of(onto):
-        return Reason.WRONG_RANK, card, onto
-    return _WRONG_SUIT[book.rules.build], card, onto
+        return Fault(Reason.TO_WASTE if target == WASTE else Reason.TO_STOCK, card)
+    if count > 1 and (source >= FIRST_FOUNDATION or target >= FIRST_FOUNDATION):
+        return Fault(Reason.COVERED, card, top)
+    if target >= FIRST_FOUNDATION:
+        return _foundation_fault(board, card, target - FIRST_FOUNDATION)
+    onto = lowest(board.runs[target])
+    return None if card & board.masks.fit_on[onto] else _column_fault(board, card, onto)
 
 
-def _redeal_fault(table: Table) -> Fault | None:
-    if table.stock:
-        return (Reason.STOCK_NOT_EMPTY,)
-    if not table.waste:
-        return (Reason.NOTHING_TO_REDEAL,)
-    return None if table.has_redeal_left else (Reason.NO_REDEALS_LEFT,)
+def _redeal_fault(board: Board) -> Fault | None:
+    if board.stock:
+        return Fault(Reason.STOCK_NOT_EMPTY)
+    if not board.waste:
+        return Fault(Reason.NOTHING_TO_REDEAL)
+    return None if board.can_redeal_later else Fault(Reason.NO_REDEALS_LEFT)
 
 
-def _foundation_fault(home: int, suit: int, card: int) -> Fault | None:
-    if not card & suit:
-        return Reason.WRONG_FOUNDATION, card
-    wanted = next_home(home) & suit
+def _foundation_fault(board: Board, card: CardBit, suit: int) -> Fault | None:
+    wanted = of_suit(next_for(board.foundations), suit)
     if card == wanted:
         return None
-    return Reason.NOT_NEXT if home & suit else Reason.NEEDS_ACE, card, wanted
+    if not of_suit(card, suit):
+        return Fault(Reason.WRONG_FOUNDATION, card)
+    reason = Reason.NOT_NEXT if of_suit(board.foundations, suit) else Reason.NEEDS_ACE
+    return Fault(reason, card, wanted)
 
 
-def _card_in_run(run: int, count: int) -> int:
-    """The card that is `count` deep, the top one being 1."""
-    return run & 0b1111 << 4 * (rank_of(run & -run) + count - 1)
+def _column_fault(board: Board, card: CardBit, onto: CardBit) -> Fault:
+    masks = board.masks
+    reason = why_no_fit(masks.card(card), masks.card(onto) if onto else None, masks.rules)
+    assert reason is not None
+    return Fault(reason, card, onto)

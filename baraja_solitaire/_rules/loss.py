@@ -1,34 +1,38 @@
-"""The proven loss: nothing that counts as progress can ever happen again."""
+"""The proven loss: no moves can turn a card, play one from the waste, or raise the foundations."""
 
-from .rulebook import bits, mask_of, next_home, top_of
-from .seating import covering, outline, seating
-from .table import Table
+from .bits import CardSet, bit_of, each, next_for, set_of, size, top_of, tops_of
+from .board import Board
+from .outline import Outline, hiding, matching_for, outline
 
 
-def is_lost(table: Table) -> bool:
-    if table.is_won or not table.stock_seen:
+def is_lost(board: Board) -> bool:
+    if board.is_won or not board.stock_seen:
         return False
-    # Draws and column moves do not disturb each other until a waste card is played, which is
-    # progress already. So the stock is just the set of cards that it can offer.
-    offered, turning = offered_cards(table), sum(covering(table))
-    openings, take_back = seating(table.book).openings, table.book.rules.take_back
-    height = table.home.bit_count()
+    # Until a card is played from the waste, which is progress already, draws and column moves do
+    # not affect each other. So all that matters of the stock is which cards it can offer.
+    offered, turning = offered_cards(board), sum(hiding(board))
+    matching, height = matching_for(board.masks), size(board.foundations)
 
-    start = outline(table)
+    start = outline(board)
     seen, pending = {start}, [start]
     while pending:
-        up, anchors, home = pending.pop()
-        fits, bare, _ = openings(up, anchors)
-        wanted = next_home(home)
-        rising = bare & wanted
-        if (fits | rising) & turning or (fits | wanted) & offered:
+        face_up, anchors, foundations = pending.pop()
+        placeable, uncoverable, _ = matching.openings(face_up, anchors)
+        wanted = next_for(foundations)
+        rising = uncoverable & wanted
+        if (placeable | rising) & turning or (placeable | wanted) & offered:
             return False
-        if rising and home.bit_count() == height:
+        if rising and size(foundations) == height:
             return False
-        reached = [(up, anchors ^ card, home) for card in bits(fits & anchors)]
-        reached += [(up ^ card, anchors & ~card, home | card) for card in bits(rising)]
-        if take_back:
-            reached += [(up | card, anchors, home ^ card) for card in bits(fits & wanted >> 4)]
+
+        reached: list[Outline] = []
+        for card in each(placeable & anchors):
+            reached.append((face_up, anchors ^ card, foundations))
+        for card in each(rising):
+            reached.append((face_up ^ card, anchors & ~card, foundations | card))
+        if board.masks.take_back:
+            for card in each(placeable & tops_of(foundations)):
+                reached.append((face_up | card, anchors, foundations ^ card))
         for position in reached:
             if position not in seen:
                 seen.add(position)
@@ -36,18 +40,18 @@ def is_lost(table: Table) -> bool:
     return True
 
 
-def offered_cards(table: Table) -> int:
+def offered_cards(board: Board) -> CardSet:
     """The cards of a seen stock and the waste that may come to the top while none is played."""
-    waste, stock = table.waste, table.stock
-    if not table.stock_order_known:
-        return top_of(waste) | mask_of(stock + waste if table.has_redeal_left else stock)
-    cards, draw = waste + stock[::-1], table.book.rules.draw
-    ends = stops(len(waste), len(cards), draw)
-    if table.has_redeal_left:
-        ends += stops(0, len(cards), draw)
-    return mask_of(cards[end - 1] for end in ends)
+    waste, stock = board.waste, board.stock
+    if not board.stock_order_known:
+        return top_of(waste) | set_of(stock + waste if board.can_redeal_later else stock)
+    cards, draw = waste + stock[::-1], board.rules.draw
+    sizes = waste_sizes(len(waste), len(cards), draw)
+    if board.can_redeal_later:
+        sizes += waste_sizes(0, len(cards), draw)
+    return sum({bit_of(cards[drawn - 1]) for drawn in sizes})
 
 
-def stops(drawn: int, total: int, draw: int) -> list[int]:
-    """The sizes that a waste of `drawn` cards goes through as the stock is drawn, but for 0."""
+def waste_sizes(drawn: int, total: int, draw: int) -> list[int]:
+    """The sizes, other than 0, of a waste that has `drawn` cards now and will have them all."""
     return [*range(drawn or draw, total, draw), total] if total else []

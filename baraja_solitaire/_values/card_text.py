@@ -1,63 +1,90 @@
-"""Cards as people type them."""
+"""Cards as people type them, and as picture sets name their files."""
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
-from .cards import RANK_NAMES, SUIT_LETTERS, SUIT_NAMES, Card, Rank
-from .checks import MAX_TEXT, instance, listed, shown, wrong_type
+from .._languages import CATALOGUES, simplified, spellings
+from .cards import SUIT_LETTERS, Card, Rank, Suit
+from .checks import MAX_TEXT, as_instance, as_list, quoted, wrong_type
 from .errors import ParseError
-from .wording import Phrase, plain
+from .wording import any_of, typed_text
 
 Cards: TypeAlias = str | Iterable[Card | str]
 """Cards or their codes, one by one or in one text."""
 
-_NUMBER_WORDS = (
-    "one two three four five six seven eight nine ten eleven twelve",
-    "uno dos tres cuatro cinco seis siete ocho nueve diez once doce",
-    "un deux trois quatre cinq six sept huit neuf dix onze douze",
-)
+_RANK_LETTERS = {"a": Rank.ACE, "s": Rank.SOTA, "c": Rank.CABALLO, "r": Rank.REY}
+_SUIT_LETTERS = {letter.lower(): suit for suit, letter in SUIT_LETTERS.items()}
 _NUMBERS = {digits: rank for rank in Rank for digits in (f"{rank:d}", f"{rank:02d}")}
-_RANKS = {
-    **_NUMBERS,
-    **{name: rank for rank, names in RANK_NAMES.items() for name in names},
-    **{name: rank for line in _NUMBER_WORDS for name, rank in zip(line.split(), Rank, strict=True)},
-    "a": Rank.ACE,
-    "s": Rank.SOTA,
-    "c": Rank.CABALLO,
-    "r": Rank.REY,
-}
-_SUITS = {
-    spelling: suit
-    for suit, names in SUIT_NAMES.items()
-    for name in map(plain, names)
-    for spelling in (name, name.removesuffix("s"), SUIT_LETTERS[suit].lower())
-}
 
-CARD_PATTERN = (
-    f"(?P<rank>{'|'.join(_RANKS)}) ?(?:of|de|d ?')? ?(?P<suit>{'|'.join(_SUITS)})"
-    f"|(?P<letter>[oceb]) ?(?P<number>{'|'.join(_NUMBERS)})"
-)
 
-_NOT_A_CARD = Phrase(
-    "{text} is not a card: write a number from 1 to 12 and a suit (O, C, E or B), as in 7B, "
-    "or a name, as in king of coins",
-    "{text} no es una carta: escribe un número del 1 al 12 y un palo (O, C, E o B), como 7B, "
-    "o un nombre, como rey de oros",
-    "{text} n'est pas une carte : écris un nombre de 1 à 12 et une couleur (O, C, E ou B), "
-    "comme 7B, ou un nom, comme roi de deniers",
-)
+@cache
+def rank_words() -> dict[str, Rank]:
+    """Each rank's number, and its names in every language."""
+    return _NUMBERS | {
+        simplified(word): rank
+        for words in CATALOGUES.values()
+        for rank, name, others in zip(
+            Rank, words["names"]["ranks"], words["typed"]["ranks"], strict=True
+        )
+        for word in (name, *others.split(","))
+    }
+
+
+@cache
+def suit_words() -> dict[str, Suit]:
+    """Each suit's names in every language, singular and plural."""
+    return {
+        spelling: suit
+        for words in CATALOGUES.values()
+        for suit, name, others in zip(
+            Suit, words["names"]["suits"], words["typed"]["suits"], strict=True
+        )
+        for word in map(simplified, (name, *others.split(",")))
+        for spelling in (word, word.removesuffix("s"))
+        if word
+    }
+
+
+@cache
+def card_pattern() -> str:
+    """A card in simplified text: "7b", "7 de bastos" and "07-bastos", or "b7" and "bastos_7"."""
+    gap, of = " ?[-_]? ?", any_of([*spellings(lambda words: words["typed"]["of"]), "d '"])
+    ranks, suits = rank_words(), suit_words()
+    return (
+        f"(?P<rank>{any_of([*ranks, *_RANK_LETTERS])}){gap}(?:{of}{gap})?"
+        f"(?P<suit>{any_of([*suits, *_SUIT_LETTERS])})"
+        f"|(?P<name>{any_of(suits)}){gap}(?P<named_rank>{any_of(ranks)})"
+        f"|(?P<letter>{any_of(_SUIT_LETTERS)}){gap}(?P<number>{any_of(_NUMBERS)})"
+    )
 
 
 def matched_card(match: re.Match[str]) -> Card:
-    """The card that `CARD_PATTERN` found."""
-    return Card(_RANKS[match["rank"] or match["number"]], _SUITS[match["suit"] or match["letter"]])
+    """The card that `card_pattern` found."""
+    rank = match["rank"] or match["named_rank"] or match["number"]
+    suit = match["suit"] or match["name"] or match["letter"]
+    return Card(
+        _RANK_LETTERS.get(rank) or rank_words()[rank], _SUIT_LETTERS.get(suit) or suit_words()[suit]
+    )
+
+
+@cache
+def _whole_card() -> re.Pattern[str]:
+    article = any_of(spellings(lambda words: words["typed"]["articles"]))
+    return re.compile(f"(?:{article}[ _-]?)??(?:{card_pattern()})")
+
+
+def read_card(text: str) -> Card | None:
+    """The card that the whole text names, if any."""
+    match = _whole_card().fullmatch(typed_text(text))
+    return matched_card(match) if match else None
 
 
 def parse_card(text: str) -> Card:
-    if match := re.fullmatch(CARD_PATTERN, plain(text)):
-        return matched_card(match)
-    raise ParseError(_NOT_A_CARD.fill(text=shown(text)))
+    if card := read_card(text):
+        return card
+    raise ParseError(lambda words: words["errors"]["not_a_card"].format(text=quoted(text)))
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
@@ -71,19 +98,19 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         (<Card 1O>, <Card 2O>, <Card 12C>)
     """
     cards: list[Card] = []
-    for line in instance("text", text, str).replace("\ufeff", "").splitlines():
+    for line in as_instance("text", text, str).replace("\ufeff", "").splitlines():
         for item in re.split("[,;\t]", line):
             cards += _item_cards(item.strip().strip('"'))
     return tuple(cards)
 
 
 def _item_cards(item: str) -> list[Card]:
-    if len(item) <= MAX_TEXT and (match := re.fullmatch(CARD_PATTERN, plain(item))):
-        return [matched_card(match)]
+    if len(item) <= MAX_TEXT and (card := read_card(item)):
+        return [card]
     words = item.split()
-    if not any(re.fullmatch(CARD_PATTERN, plain(word)) for word in words[:2]) and words:
-        raise ParseError(_NOT_A_CARD.fill(text=shown(item)))  # More likely a name, misspelt.
-    return [parse_card(word) for word in words]
+    # If it does not start as a list, it is one name, misspelt, and the error quotes all of it.
+    is_list = not words or any(map(read_card, words[:2]))
+    return [parse_card(word) for word in (words if is_list else [item])]
 
 
 def as_card(card: Card | str) -> Card:
@@ -97,7 +124,7 @@ def as_card(card: Card | str) -> Card:
 def as_cards(name: str, cards: Cards) -> tuple[Card, ...]:
     if isinstance(cards, str):
         return parse_cards(cards)
-    return tuple(map(as_card, listed(name, cards, most=1_000)))
+    return tuple(map(as_card, as_list(name, cards, most=1_000)))
 
 
 def codes(cards: Iterable[Card]) -> list[str]:

@@ -6,9 +6,10 @@ from typing import SupportsIndex
 
 import attrs
 
-from .checks import bounded, integer, shown, word
+from .._languages import Catalogue
+from .checks import as_int, as_member, in_range, quoted
 from .errors import InvalidDataError
-from .wording import Phrase
+from .wording import words_in
 
 
 class Suit(StrEnum):
@@ -21,7 +22,7 @@ class Suit(StrEnum):
 
     def label(self, language: str = "en") -> str:
         """The suit's name: "coins", "oros", "deniers"."""
-        return SUIT_NAMES[self].say(language)
+        return words_in(language)["names"]["suits"][SUITS.index(self)]
 
 
 class Rank(IntEnum):
@@ -42,23 +43,11 @@ class Rank(IntEnum):
 
     def label(self, language: str = "en") -> str:
         """The rank as a card's label has it: "ace", "7", "king"."""
-        return RANK_NAMES[self].say(language)
+        return words_in(language)["names"]["ranks"][self - 1]
 
 
 SUITS = tuple(Suit)
 SUIT_LETTERS = dict(zip(Suit, "OCEB", strict=True))
-SUIT_NAMES = {
-    Suit.OROS: Phrase("coins", "oros", "deniers"),
-    Suit.COPAS: Phrase("cups", "copas", "coupes"),
-    Suit.ESPADAS: Phrase("swords", "espadas", "épées"),
-    Suit.BASTOS: Phrase("clubs", "bastos", "bâtons"),
-}
-RANK_NAMES = {rank: Phrase(*[str(rank.value)] * 3) for rank in Rank} | {
-    Rank.ACE: Phrase("ace", "as", "as"),
-    Rank.SOTA: Phrase("jack", "sota", "valet"),
-    Rank.CABALLO: Phrase("knight", "caballo", "cavalier"),
-    Rank.REY: Phrase("king", "rey", "roi"),
-}
 
 
 @total_ordering
@@ -76,11 +65,11 @@ class Card:
     suit: Suit
 
     def __init__(self, rank: SupportsIndex, suit: Suit | str) -> None:
-        self.__attrs_init__(Rank(bounded("rank", rank, 1, 12)), word("suit", suit, Suit))
+        self.__attrs_init__(Rank(in_range("rank", rank, 1, 12)), as_member("suit", suit, Suit))
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """The card that a code or a name in any of the three languages means, or `ParseError`.
+        """The card that a code or a name in any of the languages means, or `ParseError`.
 
         Examples:
             >>> Card.parse("cavalier d'épées")
@@ -92,7 +81,7 @@ class Card:
 
     def label(self, language: str = "en") -> str:
         """The card's name: "king of coins", "rey de oros", "roi de deniers"."""
-        return card_name(self).say(language)
+        return _named(self, self.rank.label(language), words_in(language))
 
     def __lt__(self, other: "Card") -> bool:
         if not isinstance(other, Card):
@@ -101,6 +90,9 @@ class Card:
 
     def __str__(self) -> str:
         return f"{self.rank:d}{SUIT_LETTERS[self.suit]}"
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -111,18 +103,14 @@ class Card:
         return svg.card(self)
 
 
-def card_name(card: Card) -> Phrase:
-    rank, suit = RANK_NAMES[card.rank], SUIT_NAMES[card.suit]
-    de = "d'" if card.suit is Suit.ESPADAS else "de "
-    return Phrase(f"{rank.en} of {suit.en}", f"{rank.es} de {suit.es}", f"{rank.fr} {de}{suit.fr}")
-
-
-def the_card(card: Card) -> Phrase:
+def the_card(card: Card, words: Catalogue) -> str:
     """The card's name with its article, for use in a sentence."""
-    name = card_name(card)
-    el = "la" if card.rank is Rank.SOTA else "el"
-    le = "l'" if card.rank is Rank.ACE else "le "
-    return Phrase(f"the {name.en}", f"{el} {name.es}", f"{le}{name.fr}")
+    return _named(card, words["names"]["the_ranks"][card.rank - 1], words)
+
+
+def _named(card: Card, rank: str, words: Catalogue) -> str:
+    names = words["names"]
+    return names["card"].format(rank=rank, of_suit=names["of_suits"][SUITS.index(card.suit)])
 
 
 _FULL_DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
@@ -130,12 +118,14 @@ DECKS = {
     40: tuple(card for card in _FULL_DECK if card.rank not in (Rank.EIGHT, Rank.NINE)),
     48: _FULL_DECK,
 }
+RANKS = {size: tuple(sorted({card.rank for card in cards})) for size, cards in DECKS.items()}
+"""The ranks of each deck, from low to high."""
 
 
 def deck_size(deck: SupportsIndex) -> int:
-    size = integer("deck", deck)
+    size = as_int("deck", deck)
     if size not in DECKS:
-        raise InvalidDataError(f"deck must be 40 or 48, not {shown(size)}")
+        raise InvalidDataError(f"deck must be 40 or 48, not {quoted(size)}")
     return size
 
 

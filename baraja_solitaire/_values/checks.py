@@ -5,6 +5,8 @@ import reprlib
 from collections.abc import Iterable, Mapping, Set
 from enum import StrEnum
 from itertools import islice
+from math import inf
+from numbers import Real
 from typing import SupportsIndex, TypeVar
 
 from .errors import InvalidDataError
@@ -20,7 +22,7 @@ _short.maxstring = _short.maxother = 60
 _short.maxlevel = 2
 
 
-def shown(value: object) -> str:
+def quoted(value: object) -> str:
     """The input as a message quotes it: on one line, and short however large it is."""
     try:
         return _short.repr(value)
@@ -32,13 +34,13 @@ def wrong_type(name: str, value: object, wanted: str) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
-def instance(name: str, value: object, kind: type[T]) -> T:
+def as_instance(name: str, value: object, kind: type[T]) -> T:
     if not isinstance(value, kind):
         raise wrong_type(name, value, f"a {kind.__name__}")
     return value
 
 
-def integer(name: str, value: object, wanted: str = "an integer") -> int:
+def as_int(name: str, value: object, wanted: str = "an integer") -> int:
     """A plain `int` from any integer, NumPy's included, but not from a bool."""
     if type(value) is int:
         return value
@@ -47,15 +49,25 @@ def integer(name: str, value: object, wanted: str = "an integer") -> int:
     return int(operator.index(value))
 
 
-def bounded(name: str, value: object, low: int = 0, high: int = MAX_INTEGER) -> int:
-    number = integer(name, value)
+def as_number(name: str, value: object, wanted: str = "a number") -> float:
+    """A `float` from any real number, but not from a bool. A huge one becomes infinite."""
+    if isinstance(value, bool) or not isinstance(value, (int, float, Real)):
+        raise wrong_type(name, value, wanted)
+    try:
+        return float(value)
+    except OverflowError:
+        return -inf if value < 0 else inf
+
+
+def in_range(name: str, value: object, low: int = 0, high: int = MAX_INTEGER) -> int:
+    number = as_int(name, value)
     if not low <= number <= high:
         span = f"{low} or more" if number < low and high == MAX_INTEGER else f"{low} to {high}"
-        raise InvalidDataError(f"{name} must be {span}, not {shown(number)}")
+        raise InvalidDataError(f"{name} must be {span}, not {quoted(number)}")
     return number
 
 
-def word(name: str, value: object, kind: type[Word]) -> Word:
+def as_member(name: str, value: object, kind: type[Word]) -> Word:
     """The member of an enum of words, from itself or its string."""
     if isinstance(value, kind):
         return value
@@ -65,10 +77,10 @@ def word(name: str, value: object, kind: type[Word]) -> Word:
         return kind(value)
     except ValueError:
         choices = ", ".join(repr(member.value) for member in kind)
-        raise InvalidDataError(f"{name} must be one of {choices}, not {shown(value)}") from None
+        raise InvalidDataError(f"{name} must be one of {choices}, not {quoted(value)}") from None
 
 
-def storable(name: str, text: str) -> str:
+def storable_text(name: str, text: str) -> str:
     """Text that a save can hold. The errors do not quote it, since it may be a seed."""
     if len(text) > MAX_TEXT:
         raise InvalidDataError(f"{name} is too long: the limit is {MAX_TEXT:,} characters")
@@ -78,7 +90,7 @@ def storable(name: str, text: str) -> str:
         raise InvalidDataError(f"{name} is not valid Unicode: it has a lone surrogate") from None
 
 
-def listed(name: str, values: Iterable[T], most: int) -> list[T]:
+def as_list(name: str, values: Iterable[T], most: int = MAX_INTEGER) -> list[T]:
     """The items of an ordered collection, refusing an endless one without reading it all."""
     if isinstance(values, (str, bytes, Set, Mapping)) or not isinstance(values, Iterable):
         raise wrong_type(name, values, "a sequence")
@@ -88,7 +100,14 @@ def listed(name: str, values: Iterable[T], most: int) -> list[T]:
     return items
 
 
-def trusted(kind: type[T], *fields: object) -> T:
+def exactly(count: int, name: str, values: Iterable[T]) -> list[T]:
+    items = as_list(name, values, most=count)
+    if len(items) < count:
+        raise InvalidDataError(f"{name} must have {count} items, not {len(items)}")
+    return items
+
+
+def unchecked(kind: type[T], *fields: object) -> T:
     """A value from fields that the library made itself, and so need not check again."""
     value = object.__new__(kind)
     value.__attrs_init__(*fields)  # type: ignore[attr-defined]

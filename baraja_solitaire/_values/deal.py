@@ -8,13 +8,17 @@ import attrs
 
 from .card_text import Cards, as_cards, spelled
 from .cards import DECKS, Card, fresh_deck
-from .checks import trusted
+from .checks import unchecked
 from .errors import InvalidDataError
 from .shuffle import Seed, seed_text, shuffle
 
 COLUMN_COUNT = 7
 DEALT = 28
 DEALT_FACE_DOWN = DEALT - COLUMN_COUNT
+
+# Where each pile comes from in the deck: column 1 takes one card, column 2 the next two, and so on.
+COLUMN_PARTS = [slice(n * (n - 1) // 2, n * (n + 1) // 2) for n in range(1, COLUMN_COUNT + 1)]
+STOCK_PART = slice(DEALT, None)
 
 
 def check_deck(cards: Iterable[Card], deck: int) -> None:
@@ -53,7 +57,7 @@ class Deal:
     def from_seed(cls, seed: Seed, deck: SupportsIndex = 40) -> Self:
         """The deal that a text or an integer names, on every machine and for ever."""
         text = seed_text(seed)
-        return trusted(cls, tuple(shuffle(fresh_deck(deck), text, 0)), text)
+        return unchecked(cls, tuple(shuffle(fresh_deck(deck), text, 0)), text)
 
     @classmethod
     def random(cls, deck: SupportsIndex = 40) -> Self:
@@ -79,13 +83,12 @@ class Deal:
     @property
     def columns(self) -> tuple[tuple[Card, ...], ...]:
         """The seven columns, of one to seven cards. The last card of each lies face up."""
-        sizes = range(1, COLUMN_COUNT + 1)
-        return tuple(self.cards[n * (n - 1) // 2 : n * (n + 1) // 2] for n in sizes)
+        return tuple(self.cards[part] for part in COLUMN_PARTS)
 
     @property
     def stock(self) -> tuple[Card, ...]:
         """The rest of the deck. Its last card is drawn first."""
-        return self.cards[DEALT:]
+        return self.cards[STOCK_PART]
 
     def __repr__(self) -> str:
         seed = self.seed if len(self.seed) <= 40 else f"{self.seed[:37]}..."

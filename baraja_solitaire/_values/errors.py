@@ -1,59 +1,52 @@
-"""Every error that the library raises of its own."""
+"""The errors that the library raises of its own. `IllegalMoveError` is beside its `Refusal`."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from typing import TYPE_CHECKING
+from .._languages import CATALOGUES, Catalogue, Language
 
-if TYPE_CHECKING:
-    from .moves import Move
-    from .refusal import Refusal
-    from .wording import Phrase
+PUBLIC_MODULE = "baraja_solitaire"
+"""Each error gives this as its module, so that a traceback shows the name to import."""
 
 
 class BarajaError(Exception):
     """The base of the library's errors. A call that raises one has changed nothing."""
 
-    def __init__(self, text: str | Phrase) -> None:
-        super().__init__(text if isinstance(text, str) else text.en)
-        self._text = text
+    __module__ = PUBLIC_MODULE
+
+    def __init__(self, text: str | Callable[[Catalogue], str]) -> None:
+        self._translations = (
+            {} if isinstance(text, str) else {it: text(words) for it, words in CATALOGUES.items()}
+        )
+        super().__init__(self._translations.get(Language.ENGLISH, text))
 
     def message(self, language: str = "en") -> str:
         """The error in words. Those that a player can cause are translated; others are English."""
-        return self._text if isinstance(self._text, str) else self._text.say(language)
+        from .checks import as_member  # Not at the top, since the checks raise these errors.
+
+        if not self._translations:
+            return str(self.args[0])
+        return self._translations[as_member("language", language, Language)]
 
 
 class ParseError(BarajaError, ValueError):
     """Text that means nothing, or two things."""
 
+    __module__ = PUBLIC_MODULE
+
 
 class InvalidDataError(BarajaError, ValueError):
-    """A deck, position, option or save that cannot be."""
+    """A deck, position, option, save or share code that cannot be."""
+
+    __module__ = PUBLIC_MODULE
 
 
 class StaleRevisionError(BarajaError, ValueError):
     """A change made on a revision that is no longer the game's: the partner moved first."""
 
+    __module__ = PUBLIC_MODULE
+
 
 class SearchLimitError(BarajaError):
-    """The solver ran out of budget where a verdict was needed."""
+    """A search reached its limit where an exact answer was needed."""
 
-
-class IllegalMoveError(BarajaError, ValueError):
-    """A move that the rules refuse.
-
-    Attributes:
-        move: The move that was tried.
-        refusal: Why it is not allowed.
-    """
-
-    def __init__(self, move: Move, refusal: Refusal) -> None:
-        super().__init__(f"{move}: {refusal.message()}")
-        self.move = move
-        self.refusal = refusal
-
-    def message(self, language: str = "en") -> str:
-        """The refusal in words."""
-        return self.refusal.message(language)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.move, self.refusal), self.__dict__
+    __module__ = PUBLIC_MODULE

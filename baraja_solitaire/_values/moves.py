@@ -3,14 +3,14 @@
 import re
 from enum import StrEnum
 from functools import cache
-from typing import ClassVar, SupportsIndex
+from typing import ClassVar, Final, SupportsIndex
 
 import attrs
 
-from .cards import SUIT_NAMES, SUITS, Suit, deck_size
-from .checks import bounded, shown, word, wrong_type
+from .cards import SUITS, Suit, deck_size
+from .checks import as_member, in_range, quoted, wrong_type
 from .errors import ParseError
-from .wording import Phrase, plain
+from .wording import typed_text, words_in
 
 
 class Pile(StrEnum):
@@ -33,42 +33,52 @@ class Pile(StrEnum):
     @staticmethod
     def column(number: SupportsIndex) -> "Pile":
         """The column with this number, from 1 to 7."""
-        return COLUMNS[bounded("a column's number", number, 1, len(COLUMNS)) - 1]
+        return COLUMNS[in_range("a column's number", number, 1, len(COLUMNS)) - 1]
 
     @staticmethod
     def foundation(suit: Suit | str) -> "Pile":
         """The foundation of a suit."""
-        return FOUNDATIONS[SUITS.index(word("suit", suit, Suit))]
+        return FOUNDATIONS[SUITS.index(as_member("suit", suit, Suit))]
+
+    @property
+    def is_column(self) -> bool:
+        """Whether this is one of the seven columns."""
+        return self in COLUMNS
+
+    @property
+    def is_foundation(self) -> bool:
+        """Whether this is one of the four foundations."""
+        return self in FOUNDATIONS
+
+    @property
+    def number(self) -> int | None:
+        """A column's number, from 1 to 7; `None` for any other pile."""
+        return int(self) if self.is_column else None
+
+    @property
+    def suit(self) -> Suit | None:
+        """A foundation's suit; `None` for any other pile."""
+        return SUITS[FOUNDATIONS.index(self)] if self.is_foundation else None
 
     def label(self, language: str = "en") -> str:
         """The pile's name: "stock", "column 3", "foundation of cups"."""
-        return PILE_NAMES[self].say(language)
+        names = words_in(language)["names"]
+        if self.is_column:
+            return names["column"].format(number=self.number)
+        if self.is_foundation:
+            return names["foundations"][FOUNDATIONS.index(self)]
+        return names["stock"] if self is Pile.STOCK else names["waste"]
 
 
-FOUNDATIONS = tuple(Pile)[2:6]
-COLUMNS = tuple(Pile)[6:]
-PILE_NAMES = {
-    Pile.STOCK: Phrase("stock", "mazo", "pioche"),
-    Pile.WASTE: Phrase("waste", "descarte", "défausse"),
-    **{
-        pile: Phrase(f"foundation of {name.en}", f"base de {name.es}", f"fondation des {name.fr}")
-        for pile, name in zip(FOUNDATIONS, SUIT_NAMES.values(), strict=True)
-    },
-    **{pile: Phrase(f"column {pile}", f"columna {pile}", f"colonne {pile}") for pile in COLUMNS},
-}
+FOUNDATIONS: Final = tuple(Pile)[2:6]
+"""The four foundations, in suit order."""
+COLUMNS: Final = tuple(Pile)[6:]
+"""The seven columns, from 1 to 7."""
 
 _SHORT_FORMS = {(Pile.STOCK, Pile.WASTE): "D", (Pile.WASTE, Pile.STOCK): "R"}
 PILE_PATTERN = "[sw1-7]|f ?[oceb]"
-COUNT_PATTERN = "(?: ?x ?(?P<count>[1-9][0-9]{0,14}))?"
-_NOTATION = f"(?P<source>{PILE_PATTERN}) ?- ?(?P<target>{PILE_PATTERN}){COUNT_PATTERN}"
-_NOT_NOTATION = Phrase(
-    "{text} is not a move: write D, R, or two piles (W, FO, FC, FE, FB, 1 to 7), "
-    "as in W-5 or 3-5x2",
-    "{text} no es una jugada: escribe D, R o dos montones (W, FO, FC, FE, FB, 1 a 7), "
-    "como W-5 o 3-5x2",
-    "{text} n'est pas un coup : écris D, R ou deux piles (W, FO, FC, FE, FB, 1 à 7), "
-    "comme W-5 ou 3-5x2",
-)
+COUNT_PATTERN = " ?x ?(?P<count>[1-9][0-9]{0,14})"
+_NOTATION = f"(?P<source>{PILE_PATTERN}) ?- ?(?P<target>{PILE_PATTERN})(?:{COUNT_PATTERN})?"
 
 
 @attrs.frozen(init=False, repr=False)
@@ -92,20 +102,23 @@ class Move:
     count: int
 
     def __init__(self, source: Pile | str, target: Pile | str, count: SupportsIndex = 1) -> None:
-        piles = word("source", source, Pile), word("target", target, Pile)
-        count = bounded("count", count, 1, 10**15 - 1)  # As many digits as the notation reads.
+        piles = as_member("source", source, Pile), as_member("target", target, Pile)
+        count = in_range("count", count, 1, 10**15 - 1)  # As many digits as the notation reads.
         self.__attrs_init__(*piles, 1 if piles in _SHORT_FORMS else count)
 
     @staticmethod
     def parse(text: str) -> "Move":
         """The move with this notation, or `ParseError`. For loose text see `parse_move`."""
-        if move := read_notation(plain(text)):
+        if move := read_notation(typed_text(text)):
             return move
-        raise ParseError(_NOT_NOTATION.fill(text=shown(text)))
+        raise ParseError(lambda words: words["errors"]["not_notation"].format(text=quoted(text)))
 
     def __str__(self) -> str:
         count = f"x{self.count}" if self.count > 1 else ""
         return _SHORT_FORMS.get((self.source, self.target), f"{self.source}-{self.target}{count}")
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
@@ -115,16 +128,16 @@ Move.DRAW = Move(Pile.STOCK, Pile.WASTE)
 Move.REDEAL = Move(Pile.WASTE, Pile.STOCK)
 
 
-def read_pile(text: str) -> Pile:
+def matched_pile(text: str) -> Pile:
     """The pile that `PILE_PATTERN` found."""
     return Pile(text.replace(" ", "").upper())
 
 
 def read_notation(text: str) -> Move | None:
-    """The move that plain text is the notation of, if any."""
+    """The move that simplified text is the notation of, if any."""
     if match := re.fullmatch(_NOTATION, text):
         count = int(match["count"] or 1)
-        return Move(read_pile(match["source"]), read_pile(match["target"]), count)
+        return Move(matched_pile(match["source"]), matched_pile(match["target"]), count)
     return {"d": Move.DRAW, "r": Move.REDEAL}.get(text)
 
 

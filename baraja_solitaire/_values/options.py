@@ -1,4 +1,4 @@
-"""The points on which tables differ."""
+"""The house rules: the points on which players differ."""
 
 from enum import StrEnum
 from typing import Any, SupportsIndex
@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 import attrs
 
 from .cards import deck_size
-from .checks import bounded, instance, word
+from .checks import as_instance, as_member, in_range
 
 
 class Build(StrEnum):
@@ -71,12 +71,12 @@ class Rules:
     ) -> None:
         self.__attrs_init__(
             deck_size(deck),
-            word("build", build, Build),
-            bounded("draw", draw, 1, 3),
-            None if max_redeals is None else bounded("max_redeals", max_redeals),
-            word("redeal", redeal, Redeal),
-            word("empty_column", empty_column, EmptyColumn),
-            instance("take_back", take_back, bool),
+            as_member("build", build, Build),
+            in_range("draw", draw, 1, 3),
+            None if max_redeals is None else in_range("max_redeals", max_redeals),
+            as_member("redeal", redeal, Redeal),
+            as_member("empty_column", empty_column, EmptyColumn),
+            as_instance("take_back", take_back, bool),
         )
 
     def to_dict(self) -> dict[str, Any]:

@@ -7,10 +7,11 @@ from hashlib import sha512
 from math import prod
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
-from .checks import MAX_INTEGER, MAX_TEXT, bounded, integer, listed, storable
+from .checks import MAX_INTEGER, MAX_TEXT, as_int, as_list, in_range, storable_text
 
 T = TypeVar("T")
 Seed: TypeAlias = str | SupportsIndex
+"""What names a deal: any text, or an integer, which stands for its decimal spelling."""
 
 _PAST_THE_LIMIT: int = 10**MAX_TEXT
 
@@ -19,11 +20,11 @@ def seed_text(seed: Seed) -> str:
     """The one spelling of a seed: an integer in decimal, text in Unicode NFC."""
     if type(seed) is int and 0 <= seed <= MAX_INTEGER:
         return str(seed)
-    # Both forms are cut to a size that is cheap to convert, yet still too long to pass.
+    # A huge seed would be slow to convert, so it is cut first, to a length that is still refused.
     if isinstance(seed, str):
-        return storable("the seed", unicodedata.normalize("NFC", seed[: 4 * MAX_TEXT + 1]))
-    number = integer("the seed", seed, "text or an integer")
-    return storable("the seed", str(max(-_PAST_THE_LIMIT, min(number, _PAST_THE_LIMIT))))
+        return storable_text("the seed", unicodedata.normalize("NFC", seed[: 4 * MAX_TEXT + 1]))
+    number = as_int("the seed", seed, "text or an integer")
+    return storable_text("the seed", str(max(-_PAST_THE_LIMIT, min(number, _PAST_THE_LIMIT))))
 
 
 def shuffle(items: Iterable[T], seed: str, round: int) -> list[T]:
@@ -58,4 +59,6 @@ def shuffled(cards: Iterable[T], seed: Seed, *, round: SupportsIndex = 0) -> tup
         (2, 1, 3, 0, 4)
     """
     items: Iterable[Any] = iter(cards) if isinstance(cards, str) else cards
-    return tuple(shuffle(listed("cards", items, most=48), seed_text(seed), bounded("round", round)))
+    return tuple(
+        shuffle(as_list("cards", items, most=48), seed_text(seed), in_range("round", round))
+    )

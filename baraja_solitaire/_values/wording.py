@@ -1,55 +1,24 @@
-"""Text in three languages: how it is kept, and how typed text is evened out."""
+"""The way from an argument to a language's words, and from typed text to a form that is read."""
 
-import unicodedata
-from enum import StrEnum
-from typing import NamedTuple
+import re
+from collections.abc import Iterable
 
-from .checks import MAX_TEXT, instance, shown, word
+from .._languages import CATALOGUES, Catalogue, Language, simplified
+from .checks import MAX_TEXT, as_instance, as_member, quoted
 from .errors import ParseError
 
 
-class Language(StrEnum):
-    """The languages of labels and messages."""
-
-    ENGLISH = "en"
-    SPANISH = "es"
-    FRENCH = "fr"
+def words_in(language: str) -> Catalogue:
+    return CATALOGUES[as_member("language", language, Language)]
 
 
-class Phrase(NamedTuple):
-    """One text in each language."""
-
-    en: str
-    es: str
-    fr: str
-
-    def say(self, language: str) -> str:
-        text: str = getattr(self, word("language", language, Language))
-        return text
-
-    def fill(self, **values: object) -> "Phrase":
-        """Fill in the `{fields}`. A value that is itself a phrase follows the language."""
-
-        def filled(language: Language) -> str:
-            words = {k: v.say(language) if isinstance(v, Phrase) else v for k, v in values.items()}
-            return self.say(language).format(**words)
-
-        return Phrase(*map(filled, Language))
+def typed_text(text: str) -> str:
+    """What a person typed, simplified; `ParseError` if it is too long to read."""
+    if len(as_instance("text", text, str)) > MAX_TEXT:
+        raise ParseError(lambda words: words["errors"]["too_long"].format(text=quoted(text)))
+    return simplified(text)
 
 
-_TOO_LONG = Phrase(
-    "{text} is too long: the limit is 1,000 characters",
-    "{text} es demasiado largo: el límite es de 1000 caracteres",
-    "{text} est trop long : la limite est de 1 000 caractères",
-)
-_LOOKALIKES = str.maketrans("’‘´ʼ`×–—→\ufeff", "'''''x--> ")
-
-
-def plain(text: str) -> str:
-    """Typed text without case, accents, typographic signs or runs of spaces."""
-    if len(instance("text", text, str)) > MAX_TEXT:
-        raise ParseError(_TOO_LONG.fill(text=shown(text)))
-    if not text.isascii():
-        letters = unicodedata.normalize("NFD", text.translate(_LOOKALIKES))
-        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(text.lower().split())
+def any_of(spellings: Iterable[str]) -> str:
+    """A pattern that matches the longest of these spellings."""
+    return f"(?:{'|'.join(map(re.escape, sorted(spellings, key=len, reverse=True)))})"

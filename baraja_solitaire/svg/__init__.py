@@ -1,20 +1,18 @@
 """Pictures of cards and tables, as SVG text.
 
-They hold no id, style sheet or script, so any number can share a page. Each card has a `<title>`
-and, if it is face up, a `data-code`; on a table it also has a `data-pile`.
+They are shapes alone, with no font, id, style sheet or script, so any renderer draws them and any
+number can share a page. Each card has a `<title>` and, if it is face up, a `data-code`; on a table
+it also has a `data-pile`.
 """
 
 from .._positions.view import View
 from .._values.card_text import as_card
 from .._values.cards import Card
-from .._values.checks import instance
 from .._values.moves import Move, as_move
-from .._values.wording import Phrase
+from .._values.wording import words_in
 from . import _art, _cards, _table
 
 __all__ = ["back", "card", "table"]
-
-_TABLE = Phrase("solitaire table", "mesa de solitario", "table de solitaire")
 
 
 def card(card: Card | str, language: str = "en") -> str:
@@ -30,14 +28,14 @@ def card(card: Card | str, language: str = "en") -> str:
 
 def back(language: str = "en") -> str:
     """The back of a card."""
-    return _lone_card(_table.FACE_DOWN.say(language), _cards.back())
+    return _lone_card(words_in(language)["names"]["face_down_card"], _cards.back())
 
 
 def table(view: View, highlight: Move | str | None = None, language: str = "en") -> str:
     """The table as a player sees it, 820 pixels wide, with a move marked if one is given."""
     move = None if highlight is None else as_move(highlight)
-    width, height, content = _table.draw(instance("view", view, View), move, language)
-    return _picture(0, width, height, _TABLE.say(language), content)
+    width, height, content = _table.draw(view, move, language)
+    return _picture(0, width, height, words_in(language)["names"]["table"], content)
 
 
 def _lone_card(title: str, content: str, data: str = "") -> str:
@@ -48,6 +46,6 @@ def _picture(edge: int, width: int, height: int, title: str, content: str, data:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {width} {height}" '
         f'width="{width}" height="{height}" stroke="{_art.INK}" stroke-width="1.2" '
-        'stroke-linejoin="round" stroke-linecap="round" font-size="23" font-weight="bold" '
-        f'font-family="Helvetica,Arial,sans-serif"{data}><title>{title}</title>{content}</svg>'
+        'stroke-linejoin="round" stroke-linecap="round"'
+        f"{data}><title>{title}</title>{content}</svg>"
     )

@@ -15,11 +15,19 @@ GOLD, RED, BLUE, GREEN = "#f6c12b", "#cf2f2a", "#2f6fbd", "#3c9142"
 _AMBER, _STEEL, _SKIN, _BROWN, _GREY = "#e08a12", "#8fc1ee", "#f8d3ae", "#8a5526", "#e6e1d8"
 
 SUIT_COLOURS = {Suit.OROS: _AMBER, Suit.COPAS: RED, Suit.ESPADAS: BLUE, Suit.BASTOS: GREEN}
-NUMBER_COLOURS = {
+INDEX_COLOURS = {
     Suit.OROS: "#8f5400",
     Suit.COPAS: "#b31f1b",
     Suit.ESPADAS: "#1c539a",
     Suit.BASTOS: "#22682a",
+}
+
+# The small, flat mark beside a card's number, drawn around its centre.
+INDEX_MARKS = {
+    Suit.OROS: "m-7 0a7 7 0 0 0 14 0 7 7 0 0 0-14 0m4.5 0a2.5 2.5 0 0 1 5 0 2.5 2.5 0 0 1-5 0",
+    Suit.COPAS: "m-7-8h14q0 8-5.5 9v4l4 3h-11l4-3v-4q-5.5-1-5.5-9z",
+    Suit.ESPADAS: "m0-10 2.5 4v9h4v2.5h-5v4.5h-3v-4.5h-5v-2.5h4v-9z",
+    Suit.BASTOS: "m-1.5 10-1-7-4-4 1.5-1.5 2 1.5q-4-9 3-9t3.5 9l-2 11z",
 }
 
 # Coins and cups are 40 units each way. Swords and clubs are long: 24 by 80.
@@ -49,7 +57,7 @@ PIPS: dict[Suit, Layers] = {
 }
 
 # Where the pips lie on a card of 100 by 155, as a scale and the centres, for ranks 1 to 9.
-Layout: TypeAlias = tuple[float, tuple[tuple[int, int], ...]]
+PipPlaces: TypeAlias = tuple[float, tuple[tuple[int, int], ...]]
 
 
 def _grid(xs: tuple[int, ...], ys: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
@@ -57,7 +65,7 @@ def _grid(xs: tuple[int, ...], ys: tuple[int, ...]) -> tuple[tuple[int, int], ..
 
 
 _CENTRE = ((50, 83),)
-ROUND_LAYOUTS: tuple[Layout, ...] = (
+ROUND_PLACES: tuple[PipPlaces, ...] = (
     (1.75, _CENTRE),
     (1.08, _grid((50,), (60, 112))),
     (0.75, ((27, 52), *_CENTRE, (73, 114))),
@@ -68,7 +76,7 @@ ROUND_LAYOUTS: tuple[Layout, ...] = (
     (0.6, _grid((23, 77), (50, 83, 116)) + _grid((50,), (66, 100))),
     (0.6, _grid((23, 50, 77), (50, 83, 116))),
 )
-LONG_LAYOUTS: tuple[Layout, ...] = (
+LONG_PLACES: tuple[PipPlaces, ...] = (
     (1.35, ((50, 88),)),
     (1.1, _grid((32, 68), (81,))),
     (0.92, ((23, 78), (50, 94), (77, 78))),

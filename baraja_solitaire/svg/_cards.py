@@ -4,28 +4,25 @@ from collections.abc import Iterable
 
 from .._values.cards import SUITS, Card, Suit
 from . import _art as art
+from ._lettering import PITCH, lettering
 
 WIDTH, HEIGHT = 100, 155
-STRIP = 33
-"""How much of a face-up card shows in a column."""
 
 _FRAME_WIDTH, _FRAME_HEIGHT, _BREAK = 90, 145, 8
 
 
 def face(card: Card, *, strip_only: bool = False) -> str:
     long = card.suit in art.LONG_SUITS
-    number = f'stroke="none" fill="{art.NUMBER_COLOURS[card.suit]}">{card.rank:d}'
-    drawing = _blank() + _pinta(card.suit) + f'<text x="9" y="27" {number}</text>'
-    if long:  # It lies on its side, to be large enough in the strip.
-        drawing += f'<g transform="rotate(90)">{pips(card.suit, 0.58, [(19, -67)])}</g>'
-    else:
-        drawing += pips(card.suit, 0.52, [(79, 19)])
+    number, colour = f"{card.rank:d}", art.INDEX_COLOURS[card.suit]
+    mark = f"M{18 + PITCH * len(number)} 19{art.INDEX_MARKS[card.suit]}"
+    drawing = _blank() + _pinta(card.suit) + lettering(number, colour, "translate(11 11)")
+    drawing += f'<path stroke="none" fill="{colour}" d="{mark}"/>'
     if strip_only:
         return drawing
-    drawing += f'<text transform="rotate(180 46 68)" font-size="14" {number}</text>'
+    drawing += lettering(number, colour, "translate(90 145) scale(-.62)")
     if card.rank not in art.FIGURES:
-        layouts = art.LONG_LAYOUTS if long else art.ROUND_LAYOUTS
-        return drawing + pips(card.suit, *layouts[card.rank - 1])
+        places = art.LONG_PLACES if long else art.ROUND_PLACES
+        return drawing + pips(card.suit, *places[card.rank - 1])
     figure, (x, y), scale = art.FIGURES[card.rank]
     drawing += "".join(
         _path(art.SUIT_COLOURS[card.suit] if fill == art.SUIT else fill, d) for fill, d in figure

@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from baraja_solitaire._cli.texts import COMMANDS, TEXTS
 
 from baraja_solitaire import Game, GameState, Language, solve
-from baraja_solitaire._cli.texts import COMMANDS, TEXTS
 from tests.support.commands import PROGRAM, on_a_terminal, run
 from tests.support.positions import position
 

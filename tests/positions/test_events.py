@@ -25,7 +25,7 @@ from tests.support.positions import any_states, position
             [CardTurned("1B", "1", False), CardsMoved("5O 4C", "2", "1")],
         ),
         (
-            position("12O", rest="home"),
+            position("12O", rest="foundations"),
             "1-FO",
             [CardsMoved("12O", "1", "FO"), Won()],
             [CardsMoved("12O", "FO", "1")],

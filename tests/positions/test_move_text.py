@@ -28,7 +28,7 @@ def test_a_redeal_has_words_too(text):
 
 
 def test_the_foundation_of_a_take_back_is_worked_out():
-    assert str(position("4E", home="3C 2O", take_back=True).parse_move("f 1")) == "FC-1"
+    assert str(position("4E", foundations="3C 2O", take_back=True).parse_move("f 1")) == "FC-1"
 
 
 def test_two_matches_are_both_listed_unless_the_text_is_exact_notation():
@@ -48,7 +48,7 @@ def test_two_matches_are_both_listed_unless_the_text_is_exact_notation():
         (TABLE, "2B f", "covered"),
         (TABLE, "redeal", "stock-not-empty"),
         (position("7B 6C", "10B"), "1 2", "suits-must-differ"),
-        (position("4E", home="3C"), "f 1", "no-take-back"),
+        (position("4E", foundations="3C"), "f 1", "no-take-back"),
     ],
 )
 def test_no_match_gives_the_nearest_refusal(state, text, reason):

@@ -37,7 +37,10 @@ def test_states_differ_by_their_seed_their_rules_and_their_redeals():
         (lambda: position("8O"), "not in this deck: 8O"),
         (lambda: position("5O 4O"), "column 1 must form a run, but 4O does not fit on 5O"),
         (lambda: position("", "5O |"), "column 2 has a face-down card on top"),
-        (lambda: position("1O", rest="home"), "foundation of oros holds 2O .* must count up"),
+        (
+            lambda: position("1O", rest="foundations"),
+            "foundation of oros holds 2O .* must count up",
+        ),
         (lambda: position(max_redeals=1, redeals_used=2), "redeals_used must be 0 to 1, not 2"),
         (lambda: GameState.from_piles(columns=[EMPTY] * 7, stock=fresh_deck()[1:]), "missing: 1O"),
         (lambda: GameState.from_piles(columns=[EMPTY] * 6), "columns must have 7 items, not 6"),
@@ -102,7 +105,9 @@ def test_any_damage_gives_a_sound_state_or_an_invalid_data_error(data):
 
 
 def test_the_diagram_shows_what_the_player_sees():
-    state = replay(position("2B 3B | 7E 6O", "", "12C", stock="1B 4C 5C", home="2O", draw=3), "D")
+    state = replay(
+        position("2B 3B | 7E 6O", "", "12C", stock="1B 4C 5C", foundations="2O", draw=3), "D"
+    )
     assert str(state[-1]).splitlines() == [
         "S        W                  FO  FC  FE  FB",
         "## (30)  5C 4C 1B (3)       2O  --  --  --",

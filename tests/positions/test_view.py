@@ -81,7 +81,7 @@ def test_a_view_knows_what_the_player_has_learned_of_the_stock(piles, cards, ord
     [({}, 24), ({"redeals_used": 1}, 4), ({"redeals_used": 1, "redeal": "turn-over"}, 2)],
 )
 def test_samples_are_reproducible_and_uniform_over_what_is_unknown(piles, arrangements):
-    view = position("12O 12C | 11O", stock="12E 12B", rest="home", **piles).view()
+    view = position("12O 12C | 11O", stock="12E 12B", rest="foundations", **piles).view()
     samples = [view.sample(seed) for seed in range(200 * arrangements)]
     counts = Counter((sample.columns, sample.stock) for sample in samples)
     assert len(counts) == arrangements

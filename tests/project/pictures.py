@@ -25,14 +25,14 @@ def pictures():
         "3E 4E 5E 6C | 12O",
         "11B 11E 10E 10C | 7O",
         waste="4O 3C",
-        home="2O 1C 1B",
+        foundations="2O 1C 1B",
     )
     deal = GameState.from_seed(42)
     return {
         "logo": svg.card("1O"),
         "deck": _deck(),
         "deal": svg.table(deal.view()),
-        "home": svg.table(replay(deal, "D")[-1].view(), "6-FC"),
+        "foundation": svg.table(replay(deal, "D")[-1].view(), "6-FC"),
         "run": svg.table(game.view(), "2-1x2"),
     }
 

@@ -24,9 +24,9 @@ ALLOWED = {
     "a redeal of the waste": (position("1O", waste="2O", **NO_STOCK), "R"),
     "the last redeal": (position("1O", waste="2O", max_redeals=2, redeals_used=1, **NO_STOCK), "R"),
     "an ace starts its foundation": (position("1O"), "1-FO"),
-    "the waste feeds a foundation": (position(waste="3C", home="2C"), "W-FC"),
-    "the sota follows the 7 home": (position("10E", home="7E"), "1-FE"),
-    "the 8 follows the 7 of 48": (position("8E", home="7E", deck=48), "1-FE"),
+    "the waste feeds a foundation": (position(waste="3C", foundations="2C"), "W-FC"),
+    "the sota follows the 7 up": (position("10E", foundations="7E"), "1-FE"),
+    "the 8 follows the 7 of 48": (position("8E", foundations="7E", deck=48), "1-FE"),
     "the waste feeds a column": (position("6C", waste="5O"), "W-1"),
     "the 7 goes on the sota": (position("7B", "10E"), "1-2"),
     "the 7 goes on the 8 of 48": (position("7B", "8E", deck=48), "1-2"),
@@ -35,12 +35,12 @@ ALLOWED = {
     "a rey fills an empty column": (position("1B | 12O 11C"), "1-2x2"),
     "a lone rey may move for nothing": (position("12O"), "1-2"),
     "any card fills one, by option": (position("5O", empty_column="any"), "1-2"),
-    "a card comes back, by option": (position("4E", home="3C", take_back=True), "FC-1"),
-    "an ace comes back too": (position("2E", home="1C", take_back=True), "FC-1"),
-    "a rey comes back": (position(home="12C", take_back=True), "FC-1"),
+    "a card comes back, by option": (position("4E", foundations="3C", take_back=True), "FC-1"),
+    "an ace comes back too": (position("2E", foundations="1C", take_back=True), "FC-1"),
+    "a rey comes back": (position(foundations="12C", take_back=True), "FC-1"),
 }
 REFUSED = [
-    (position(rest="home", take_back=True), "FO-1", "game-won", ""),
+    (position(rest="foundations", take_back=True), "FO-1", "game-won", ""),
     (position("1O", **NO_STOCK), "D", "stock-empty", ""),
     (position(waste="1O"), "R", "stock-not-empty", ""),
     (position("1O", **NO_STOCK), "R", "nothing-to-redeal", ""),
@@ -55,14 +55,14 @@ REFUSED = [
     (position("6O | 5C 4E", "7B"), "1-2x3", "face-down", "5C"),
     (position("5C 4E", "7B"), "1-2x99", "too-few-cards", "5C"),
     (position("7B", waste="6O"), "W-1x2", "too-few-cards", "6O"),
-    (position("4E", home="3C"), "FC-1", "no-take-back", "3C"),
+    (position("4E", foundations="3C"), "FC-1", "no-take-back", "3C"),
     (position("7B", waste="6O 5C"), "W-1x2", "covered", "6O 5C"),
     (position("2C 1O"), "1-FCx2", "covered", "2C 1O"),
-    (position("3E", home="3C", take_back=True), "FC-1x2", "covered", "2C 3C"),
+    (position("3E", foundations="3C", take_back=True), "FC-1x2", "covered", "2C 3C"),
     (position("1O"), "1-FC", "wrong-foundation", "1O"),
-    (position(home="1O", take_back=True), "FO-FC", "wrong-foundation", "1O"),
+    (position(foundations="1O", take_back=True), "FO-FC", "wrong-foundation", "1O"),
     (position("2O"), "1-FO", "needs-ace", "2O 1O"),
-    (position("10E", home="7E", deck=48), "1-FE", "not-next", "10E 8E"),
+    (position("10E", foundations="7E", deck=48), "1-FE", "not-next", "10E 8E"),
     (position("11O"), "1-2", "needs-rey", "11O"),
     (position("12O 11C"), "1-2", "needs-rey", "11C"),
     (position("7B", "10E", deck=48), "1-2", "wrong-rank", "7B 10E"),
@@ -155,7 +155,7 @@ def test_an_uncovered_card_turns_as_part_of_the_move():
 
 
 def test_moves_are_listed_by_source_then_count_then_target():
-    state = position("4O 3C", "4E", "5C", "4B", waste="3O", home="2O 2C", take_back=True)
+    state = position("4O 3C", "4E", "5C", "4B", waste="3O", foundations="2O 2C", take_back=True)
     assert " ".join(map(str, state.legal_moves())) == (
         "D W-FO W-2 W-4 FO-1 1-FC 1-2 1-4 1-3x2 2-3 4-3"
     )
@@ -163,7 +163,7 @@ def test_moves_are_listed_by_source_then_count_then_target():
 
 
 def test_the_score_counts_foundations_turned_cards_and_cards_out_of_the_stock():
-    state = position("12O 12C | 11O", stock="12E", waste="12B", rest="home")
+    state = position("12O 12C | 11O", stock="12E", waste="12B", rest="foundations")
     assert state.score == 10 * 35 + 5 * (21 - 2) + 5 * (40 - 28 - 2)
-    assert position(rest="home", deck=48).score == 10 * 48 + 5 * 21 + 5 * 20
+    assert position(rest="foundations", deck=48).score == 10 * 48 + 5 * 21 + 5 * 20
     assert [len(pile) for pile in state.foundations] == [8] + [9] * (len(Suit) - 1)

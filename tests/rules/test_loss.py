@@ -14,7 +14,7 @@ def dead(*columns, **piles):
 
 
 CASES = {
-    "all cards home": (position(rest="home"), "won"),
+    "all cards home": (position(rest="foundations"), "won"),
     "no move at all": (dead(), "lost"),
     "a dead stock that cycles for ever": (dead(stock="6O 7O", waste="5O"), "lost"),
     "a dead stock not yet seen": (dead(stock="6O 7O", redeals_used=0), "playing"),
@@ -26,11 +26,11 @@ CASES = {
     "a stock card to play": (dead(stock="2O 7O"), "playing"),
     "only by a redeal": (dead(waste="1O 7O"), "playing"),
     "but none is left": (dead(waste="1O 7O", max_redeals=1), "lost"),
-    "only by splitting a run": (dead("7O 6C", "7E", home="6O"), "playing"),
+    "only by splitting a run": (dead("7O 6C", "7E", foundations="6O"), "playing"),
     "only by splitting a run to seat a card": (dead("7O 6C", "7E", waste="6E"), "playing"),
-    "only by a take-back": (dead("5O", home="4C", take_back=True), "playing"),
-    "but there are none": (dead("5O", home="4C"), "lost"),
-    "a take-back that leads nowhere": (dead("7O", home="6C", take_back=True), "lost"),
+    "only by a take-back": (dead("5O", foundations="4C", take_back=True), "playing"),
+    "but there are none": (dead("5O", foundations="4C"), "lost"),
+    "a take-back that leads nowhere": (dead("7O", foundations="6C", take_back=True), "lost"),
     "a card that draw 3 always skips": (
         dead(stock="5O 1O 7O", draw=3, redeal="turn-over"),
         "lost",
@@ -47,7 +47,7 @@ def test_the_status_with(state, status):
 
 
 def test_a_lost_game_keeps_its_moves_and_plays_again_after_a_take_back():
-    state = dead("7O", home="6C", take_back=True)
+    state = dead("7O", foundations="6C", take_back=True)
     assert (state.status, state.play("FC-1").status) == ("lost", "playing")
 
 

@@ -53,15 +53,18 @@ class TooLargeError(Exception):
 
 def _key(state):
     """The position, whatever the order of its columns and the number of unlimited redeals."""
-    table = state._table
-    used = table.redeals_used if state.rules.max_redeals is not None else table.redeals_used > 0
-    columns = tuple(sorted(zip(table.runs, table.face_down, strict=True)))
-    return columns, table.home, table.waste, table.stock, used
+    board = state._board
+    used = board.redeals_used if state.rules.max_redeals is not None else board.redeals_used > 0
+    columns = tuple(sorted(zip(board.runs, board.face_down, strict=True)))
+    return columns, board.foundations, board.waste, board.stock, used
 
 
 def _in_every_order(state):
-    orders = permutations(state._table.stock)
-    return [state_of(state._table._replace(stock=bytes(order)), state.seed) for order in orders]
+    board = state._board
+    orders = permutations(board.stock)
+    return [
+        state_of(board.with_hidden(board.face_down, bytes(order)), state.seed) for order in orders
+    ]
 
 
 def _moves_within_reach(starts, any_shuffle, limit, choices=GameState.legal_moves):
@@ -91,9 +94,9 @@ def is_lost(state, limit=20_000):
         return False
     starts = _in_every_order(state) if state.rules.redeal == "shuffle" else [state]
     return not any(
-        after._table.face_down != before._table.face_down
+        after._board.face_down != before._board.face_down
         or (move.source is Pile.WASTE and move != Move.REDEAL)
-        or after._table.home.bit_count() > state._table.home.bit_count()
+        or after._board.foundations.bit_count() > state._board.foundations.bit_count()
         for before, move, after in _moves_within_reach(starts, True, limit)
     )
 
@@ -104,7 +107,7 @@ def wins_without_luck(state, limit=20_000):
         return can_be_won(state, limit)
 
     def known(state):
-        return _key(state_of(state._table.visible(), ""))
+        return _key(state_of(state._board.visible(), ""))
 
     choices, pending, won = {}, [state], set()
     while pending:

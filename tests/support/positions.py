@@ -5,10 +5,7 @@ from itertools import accumulate, chain, product
 from hypothesis import strategies as st
 
 from baraja_solitaire import (
-    Build,
-    EmptyColumn,
     GameState,
-    Redeal,
     Rules,
     Suit,
     fresh_deck,
@@ -16,28 +13,30 @@ from baraja_solitaire import (
     parse_cards,
     strategies,
 )
+from baraja_solitaire._search.assumptions import CHECKED_OPTIONS
 
 from .plain import fits
 
 EVERY_RULES = [
-    Rules(deck=a, build=b, draw=c, max_redeals=d, redeal=e, empty_column=f, take_back=g)
-    for a, b, c, d, e, f, g in product(
-        (40, 48), Build, (1, 2, 3), (None, 0, 1, 2), Redeal, EmptyColumn, (False, True)
-    )
+    Rules(**dict(zip(CHECKED_OPTIONS, values, strict=True)))
+    for values in product(*CHECKED_OPTIONS.values())
 ]
 
 
-def position(*columns, stock="", waste="", home="", rest="stock", redeals_used=0, **options):
+def position(*columns, stock="", waste="", foundations="", rest="stock", redeals_used=0, **options):
     """A state from columns such as "3B 4B | 7E 6O", with the face-down cards before the bar.
 
-    `home` names the top cards of the foundations. The cards left over go to the bottom of the
-    "stock", or "home", or lie "buried" under the last column given.
+    `foundations` names the top cards of the foundations. The cards left over go to the bottom of
+    the
+    "stock", or to the "foundations", or lie "buried" under the last column given.
     """
     rules = Rules(**options)
     deck = fresh_deck(rules.deck)
     pairs = [[parse_cards(part) for part in text.rpartition("|")[::2]] for text in columns]
     stock, waste = parse_cards(stock), parse_cards(waste)
-    raised = {c for top in parse_cards(home) for c in deck if c.suit is top.suit and c <= top}
+    raised = {
+        c for top in parse_cards(foundations) for c in deck if c.suit is top.suit and c <= top
+    }
     named = {*stock, *waste, *raised, *chain(*chain(*pairs))}
     others = tuple(card for card in deck if card not in named)
     if rest == "stock":

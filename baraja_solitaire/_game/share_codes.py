@@ -1,0 +1,151 @@
+"""The share code: a version, the game as a series of choices, and a check.
+
+`docs/formats.md` defines it. A move is a choice among the legal moves, which is why a code is
+short, and why it cannot hold an illegal game.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha512
+from itertools import takewhile
+from typing import Any
+
+from .._positions.state import GameState
+from .._values.cards import SUITS, Card, fresh_deck
+from .._values.checks import as_instance
+from .._values.deal import COLUMN_COUNT
+from .._values.errors import InvalidDataError
+from .._values.json_fields import check_version, read_rules, reading, write_rules
+from .._values.options import DEFAULT, Rules
+from .choices import ALPHABET, Reader, Writer, in_letters
+from .timeline import MAX_MOVES, Timeline
+
+_VERSION = 1
+_CHECK_LENGTH = 6
+_MAX_LENGTH = 1_000_000  # The longest game, with room for line breaks.
+_NO_YES = (False, True)
+_OPTIONS: dict[str, Sequence[object]] = {
+    "deck": (40, 48),
+    "build": ("different-suit", "alternate-pairs", "same-suit", "any-suit"),
+    "draw": (1, 2, 3),
+    "redeal": ("shuffle", "turn-over"),
+    "empty_column": ("rey", "any"),
+    "take_back": _NO_YES,
+}
+
+
+def write(timeline: Timeline) -> str:
+    code, start = Writer(), timeline.states[0]
+    _write_rules(code, start.rules)
+    code.text(start.seed)
+    is_puzzle = start != GameState.from_seed(start.seed, start.rules)
+    code.choice(is_puzzle, _NO_YES)
+    if is_puzzle:
+        _write_piles(code, start)
+    _write_history(code, timeline)
+    body = ALPHABET[_VERSION] + code.letters()
+    return body + _check(body)
+
+
+def read(text: str) -> Timeline:
+    if len(as_instance("a share code", text, str)) > _MAX_LENGTH:
+        raise InvalidDataError(f"a share code has at most {_MAX_LENGTH:,} characters")
+    letters = re.sub(r"[\s\xad\u200b\ufeff]+", "", text)
+    body, check = letters[:-_CHECK_LENGTH], letters[-_CHECK_LENGTH:]
+    if not re.fullmatch("[1-9A-Za-z][0-9A-Za-z]*", body) or check != _check(body):
+        raise InvalidDataError(lambda words: words["errors"]["bad_code"])
+    with reading("share code"):
+        check_version(ALPHABET.index(body[0]), _VERSION)
+        code = Reader(body[1:])
+        rules, seed = _read_rules(code), code.text()
+        is_puzzle = code.choice(_NO_YES)
+        start = _read_piles(code, rules, seed) if is_puzzle else GameState.from_seed(seed, rules)
+        timeline = Timeline(start)
+        _read_history(code, timeline)
+        code.close()
+        return timeline
+
+
+def _check(body: str) -> str:
+    return in_letters(int.from_bytes(sha512(body.encode()).digest(), "big"), _CHECK_LENGTH)
+
+
+def _write_rules(code: Writer, rules: Rules) -> None:
+    code.choice(rules != DEFAULT, _NO_YES)
+    if rules != DEFAULT:
+        options = write_rules(rules)
+        for name, values in _OPTIONS.items():
+            code.choice(options[name], values)
+        code.text("" if rules.max_redeals is None else str(rules.max_redeals))
+
+
+def _read_rules(code: Reader) -> Rules:
+    if not code.choice(_NO_YES):
+        return DEFAULT
+    options: dict[str, Any] = {name: code.choice(values) for name, values in _OPTIONS.items()}
+    limit = code.text()
+    return read_rules({**options, "max_redeals": _number(limit) if limit else None})
+
+
+def _write_piles(code: Writer, start: GameState) -> None:
+    left = list(fresh_deck(start.rules.deck))
+    columns = [pile for column in start.columns for pile in column]
+    for pile in (start.stock, start.waste, *start.foundations, *columns):
+        code.choice(len(pile), range(len(left) + 1))
+        for card in pile:
+            code.choice(card, left)
+            left.remove(card)
+    code.text(str(start.redeals_used))
+
+
+def _read_piles(code: Reader, rules: Rules, seed: str) -> GameState:
+    left = list(fresh_deck(rules.deck))
+
+    def pile() -> list[Card]:
+        cards = []
+        for _ in range(code.choice(range(len(left) + 1))):
+            cards.append(code.choice(left))
+            left.remove(cards[-1])
+        return cards
+
+    return GameState.from_piles(
+        stock=pile(),
+        waste=pile(),
+        foundations=[pile() for _ in SUITS],
+        columns=[(pile(), pile()) for _ in range(COLUMN_COUNT)],
+        redeals_used=_number(code.text()),
+        rules=rules,
+        seed=seed,
+    )
+
+
+def _write_history(code: Writer, timeline: Timeline) -> None:
+    """An automatic move is one of a finish, which ends the game, or else goes to a foundation."""
+    records = timeline.records[: timeline.done]
+    closing = len(list(takewhile(lambda record: record.automatic, reversed(records))))
+    has_others = any(record.automatic for record in records[: len(records) - closing])
+    code.choice(len(records), range(MAX_MOVES + 1))
+    code.choice(closing, range(len(records) + 1))
+    code.choice(has_others, _NO_YES)
+    for number, record in enumerate(records):
+        code.choice(record.move, timeline.states[number].legal_moves())
+        if has_others and number < len(records) - closing and record.move.target.is_foundation:
+            code.choice(record.automatic, _NO_YES)
+
+
+def _read_history(code: Reader, timeline: Timeline) -> None:
+    count = code.choice(range(MAX_MOVES + 1))
+    closing, has_others = code.choice(range(count + 1)), code.choice(_NO_YES)
+    for number in range(count):
+        move = code.choice(timeline.state.legal_moves())
+        automatic = number >= count - closing
+        if has_others and not automatic and move.target.is_foundation:
+            automatic = code.choice(_NO_YES)
+        timeline.replay(move, None, automatic)
+
+
+def _number(digits: str) -> int:
+    with suppress(ValueError):
+        return int(digits)
+    raise InvalidDataError("a number in it is not a number")

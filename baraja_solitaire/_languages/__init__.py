@@ -1,0 +1,45 @@
+"""Layer 0: all that the library says to a player, or reads from one. One file for each language."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from enum import StrEnum
+
+from .catalogue import Catalogue
+from .english import ENGLISH
+from .french import FRENCH
+from .spanish import SPANISH
+
+__all__ = ["CATALOGUES", "ENGLISH", "Catalogue", "Language", "simplified", "spellings"]
+
+
+class Language(StrEnum):
+    """The languages of labels and messages. A tag such as "es-ES" or "fr_FR" names its language."""
+
+    ENGLISH = "en"
+    SPANISH = "es"
+    FRENCH = "fr"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Language | None":
+        code = re.split("[-_.@]", str(value).strip().lower())[0]
+        return next((language for language in cls if language == code), None)
+
+
+CATALOGUES = {Language.ENGLISH: ENGLISH, Language.SPANISH: SPANISH, Language.FRENCH: FRENCH}
+
+_LOOKALIKES = str.maketrans("’‘´ʼ`×–—→\ufeff", "'''''x--> ")
+
+
+def simplified(text: str) -> str:
+    """Typed text without case, accents, typographic signs or runs of spaces."""
+    if not text.isascii():
+        letters = unicodedata.normalize("NFD", text.translate(_LOOKALIKES))
+        text = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(text.lower().split())
+
+
+def spellings(entry: Callable[[Catalogue], str]) -> list[str]:
+    """The ways to type one thing in any language, from an entry that lists them with commas."""
+    lists = (entry(catalogue).split(",") for catalogue in CATALOGUES.values())
+    return [word for words in lists for word in map(simplified, words) if word]

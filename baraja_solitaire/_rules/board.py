@@ -1,0 +1,119 @@
+"""Where every card lies, in the compact form that moves and searches work on."""
+
+from typing import Final, TypeAlias
+
+from .._values.cards import Card
+from .._values.moves import COLUMNS, FOUNDATIONS, Pile
+from .._values.options import Redeal, Rules
+from .bits import CardList, CardSet, of_suit, set_of, size
+from .masks import Masks
+from .rules import is_won, redeals_left, score
+
+Place: TypeAlias = int
+"""A pile as a small number. The columns come first, so that a column's place indexes `runs`."""
+
+PILES: Final = (*COLUMNS, *FOUNDATIONS, Pile.WASTE, Pile.STOCK)
+PLACES: Final = {pile: place for place, pile in enumerate(PILES)}
+FIRST_FOUNDATION: Final = 7
+WASTE: Final = 11
+STOCK: Final = 12
+
+_UNKNOWN_CARD: Final = b"\xff"
+
+
+class Board:
+    """A position without its seed. It is never changed, so boards share their unmoved piles.
+
+    The rules give the same answers for a board and for `board.visible()`.
+
+    Attributes:
+        runs: The face-up cards of each column.
+        face_down: The face-down cards of each column.
+    """
+
+    __slots__ = ("face_down", "foundations", "masks", "redeals_used", "runs", "stock", "waste")
+
+    def __init__(
+        self,
+        masks: Masks,
+        runs: tuple[CardSet, ...],
+        face_down: tuple[CardList, ...],
+        foundations: CardSet,
+        waste: CardList,
+        stock: CardList,
+        redeals_used: int,
+    ) -> None:
+        self.masks = masks
+        self.runs = runs
+        self.face_down = face_down
+        self.foundations = foundations
+        self.waste = waste
+        self.stock = stock
+        self.redeals_used = redeals_used
+
+    def key(self) -> tuple[object, ...]:
+        """What tells this board from others under the same rules."""
+        piles = self.runs, self.face_down, self.foundations, self.waste, self.stock
+        return piles, self.redeals_used
+
+    def with_hidden(self, face_down: tuple[CardList, ...], stock: CardList) -> "Board":
+        """The same board with other cards in the places that a player cannot see."""
+        return Board(
+            self.masks, self.runs, face_down, self.foundations, self.waste, stock, self.redeals_used
+        )
+
+    def visible(self) -> "Board":
+        """The board with all that a player cannot know wiped out."""
+        stock = self.stock
+        if not self.stock_seen:
+            stock = _UNKNOWN_CARD * len(stock)
+        elif not self.stock_order_known:
+            stock = bytes(sorted(stock))
+        return self.with_hidden(tuple([_UNKNOWN_CARD * len(p) for p in self.face_down]), stock)
+
+    def face_up(self, pile: Pile) -> tuple[Card, ...]:
+        """The face-up cards of any pile, bottom to top."""
+        place = PLACES[pile]
+        if place < FIRST_FOUNDATION:
+            return self.masks.cards_of_set(self.runs[place])[::-1]
+        if place < WASTE:
+            return self.masks.cards_of_set(of_suit(self.foundations, place - FIRST_FOUNDATION))
+        return self.masks.cards_of_list(self.waste) if place == WASTE else ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.masks.rules
+
+    @property
+    def out_of_sight(self) -> CardSet:
+        """The cards in the stock or face down, which a player knows only as a set."""
+        return self.masks.deck & ~(sum(self.runs) | self.foundations | set_of(self.waste))
+
+    @property
+    def face_down_count(self) -> int:
+        return sum([len(pile) for pile in self.face_down])
+
+    @property
+    def stock_seen(self) -> bool:
+        return not self.stock or self.redeals_used > 0
+
+    @property
+    def stock_order_known(self) -> bool:
+        return self.stock_seen and self.rules.redeal is Redeal.TURN_OVER
+
+    @property
+    def redeals_left(self) -> int | None:
+        return redeals_left(self.redeals_used, self.rules)
+
+    @property
+    def can_redeal_later(self) -> bool:
+        return self.redeals_left != 0
+
+    @property
+    def is_won(self) -> bool:
+        return is_won(size(self.foundations), self.rules)
+
+    @property
+    def score(self) -> int:
+        waiting = len(self.stock) + len(self.waste)
+        return score(size(self.foundations), self.face_down_count, waiting, self.rules)

@@ -1,0 +1,57 @@
+"""What a move does to the board."""
+
+from .._values.moves import Move
+from .._values.options import Rules
+from .bits import CardList, highest, nth_lowest, of_suit, top_of, up_to
+from .board import FIRST_FOUNDATION, PLACES, STOCK, WASTE, Board, Place
+from .legality import fault
+from .rules import cards_drawn, new_stock
+
+
+def after_if_legal(board: Board, move: Move, seed: str) -> Board | None:
+    """The board after a move, or `None` if the rules refuse it."""
+    source, target, count = PLACES[move.source], PLACES[move.target], move.count
+    if fault(board, source, target, count) is not None:
+        return None
+    return _after(board, source, target, count, seed)
+
+
+def after(board: Board, move: Move, seed: str) -> Board:
+    """The board after a move that is known to be legal."""
+    return _after(board, PLACES[move.source], PLACES[move.target], move.count, seed)
+
+
+def after_draw(waste: CardList, stock: CardList, rules: Rules) -> tuple[CardList, CardList]:
+    """The waste and the stock. Cards are drawn one at a time, which reverses their order."""
+    left = len(stock) - cards_drawn(len(stock), rules)
+    return waste + stock[left:][::-1], stock[:left]
+
+
+def _after(board: Board, source: Place, target: Place, count: int, seed: str) -> Board:
+    runs, face_down, foundations = board.runs, board.face_down, board.foundations
+    masks, waste, stock, redeals_used = board.masks, board.waste, board.stock, board.redeals_used
+    if source == STOCK:
+        waste, stock = after_draw(waste, stock, masks.rules)
+    elif target == STOCK:
+        waste, stock = b"", bytes(new_stock(waste, seed, redeals_used, masks.rules))
+        redeals_used += 1
+    else:
+        columns = list(runs)
+        if source < FIRST_FOUNDATION:
+            cards = up_to(nth_lowest(runs[source], count), runs[source])
+            rest = runs[source] ^ cards
+            if not rest and (hidden := face_down[source]):  # The card left on top turns face up.
+                rest = top_of(hidden)
+                face_down = (*face_down[:source], hidden[:-1], *face_down[source + 1 :])
+            columns[source] = rest
+        elif source == WASTE:
+            cards, waste = top_of(waste), waste[:-1]
+        else:
+            cards = highest(of_suit(foundations, source - FIRST_FOUNDATION))
+            foundations ^= cards
+        if target < FIRST_FOUNDATION:
+            columns[target] |= cards
+        else:
+            foundations |= cards
+        runs = tuple(columns)
+    return Board(masks, runs, face_down, foundations, waste, stock, redeals_used)

@@ -1,0 +1,122 @@
+"""A position with the arrangement of its runs left out. `docs/search.md` explains it by example.
+
+In short: a card that lies on another is that card's *child*, and the other its *parent*. A *slide*
+moves a child, with all that lies on it, to another parent or to an empty column, and can always be
+undone. So a search need not know which child is on which parent. It only asks whether there are
+parents enough, and that depends on nothing but the suits that are face up in two neighbouring
+ranks.
+"""
+
+from functools import lru_cache
+from typing import Final, TypeAlias
+
+from .._values.deal import COLUMN_COUNT
+from .bits import (
+    ACES,
+    ALL_SUITS,
+    CardBit,
+    CardSet,
+    SuitSet,
+    at_rank,
+    each,
+    highest,
+    lowest,
+    one_rank_down,
+    one_rank_up,
+    size,
+)
+from .board import Board
+from .masks import Masks
+
+Outline: TypeAlias = tuple[CardSet, CardSet, CardSet]
+"""The face-up cards of the columns; the *anchors* among them; and the cards on the foundations.
+
+An anchor is the base of a run that could not slide back if it left: it hides a face-down card, or
+stands on a column that it is not allowed to fill. All other face-up cards are *loose*."""
+
+_SUIT_SETS: Final = 16
+
+
+def outline(board: Board) -> Outline:
+    face_up = anchors = 0
+    for column, run in enumerate(board.runs):
+        face_up |= run
+        base = highest(run)
+        if board.face_down[column] or not base & board.masks.starters:
+            anchors |= base
+    return face_up, anchors, board.foundations
+
+
+def hiding(board: Board) -> dict[CardBit, int]:
+    """For each anchor that hides face-down cards, their number."""
+    piles = enumerate(board.face_down)
+    return {highest(board.runs[column]): len(pile) for column, pile in piles if pile}
+
+
+class Matching:
+    """How children can be matched with parents under one choice of rules.
+
+    The lists are indexed by a set of children's suits, then by the suits of the parents one rank
+    up.
+
+    Attributes:
+        orphans: How many of the children are left with no parent, at best.
+        parent_suits: For a set of children's suits alone, the suits that any of them fits on.
+    """
+
+    __slots__ = ("_can_join", "_can_leave", "_starters", "orphans", "parent_suits")
+
+    def __init__(self, masks: Masks) -> None:
+        self._starters = masks.starters
+        # The same suits fit at every rank, so the aces and the twos stand for all.
+        self.parent_suits = [
+            sum([suit for suit in each(ALL_SUITS) if masks.fit_on[one_rank_up(suit)] & children])
+            for children in range(_SUIT_SETS)
+        ]
+        self.orphans = [[0] * _SUIT_SETS]
+        for children in range(1, _SUIT_SETS):
+            self.orphans.append([self._fewest_orphans(children, it) for it in range(_SUIT_SETS)])
+        sets = range(_SUIT_SETS)
+        self._can_join = [[self._extra_children(c, p) for p in sets] for c in sets]
+        self._can_leave = [[self._spare_parents(c, p) for p in sets] for c in sets]
+
+    def _fewest_orphans(self, children: SuitSet, parents: SuitSet) -> int:
+        """The first child takes one of the parents that it fits on, or goes without."""
+        first = lowest(children)
+        others = self.orphans[children ^ first]
+        taken = [others[parents ^ parent] for parent in each(parents & self.parent_suits[first])]
+        return min([others[parents] + 1, *taken])
+
+    def _extra_children(self, children: SuitSet, parents: SuitSet) -> SuitSet:
+        """The suits that could join the children and leave no more of them without a parent."""
+        now, others = self.orphans[children][parents], each(ALL_SUITS & ~children)
+        return sum([suit for suit in others if self.orphans[children | suit][parents] == now])
+
+    def _spare_parents(self, children: SuitSet, parents: SuitSet) -> SuitSet:
+        """The parents that the children could do without."""
+        orphans = self.orphans[children]
+        return sum([suit for suit in each(parents) if orphans[parents ^ suit] == orphans[parents]])
+
+    def openings(self, face_up: CardSet, anchors: CardSet) -> tuple[CardSet, CardSet, int]:
+        """What slides can do: the cards that they can make a place for, the cards that they can
+        uncover, and the number of columns that they can empty."""
+        placeable, uncoverable = 0, face_up & ACES
+        empty_columns = COLUMN_COUNT - size(anchors)
+        loose, higher, rank = face_up ^ anchors, one_rank_down(face_up), 0
+        while loose or higher:
+            children, parents = loose & ALL_SUITS, higher & ALL_SUITS
+            empty_columns -= self.orphans[children][parents]  # An orphan takes up a column.
+            if parents:
+                placeable |= at_rank(self._can_join[children][parents], rank)
+                uncoverable |= at_rank(self._can_leave[children][parents], rank + 1)
+            loose, higher, rank = one_rank_down(loose), one_rank_down(higher), rank + 1
+        if empty_columns:
+            placeable |= self._starters
+            if self._starters & ACES:  # Any card may step aside to the empty column.
+                uncoverable = face_up
+        return placeable, uncoverable, empty_columns
+
+
+@lru_cache(maxsize=256)
+def matching_for(masks: Masks) -> Matching:
+    return Matching(masks)

@@ -1,0 +1,60 @@
+"""What the searches take for granted about the rules. A new option must be checked against this.
+
+The solver, the hints and the loss test leave out most moves. That is exact only because:
+
+1. A card fits only on a card one rank above it, and the same suits fit at every rank.
+2. Any part of a run may move, so every slide can be undone.
+3. Every empty column takes the same cards: the reyes, or all.
+4. A foundation takes its suit in rank order, from the waste and from any column.
+5. Only the top card of the waste can be played, and draws and redeals change no column.
+6. What is legal depends on where the cards lie and on the redeals used, and on nothing else.
+7. The game is won once no card is face down or in the stock or the waste.
+
+The functions below are the shortcuts for the stock, which hold under some rules only.
+"""
+
+from typing import Final
+
+from .._rules.board import Board
+from .._values.options import Redeal, Rules
+
+CHECKED_OPTIONS: Final[dict[str, tuple[object, ...]]] = {
+    "deck": (40, 48),
+    "build": ("different-suit", "alternate-pairs", "same-suit", "any-suit"),
+    "draw": (1, 2, 3),
+    "max_redeals": (None, 0, 1, 2),
+    "redeal": ("shuffle", "turn-over"),
+    "empty_column": ("rey", "any"),
+    "take_back": (False, True),
+}
+"""The options that the list above holds for. The tests compare the searches with plain ones under
+every combination of these values, and fail for an option or a word that is missing here."""
+
+
+def redeals_never_run_out(board: Board) -> bool:
+    """Whether a limit cannot matter. Unless a shuffle hides cards, one redeal a card is enough."""
+    left = board.redeals_left
+    if left is None:
+        return True
+    same_cards_each_pass = board.rules.draw == 1 or board.rules.redeal is Redeal.TURN_OVER
+    return same_cards_each_pass and left >= len(board.stock) + len(board.waste)
+
+
+def stock_is_a_set(board: Board) -> bool:
+    """Whether every card of the stock and the waste can be had at any time, at no cost."""
+    return redeals_never_run_out(board) and _every_card_comes_up(board.rules)
+
+
+def _every_card_comes_up(rules: Rules) -> bool:
+    return rules.draw == 1 or rules.redeal is Redeal.SHUFFLE
+
+
+def waste_order_is_kept(board: Board) -> bool:
+    """Whether the other cards still come up as they would have, if the waste's top card leaves."""
+    one_by_one = board.rules.draw == 1 and board.rules.redeal is Redeal.TURN_OVER
+    return stock_is_a_set(board) or one_by_one or not board.can_redeal_later
+
+
+def comes_round(drawn: int, total: int, draw: int) -> bool:
+    """Whether drawing on, and turning the waste over, leads back to a waste of this size."""
+    return drawn % draw == 0 or drawn == total

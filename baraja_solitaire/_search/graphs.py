@@ -1,0 +1,107 @@
+"""The two games that the solver searches: with the stock as a set, and with its order."""
+
+from typing import TypeAlias
+
+from .._rules.bits import CardBit, CardList, CardSet, bit_of, highest, set_of, size
+from .._rules.board import Board
+from .._rules.loss import waste_sizes
+from .._rules.outline import Outline
+from .._rules.rules import is_won, new_stock, redeals_left
+from .._values.options import Redeal
+from .assumptions import comes_round, redeals_never_run_out
+from .steps import NEXT_PASS, Stepper, Steps
+from .sweep import Graph
+
+Ordered: TypeAlias = tuple[Outline, CardList, int, int]
+"""An outline; the waste and then the stock, in the order of drawing; how many of those cards are
+drawn; and the redeals used, or 0 where their number cannot matter."""
+
+
+def knowing_stepper(board: Board) -> Stepper:
+    """A stepper that knows the board's face-down cards."""
+    under: dict[CardBit, CardBit] = {}
+    for column, pile in enumerate(board.face_down):
+        upper = highest(board.runs[column])
+        for index in pile[::-1]:
+            under[upper] = bit_of(index)
+            upper = bit_of(index)
+    return Stepper(board.masks, under)
+
+
+class AnyOrder(Graph[Outline]):
+    """An easier game, with every stock card at hand. A loss here is a loss in the real game."""
+
+    def __init__(self, stepper: Stepper, stock: CardSet) -> None:
+        self._stepper = stepper
+        self._stock = stock
+        self._face_down: CardSet = sum(stepper.under.values())
+
+    def start(self, position: Outline) -> tuple[Outline, Steps]:
+        return self._stepper.settle(position, self._stock, ())
+
+    def choices(self, node: Outline) -> list[tuple[Outline, Steps]]:
+        stepper, stock = self._stepper, self._stock & ~(node[0] | node[2])
+        return [stepper.settle(node, stock, it) for it in stepper.column_steps(node, stock, stock)]
+
+    def distance(self, node: Outline) -> int:
+        face_up, _, foundations = node
+        face_down = self._face_down & ~(face_up | foundations)
+        if not face_down and is_won(size(foundations), self._stepper.masks.rules):
+            return 0
+        return 1 + 4 * size(face_down) + size(face_up & self._stock)
+
+
+class InOrder(Graph[Ordered]):
+    """The stock as it lies. Draws change no column, so each is put off until a card is wanted."""
+
+    def __init__(self, stepper: Stepper, board: Board, seed: str) -> None:
+        self._stepper = stepper
+        self._board = board
+        self._rules = board.rules
+        self._draw = board.rules.draw
+        self._seed = seed
+        self._endless = redeals_never_run_out(board)
+        self._face_down: CardSet = sum(stepper.under.values())
+
+    def start(self, position: Outline) -> tuple[Ordered, Steps]:
+        waste, stock = self._board.waste, self._board.stock
+        used = 0 if self._endless else self._board.redeals_used
+        return self._after((), position, waste + stock[::-1], len(waste), used)
+
+    def choices(self, node: Ordered) -> list[tuple[Ordered, Steps]]:
+        position, cards, drawn, used = node
+        stepper, rules = self._stepper, self._rules
+        found = [
+            self._after(steps, position, cards, drawn, used)
+            for steps in stepper.column_steps(position, 0, set_of(cards))
+        ]
+
+        on_top_at = {bit_of(cards[n - 1]): n for n in waste_sizes(drawn, len(cards), self._draw)}
+        for step in stepper.waste_steps(position, sum(on_top_at)):
+            under = on_top_at[abs(step)] - 1
+            others = cards[:under] + cards[under + 1 :]
+            found.append(self._after((step,), position, others, under, used))
+
+        if self._endless:
+            if drawn:
+                found.append(((position, cards, 0, 0), (NEXT_PASS,)))
+        elif cards and redeals_left(used, rules) and (drawn or rules.redeal is Redeal.SHUFFLE):
+            stock = bytes(new_stock(cards, self._seed, used, rules))
+            found.append(((position, stock[::-1], 0, used + 1), (NEXT_PASS,)))
+        return found
+
+    def distance(self, node: Ordered) -> int:
+        (face_up, _, foundations), cards, drawn, used = node
+        if not cards and is_won(size(foundations), self._rules):
+            return 0
+        face_down = size(self._face_down & ~(face_up | foundations))
+        return 1 + 8 * face_down + 6 * len(cards) + (0 if self._endless else 10 * used + drawn)
+
+    def _after(
+        self, steps: Steps, position: Outline, cards: CardList, drawn: int, used: int
+    ) -> tuple[Ordered, Steps]:
+        # No step from the waste counts as safe here, since it changes which cards come up.
+        position, steps = self._stepper.settle(position, 0, steps)
+        if self._endless and comes_round(drawn, len(cards), self._draw):
+            drawn = 0
+        return (position, cards, drawn, used), steps

@@ -1,0 +1,69 @@
+"""An exhaustive search for a win, with all cards known.
+
+A plain depth-first search can spend its whole budget below one early mistake. So positions wait in
+one queue for each depth, and a *sweep* takes the most promising position from each queue in turn,
+from the first to the last. Every sweep is a new attempt that starts from another early choice. No
+position is ever dropped, so when all queues are empty there is no win.
+"""
+
+from collections.abc import Hashable
+from heapq import heappop, heappush
+from typing import Final, Generic, TypeVar
+
+from .budget import Budget
+from .steps import Steps
+
+Node = TypeVar("Node", bound=Hashable)
+
+_LAST_QUEUE: Final = 100  # It takes all that is deeper, or a sweep could redeal for ever.
+
+
+class Graph(Generic[Node]):
+    """The positions that a search goes through."""
+
+    def choices(self, node: Node) -> list[tuple[Node, Steps]]:
+        """The positions one choice away. If `node` can be won, so can one of them."""
+        raise NotImplementedError
+
+    def distance(self, node: Node) -> int:
+        """A guess at how far a win is, which orders the search. Only a won position has 0."""
+        raise NotImplementedError
+
+
+def search(graph: Graph[Node], start: tuple[Node, Steps], budget: Budget) -> Steps | None:
+    """The steps to a win, after those that led to the start; or `None` if there is no win."""
+    first, first_steps = start
+    spend = budget.spend
+    spend()
+    if not graph.distance(first):
+        return first_steps
+    came_from: dict[Node, tuple[Node, Steps] | None] = {first: None}
+    queues: list[list[tuple[int, int, Node]]] = [[(0, 0, first)]]
+    while any(queues):
+        depth = 0
+        while depth < len(queues):
+            queue, depth = queues[depth], depth + 1
+            if not queue:
+                continue
+            if depth == len(queues) <= _LAST_QUEUE:
+                queues.append([])
+            deeper = queues[min(depth, _LAST_QUEUE)]
+            parent = heappop(queue)[2]
+            for node, steps in graph.choices(parent):
+                if node in came_from:
+                    continue
+                spend()
+                came_from[node] = parent, steps
+                distance = graph.distance(node)
+                if not distance:
+                    return first_steps + _path_to(node, came_from)
+                heappush(deeper, (distance, len(came_from), node))
+    return None
+
+
+def _path_to(node: Node, came_from: dict[Node, tuple[Node, Steps] | None]) -> Steps:
+    path: Steps = ()
+    while link := came_from[node]:
+        node, steps = link
+        path = steps + path
+    return path

@@ -1,0 +1,132 @@
+"""Whether a position can be won with all cards known, and how."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import SupportsIndex
+
+import attrs
+
+from .._positions.state import GameState
+from .._rules.bits import set_of
+from .._rules.outline import outline
+from .._search.assumptions import stock_is_a_set
+from .._search.budget import Budget, OutOfBudgetError
+from .._search.graphs import AnyOrder, InOrder, knowing_stepper
+from .._search.steps import Steps
+from .._search.steps_to_moves import moves_of
+from .._search.sweep import search
+from .._values.checks import (
+    as_instance,
+    as_list,
+    as_member,
+    as_number,
+    in_range,
+    quoted,
+    unchecked,
+)
+from .._values.errors import InvalidDataError, SearchLimitError
+from .._values.moves import Move, as_move
+from .shortening import shortened
+
+MAX_POSITIONS = 500_000
+
+
+class Verdict(StrEnum):
+    """What the solver found."""
+
+    WINNABLE = "winnable"
+    UNWINNABLE = "unwinnable"
+    UNKNOWN = "unknown"
+
+
+@attrs.frozen(init=False, repr=False)
+class Solution:
+    """The result of `solve`.
+
+    Attributes:
+        verdict: `UNWINNABLE` is a proof; `UNKNOWN` means that the budget ran out.
+        moves: For `WINNABLE`, every move to the win, draws and redeals included; else empty.
+        positions: How many positions the search reached.
+    """
+
+    verdict: Verdict
+    moves: tuple[Move, ...]
+    positions: int
+
+    def __init__(
+        self, verdict: Verdict | str, moves: Iterable[Move | str], positions: SupportsIndex
+    ) -> None:
+        self.__attrs_init__(
+            as_member("verdict", verdict, Verdict),
+            tuple(map(as_move, as_list("moves", moves))),
+            in_range("positions", positions),
+        )
+
+    def __repr__(self) -> str:
+        return f"<Solution: {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"
+
+
+def solve(
+    state: GameState,
+    *,
+    max_positions: SupportsIndex = MAX_POSITIONS,
+    timeout: float | None = None,
+    shorten: bool = False,
+) -> Solution:
+    """Decide whether a position can be won by a player who knows every card.
+
+    The search gives up after `max_positions`, or `timeout` seconds. Without a timeout the result
+    is the same on every run.
+
+    With `shorten`, a second search looks for a win in few moves, draws included, to serve as the
+    deal's par. It is short, but not proven shortest. If time runs out in that search, you get the
+    best win so far.
+
+    Examples:
+        >>> solve(GameState.from_seed(42)).verdict
+        <Verdict.WINNABLE: 'winnable'>
+    """
+    board = as_instance("state", state, GameState)._board
+    as_instance("shorten", shorten, bool)
+    budget = Budget(in_range("max_positions", max_positions, 1), _seconds(timeout))
+    verdict, steps = decide(state, budget)
+    moves = moves_of(board, state.seed, steps)
+    if shorten and moves:
+        moves = shortened(board, state.seed, moves, budget.time_left())
+    return unchecked(Solution, verdict, moves, budget.used)
+
+
+def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
+    """The verdict, with the steps of a win not yet written out as moves."""
+    board = state._board
+    stepper, position = knowing_stepper(board), outline(board)
+    try:
+        # The easier game is far smaller, and proves most losses of the real one.
+        easier = AnyOrder(stepper, set_of(board.stock + board.waste))
+        steps = search(easier, easier.start(position), budget)
+        if steps is not None and not stock_is_a_set(board):
+            real = InOrder(stepper, board, state.seed)
+            steps = search(real, real.start(position), budget)
+    except OutOfBudgetError:
+        return Verdict.UNKNOWN, ()
+    return (Verdict.UNWINNABLE, ()) if steps is None else (Verdict.WINNABLE, steps)
+
+
+def can_be_won(state: GameState, max_positions: int, name: str) -> bool:
+    """The verdict where a guess would not do. `name` tells the position, for the error."""
+    budget = Budget(max_positions)
+    verdict, _ = decide(state, budget)
+    if verdict is Verdict.UNKNOWN:
+        raise SearchLimitError(
+            f"{name} is undecided after {budget.used:,} positions: raise max_positions"
+        )
+    return verdict is Verdict.WINNABLE
+
+
+def _seconds(timeout: float | None) -> float | None:
+    if timeout is None:
+        return None
+    seconds = as_number("timeout", timeout, "a number of seconds or None")
+    if not seconds >= 0:
+        raise InvalidDataError(f"timeout must be 0 or more seconds, not {quoted(timeout)}")
+    return seconds

@@ -1,0 +1,80 @@
+"""What the JSON formats share: a name, a version, and errors that say where the damage is."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from .checks import MAX_INTEGER, as_instance, in_range, quoted
+from .errors import BarajaError, InvalidDataError
+from .options import DEFAULT, Rules
+
+_FIRST_OPTIONS = ("deck", "build", "draw", "max_redeals", "redeal", "empty_column", "take_back")
+"""The options that version 1 always stores. A later option is stored only if it is not at its
+default, so old files open, and a game that does not use it is written as before."""
+
+
+def header(kind: str, version: int = 1) -> dict[str, Any]:
+    return {"format": f"baraja-solitaire/{kind}", "version": version}
+
+
+@contextmanager
+def reading(place: str) -> Iterator[None]:
+    """Report any fault in stored data, a wrong type too, as damage at this place."""
+    try:
+        yield
+    except (BarajaError, TypeError) as error:
+        raise InvalidDataError(f"{place}: {error}") from None
+
+
+def read_fields(
+    data: object, names: Collection[str], optional: Collection[str] = ()
+) -> dict[str, Any]:
+    """A JSON object with just these fields. An unknown one is refused, not dropped."""
+    found = _json_object(data)
+    if missing := [name for name in names if name not in found]:
+        raise InvalidDataError(f"the field {missing[0]!r} is missing")
+    if unknown := [name for name in found if name not in names and name not in optional]:
+        raise InvalidDataError(f"the field {quoted(unknown[0])} is unknown")
+    return found
+
+
+def read_document(data: object, kind: str, *versions: Collection[str]) -> dict[str, Any]:
+    """The fields of a document of this kind, given the names that each of its versions has."""
+    found, wanted = _json_object(data), header(kind)
+    if "format" in found and as_instance("format", found["format"], str) != wanted["format"]:
+        raise InvalidDataError(f"the format is {quoted(found['format'])}, not {wanted['format']!r}")
+    version = in_range("version", found.get("version", 1), 1)
+    check_version(version, len(versions))
+    return read_fields(found, (*wanted, *versions[version - 1]))
+
+
+def check_version(version: int, newest: int) -> None:
+    if version > newest:
+        raise InvalidDataError(
+            f"format version {version} is newer than this release reads ({newest}): "
+            "upgrade baraja_solitaire"
+        )
+
+
+def write_rules(rules: Rules) -> dict[str, Any]:
+    return {
+        name: value
+        for name, value in rules.to_dict().items()
+        if name in _FIRST_OPTIONS or value != getattr(DEFAULT, name)
+    }
+
+
+def read_rules(data: object) -> Rules:
+    with reading("rules"):
+        return Rules(**read_fields(data, _FIRST_OPTIONS, optional=DEFAULT.to_dict()))
+
+
+def _json_object(data: object) -> dict[str, Any]:
+    if not isinstance(data, Mapping):
+        raise InvalidDataError(f"expected an object with fields, not {type(data).__name__}")
+    return {name: int(value) if _is_whole(value) else value for name, value in data.items()}
+
+
+def _is_whole(value: object) -> bool:
+    """Whether this is a number such as 1.0, which is how some tools write every integer."""
+    return isinstance(value, float) and value.is_integer() and abs(value) <= MAX_INTEGER

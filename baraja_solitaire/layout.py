@@ -1,0 +1,178 @@
+"""Where each card lies in a window, and what is under the pointer. It needs no toolkit."""
+
+from math import inf
+from typing import SupportsIndex
+
+import attrs
+
+from ._positions.view import View, board_of
+from ._values.card_text import as_card
+from ._values.cards import RANKS, Card
+from ._values.checks import as_member, as_number, in_range, quoted, unchecked
+from ._values.deal import COLUMN_COUNT
+from ._values.errors import InvalidDataError
+from ._values.moves import COLUMNS, FOUNDATIONS, Pile
+
+__all__ = ["Layout", "Spot"]
+
+# All lengths are in card widths.
+_HEIGHT = 1.55
+_MARGIN = 0.18
+_TOP_ROW, _COLUMN_ROW = 0.3, 2.25  # Each has room for a label above it.
+_LEAST_PITCH, _MOST_PITCH = 1.14, 1.4  # From one column to the next.
+_FAN = 0.54
+# How much shows of a covered card. The least for a face-up card has its number and its suit.
+_LEAST_FACE, _MOST_FACE = 0.3, 0.38
+_LEAST_BACK, _MOST_BACK = 0.05, 0.12
+
+_ACROSS = {
+    Pile.STOCK: 0,
+    Pile.WASTE: 1,
+    **{pile: place for place, pile in enumerate(FOUNDATIONS, COLUMN_COUNT - len(FOUNDATIONS))},
+    **{pile: place for place, pile in enumerate(COLUMNS)},
+}
+
+
+@attrs.frozen(init=False, repr=False)
+class Spot:
+    """A card that shows, or the place of an empty pile.
+
+    Attributes:
+        pile: Its pile.
+        count: How many cards a hand would lift from here: 1 for the top card, 0 for an empty pile.
+        card: The card, or `None` if it is face down or the pile is empty.
+        x: The left edge.
+        y: The top edge.
+    """
+
+    pile: Pile
+    count: int
+    card: Card | None
+    x: float
+    y: float
+
+    def __init__(
+        self, pile: Pile | str, count: SupportsIndex, card: Card | str | None, x: float, y: float
+    ) -> None:
+        self.__attrs_init__(
+            as_member("pile", pile, Pile),
+            in_range("count", count),
+            None if card is None else as_card(card),
+            as_number("x", x),
+            as_number("y", y),
+        )
+
+    def __repr__(self) -> str:
+        card = self.card and str(self.card)
+        return f"Spot('{self.pile}', {self.count}, {card!r}, {self.x:g}, {self.y:g})"
+
+
+@attrs.frozen(init=False, repr=False)
+class Layout:
+    """A view, laid out in a window of any shape and in any units, with (0, 0) at the top left.
+
+    Every card is inside the window, and a long column closes up no further than leaves each corner
+    readable. In one window, cards keep their size all through a game that starts from a deal.
+
+    Examples:
+        >>> from baraja_solitaire import GameState
+        >>> layout = Layout(GameState.from_seed(42).view(), 820, 800)
+        >>> layout.at(640, 400)
+        Spot('6', 1, '1C', 588, 285)
+
+    Attributes:
+        card_width: The width of every card.
+        card_height: Its height.
+        spots: What shows, from back to front. A card that is wholly covered has no spot.
+    """
+
+    card_width: float
+    card_height: float
+    spots: tuple[Spot, ...]
+    _height: float
+    _left: float
+    _pitch: float
+
+    def __init__(self, view: View, width: float, height: float) -> None:
+        board_of(view)
+        width, height = _length("width", width), _length("height", height)
+        piles = [(column.face_down_count, len(column.face_up)) for column in view.columns]
+        piles.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
+        longest = max(_spread(*pile, _LEAST_BACK, _LEAST_FACE) for pile in piles)
+        fixed = _COLUMN_ROW + _HEIGHT + _MARGIN
+        gaps = COLUMN_COUNT - 1
+        unit = min(width / (2 * _MARGIN + gaps * _LEAST_PITCH + 1), height / (fixed + longest))
+        pitch = min(_MOST_PITCH * unit, (width - (2 * _MARGIN + 1) * unit) / gaps)
+        left = (width - gaps * pitch - unit) / 2
+        room = height / unit - fixed if unit else 0
+        spots = tuple(
+            unchecked(Spot, pile, count, card, left + pitch * _ACROSS[pile] + x * unit, y * unit)
+            for pile in Pile
+            for count, card, x, y in (
+                _column(view, pile, room) if pile.is_column else _top_row_pile(view, pile)
+            )
+        )
+        self.__attrs_init__(unit, _HEIGHT * unit, spots, height, left, pitch)
+
+    def at(self, x: float, y: float) -> Spot | None:
+        """The topmost spot at a point, or `None`."""
+        x, y = as_number("x", x), as_number("y", y)
+        for spot in reversed(self.spots):
+            if spot.x <= x < spot.x + self.card_width and spot.y <= y < spot.y + self.card_height:
+                return spot
+        return None
+
+    def pile_at(self, x: float, y: float) -> Pile | None:
+        """The pile that a drop here lands on, or `None`. A column takes its whole strip."""
+        if spot := self.at(x, y):
+            return spot.pile
+        if not 0 <= y <= self._height:
+            return None
+        in_columns = y > self.card_width * (_TOP_ROW + _HEIGHT + _COLUMN_ROW) / 2
+        for pile, across in _ACROSS.items():
+            middle = self._left + self._pitch * across + self.card_width / 2
+            if pile.is_column == in_columns and abs(as_number("x", x) - middle) <= self._pitch / 2:
+                return pile
+        return None
+
+    def __repr__(self) -> str:
+        return f"<Layout: {len(self.spots)} spots of {self.card_width:g} by {self.card_height:g}>"
+
+
+_Placed = tuple[int, Card | None, float, float]
+"""A spot's count and card, how far it is to the right of its pile, and how far down."""
+
+
+def _top_row_pile(view: View, pile: Pile) -> list[_Placed]:
+    fan = view.cards(pile)[-view.rules.draw if pile is Pile.WASTE else -1 :]
+    if not fan:
+        return [(int(pile is Pile.STOCK and view.stock_size > 0), None, 0, _TOP_ROW)]
+    return [(len(fan) - n, card, _FAN * n, _TOP_ROW) for n, card in enumerate(fan)]
+
+
+def _column(view: View, pile: Pile, room: float) -> list[_Placed]:
+    column = view.columns[COLUMNS.index(pile)]
+    backs, faces = column.face_down_count, len(column.face_up)
+    if not faces:
+        return [(0, None, 0, _COLUMN_ROW)]
+    least = _spread(backs, faces, _LEAST_BACK, _LEAST_FACE)
+    most = _spread(backs, faces, _MOST_BACK, _MOST_FACE)
+    share = (room - least) / (most - least) if most > max(room, least) else 1
+    back = _LEAST_BACK + share * (_MOST_BACK - _LEAST_BACK)
+    face = _LEAST_FACE + share * (_MOST_FACE - _LEAST_FACE)
+    cards = (None,) * backs + column.face_up
+    return [
+        (len(cards) - n, card, 0, _COLUMN_ROW + back * min(n, backs) + face * max(0, n - backs))
+        for n, card in enumerate(cards)
+    ]
+
+
+def _spread(backs: int, faces: int, back: float, face: float) -> float:
+    """How far below a column's first card its last one lies."""
+    return backs * back + (faces - 1) * face
+
+
+def _length(name: str, value: float) -> float:
+    if not 0 < (length := as_number(name, value)) < inf:
+        raise InvalidDataError(f"{name} must be above 0, and finite, not {quoted(value)}")
+    return length

@@ -1,0 +1,84 @@
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+
+from baraja_solitaire import GameState, Move, hint, safe_moves, solve
+from tests.support import plain
+from tests.support.positions import (
+    EVERY_RULES,
+    any_states,
+    follow_hints,
+    late_position,
+    position,
+    replay,
+)
+from tests.support.vectors import rows, start_of
+
+
+@pytest.mark.parametrize("advice", [hint, safe_moves])
+def test_advice_takes_a_view_and_nothing_else(advice):
+    with pytest.raises(TypeError, match="view must be a View, not GameState"):
+        advice(GameState.from_seed(1))
+
+
+@given(any_states())
+def test_following_the_hints_ends_in_a_won_or_a_lost_game(state):
+    *before, last = follow_hints(state)
+    assert last.status != "playing"
+    assert all(each.status == "playing" for each in before)
+
+
+def test_the_hints_win_nearly_all_default_deals():
+    assert sum(follow_hints(GameState.from_seed(seed))[-1].is_won for seed in range(300)) >= 285
+
+
+def test_a_take_back_is_not_undone_before_it_has_served():
+    state = position("10O 11O 12O | 7O", rest="foundations", take_back=True)
+    assert follow_hints(state)[-1].is_won
+
+
+def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck():
+    random, seen = Random(3), Counter()
+    small = [rules for rules in EVERY_RULES if not rules.take_back and rules.empty_column == "rey"]
+    for number in range(500):
+        rules = random.choice(small if number % 10 else EVERY_RULES)
+        state = late_position(random, rules, cards=(4, 8), in_stock=5, face_down=False)
+        with suppress(plain.TooLargeError):
+            sure = plain.wins_without_luck(state, 200)
+            assert follow_hints(state)[-1].is_won or not sure, state.to_dict()
+            seen[sure] += 1
+    assert seen[True] > 100
+    assert seen[False] > 5
+
+
+@pytest.mark.parametrize(
+    ("state", "moves"),
+    [
+        (position("1O", "2C", waste="1B", foundations="1C"), "W-FB 1-FO 2-FC"),
+        (position("3O", foundations="2O 2C 2E 2B"), "1-FO"),
+        (position("4O", foundations="3O 1C 3E 3B"), ""),
+        (position("1O", waste="1B", draw=3, redeal="turn-over"), "1-FO"),
+        (position("1O", waste="1B", max_redeals=1), "1-FO"),
+    ],
+)
+def test_a_move_is_safe_if_no_card_needs_it_as_a_parent(state, moves):
+    assert list(map(str, safe_moves(state.view()))) == moves.split()
+
+
+@pytest.mark.parametrize("row", rows("turning_points.jsonl"))
+def test_no_turning_point_of_the_vectors_is_safe(row):
+    *moves, last = row["moves"].split()
+    assert Move.parse(last) not in safe_moves(replay(start_of(row), moves)[-1].view())
+
+
+def test_no_safe_move_costs_a_win_under_any_rules():
+    random, checked = Random(4), 0
+    for _ in range(3000):
+        state = late_position(random, cards=(6, 18), in_stock=6)
+        for move in safe_moves(state.view()):
+            assert solve(state.play(move)).verdict == solve(state).verdict, state.to_dict()
+            checked += 1
+    assert checked > 1000
