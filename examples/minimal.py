@@ -2,12 +2,11 @@
 
 import sys
 
-from baraja_solitaire import BarajaError, Deal, Game, hint
+from baraja_solitaire import BarajaError, Deal, Game, advise
 
 game = Game.from_seed(sys.argv[1] if len(sys.argv) > 1 else Deal.random().seed)
-view = game.snapshot().view
 
-while view.status == "playing":
+while (view := game.view).status == "playing":
     print(f"\n{view}\n")
     try:
         text = input("Move (d, r, w 5, 3 f, 7B 5), hint or undo: ").strip()
@@ -15,11 +14,11 @@ while view.status == "playing":
         sys.exit()
     try:
         if text == "hint":
-            print("Try", hint(view))
+            print("Try to", advise(view))
         elif text == "undo":
-            view = game.undo().view
+            game.undo()
         else:
-            view = game.play(view.parse_move(text)).view
+            game.play(view.parse_move(text))
     except BarajaError as error:
         print(error.message())
 

@@ -1,31 +1,46 @@
-"""Layer 5: the command line. Like any front end, it uses the public names alone."""
+"""Layer 7: the command line. Like any front end, it uses the public names alone, and its texts."""
 
 import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from baraja_solitaire import BarajaError
 
-from .arguments import PROGRAM, parser
+from .arguments import parser
+from .console import note
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command. An error is one line on standard error, and a status other than 0."""
+    if sys.stdout is None:
+        note("error: standard output is closed")
+        return 1
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")  # No accent or stray byte may end a game.
-    options = parser().parse_args(arguments)
     try:
-        options.run(options)
-        sys.stdout.flush()
-    except BrokenPipeError:  # The reader left, as `head` does. Python would flush again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        try:
+            options = parser().parse_args(arguments)
+            options.run(options)
+        finally:
+            _flush()
+    except BrokenPipeError:  # The reader left, as `head` does, and needs no message.
         return 1
     except (BarajaError, OSError) as error:
-        print(f"{PROGRAM}: error:", *str(error).splitlines(), file=sys.stderr)
+        note(f"error: {error}")
         return 1
     except KeyboardInterrupt:
-        print(f"{PROGRAM}: interrupted", file=sys.stderr)
+        note("interrupted")
         return 130
     return 0
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:  # Drop what is left, or Python would try again as it exits.
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

@@ -1,19 +1,23 @@
 """The commands and their flags."""
 
 import argparse
+from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from baraja_solitaire import Build, EmptyColumn, Language, Redeal, Rules, __version__
+from baraja_solitaire import Build, Difficulty, EmptyColumn, Language, Redeal, Rules, __version__
 
 from . import census_command, deals, play
-
-PROGRAM = "baraja-solitaire"
+from .console import PROGRAM, note
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{PROGRAM}: error: {' '.join(message.splitlines())} (see {self.prog} -h)\n")
+        note(f"error: {message} (see {self.prog} -h)")
+        self.exit(2)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        print(message, end="", file=file)  # Unlike the original, it lets a failed write be known.
 
 
 def parser() -> argparse.ArgumentParser:
@@ -31,7 +35,7 @@ def parser() -> argparse.ArgumentParser:
         command = commands.add_parser(
             name, help=run.__doc__, description=run.__doc__, allow_abbrev=False
         )
-        command.set_defaults(run=run)
+        command.set_defaults(run=run, command=name, usage_error=command.error)
         add_arguments(command)
         _add_rules(command)
     return top
@@ -39,6 +43,7 @@ def parser() -> argparse.ArgumentParser:
 
 def _deal_arguments(command: argparse.ArgumentParser) -> None:
     _add_deal(command)
+    command.set_defaults(resume=None)
     _add_budget(command)
     _add_json(command, "the whole state, hidden cards included")
 
@@ -47,15 +52,27 @@ def _play_arguments(command: argparse.ArgumentParser) -> None:
     _add_deal(command)
     _add_budget(command)
     add = command.add_argument
-    add("--language", choices=list(map(str, Language)), help="default: the system's, or en")
-    add("--save", type=Path, metavar="FILE", help="keep the game in this new file")
-    add("--resume", nargs="?", const="", metavar="FILE", help="go on with a save, or the last game")
+    add(
+        "--language",
+        type=_language,
+        choices=list(map(str, Language)),
+        help="default: the system's, or en",
+    )
+    add(
+        "--autoplay", action="store_true", help="send safe cards to the foundations after each move"
+    )
+    add("--save", metavar="FILE", help="keep the game in this new file")
+    _add_resume(command, "go on with a save, or with the game last played")
 
 
 def _solve_arguments(command: argparse.ArgumentParser) -> None:
-    command.add_argument("seed", metavar="SEED", help="any text or integer")
+    _add_game(command, "any text or integer")
+    command.set_defaults(winnable=False, difficulty=None)
+    _add_resume(command, "answer for the position reached in a save, or in the game last played")
     _add_budget(command)
-    command.add_argument("--timeout", type=float, metavar="SECONDS", help="give up after so long")
+    add = command.add_argument
+    add("--timeout", type=float, metavar="SECONDS", help="give up after so long")
+    add("--shorten", action="store_true", help="look for a win in few moves: the deal's par")
     _add_json(command, "the verdict and the moves")
 
 
@@ -66,14 +83,29 @@ def _census_arguments(command: argparse.ArgumentParser) -> None:
     where = command.add_mutually_exclusive_group().add_argument
     where("--jobs", type=_positive, default=1, metavar="N", help="processes to use (default: 1)")
     where("--scheduler", metavar="ADDRESS", help="use the workers of this Dask scheduler")
+    add("--csv", type=Path, metavar="FILE", help="write each seed and its verdict to this file")
     _add_budget(command)
     _add_json(command, "the counts and the interval")
 
 
-def _add_deal(command: argparse.ArgumentParser) -> None:
+def _add_game(command: argparse.ArgumentParser, seed_help: str) -> None:
     add = command.add_argument
-    add("seed", nargs="?", metavar="SEED", help="any text or integer (default: a random one)")
+    add("seed", nargs="?", metavar="SEED", help=seed_help)
+    add("--cards", metavar="CARDS", help="in place of a seed, a deck in dealing order: '1O 2O ...'")
+    add("--code", metavar="CODE", help="in place of a seed, a share code")
+
+
+def _add_deal(command: argparse.ArgumentParser) -> None:
+    _add_game(command, "any text or integer (default: a random one)")
+    add = command.add_argument
     add("--winnable", action="store_true", help="the first winnable of SEED, SEED/1, SEED/2, ...")
+    add(
+        "--difficulty", choices=list(map(str, Difficulty)), help="the first of them with this grade"
+    )
+
+
+def _add_resume(command: argparse.ArgumentParser, purpose: str) -> None:
+    command.add_argument("--resume", nargs="?", const="", metavar="FILE", help=purpose)
 
 
 def _add_budget(command: argparse.ArgumentParser) -> None:
@@ -94,6 +126,12 @@ def _add_rules(command: argparse.ArgumentParser) -> None:
     fillers = list(map(str, EmptyColumn))
     add("--empty-column", choices=fillers, help=f"what fills one (default: {Rules().empty_column})")
     add("--take-back", action="store_true", help="let cards come back from the foundations")
+
+
+def _language(text: str) -> str:
+    with suppress(ValueError):
+        return Language(text).value
+    return text
 
 
 def _positive(text: str) -> int:

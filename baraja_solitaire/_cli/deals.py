@@ -1,50 +1,61 @@
-"""The commands that look at one deal."""
+"""The commands that look at one game: deal and solve."""
 
 import json
 import textwrap
 from argparse import Namespace
 from typing import Any
 
-from baraja_solitaire import Deal, GameState, Rules, Verdict, solve, winnable_seed
+from baraja_solitaire import Game, SearchLimitError, Verdict, last_winnable, solve
 
-
-def rule_flags(options: Namespace) -> dict[str, Any]:
-    """The rule options that were given."""
-    return {name: value for name, value in vars(options).items() if name in Rules().to_dict()}
-
-
-def budget_flag(options: Namespace) -> dict[str, Any]:
-    return {"max_positions": options.max_positions} if options.max_positions else {}
-
-
-def chosen_start(options: Namespace) -> GameState:
-    rules = Rules(**rule_flags(options))
-    seed = Deal.random().seed if options.seed is None else options.seed
-    if options.winnable:
-        seed = winnable_seed(seed, rules, **budget_flag(options))
-    return GameState.from_seed(seed, rules)
+from .chosen_game import budget_flag, chosen_game
+from .console import printable
 
 
 def show_deal(options: Namespace) -> None:
-    """Show the deal for a seed."""
-    state = chosen_start(options)
-    print(json.dumps(state.to_dict()) if options.json else f"Seed: {state.seed}\n\n{state}")
+    """Show a deal."""
+    state = chosen_game(options)[0].start
+    shown = f"Seed: {printable(state.seed)}\n\n{state}"
+    print(json.dumps(state.to_dict()) if options.json else shown)
 
 
 def show_solution(options: Namespace) -> None:
-    """Say whether a deal can be won, and how."""
-    state = GameState.from_seed(options.seed, Rules(**rule_flags(options)))
-    solution = solve(state, timeout=options.timeout, **budget_flag(options))
+    """Say whether a game can be won, and how."""
+    if all(it is None for it in (options.seed, options.cards, options.code, options.resume)):
+        options.usage_error("give a SEED, --cards, --code or --resume")
+    game = chosen_game(options)[0]
+    state, played = game.state, len(game.history)
+    solution = solve(
+        state, timeout=options.timeout, shorten=options.shorten, **budget_flag(options)
+    )
     moves = [str(move) for move in solution.moves]
+    is_lost = played and solution.verdict is Verdict.UNWINNABLE
+    where_lost, facts = _where_lost(game, options) if is_lost else ("", {})
     if options.json:
         result = {"verdict": solution.verdict, "moves": moves, "positions": solution.positions}
-        print(json.dumps({"seed": state.seed, "rules": state.rules.to_dict(), **result}))
+        of_game = {"seed": state.seed, "rules": state.rules.to_dict()}
+        print(json.dumps(of_game | result | ({"played": played} if played else {}) | facts))
         return
     summary = {
         Verdict.WINNABLE: f"in {len(moves)} moves",
         Verdict.UNWINNABLE: "by any play",
         Verdict.UNKNOWN: "within the budget: raise --max-positions or --timeout",
     }[solution.verdict]
-    print(f"{solution.verdict} {summary} ({solution.positions:,} positions searched)")
-    for line in textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False):
+    after = f", after the {played} played" if played and moves else ""
+    print(f"{solution.verdict} {summary}{after} ({solution.positions:,} positions searched)")
+    for line in (
+        [where_lost] if where_lost else textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
+    ):
         print(line)
+
+
+def _where_lost(game: Game, options: Namespace) -> tuple[str, dict[str, Any]]:
+    """In words, and as JSON fields."""
+    try:
+        count = last_winnable(game, **budget_flag(options))
+    except SearchLimitError:
+        return "where it was lost is unknown within the budget: raise --max-positions", {}
+    if count is None:
+        return "the deal could never be won", {"last_winnable": None, "losing_move": None}
+    move = game.history[count].move
+    words = f"move {count + 1} lost it: {move} ({game.states[count].describe(move)})"
+    return words, {"last_winnable": count, "losing_move": str(move)}

@@ -10,7 +10,15 @@ from .english import ENGLISH
 from .french import FRENCH
 from .spanish import SPANISH
 
-__all__ = ["CATALOGUES", "ENGLISH", "Catalogue", "Language", "simplified", "spellings"]
+__all__ = [
+    "CATALOGUES",
+    "ENGLISH",
+    "Catalogue",
+    "Language",
+    "command_named",
+    "simplified",
+    "spellings",
+]
 
 
 class Language(StrEnum):
@@ -43,3 +51,12 @@ def spellings(entry: Callable[[Catalogue], str]) -> list[str]:
     """The ways to type one thing in any language, from an entry that lists them with commas."""
     lists = (entry(catalogue).split(",") for catalogue in CATALOGUES.values())
     return [word for words in lists for word in map(simplified, words) if word]
+
+
+def command_named(word: str) -> str | None:
+    """The terminal game's command that a word means, in any language."""
+    for catalogue in CATALOGUES.values():
+        for command, words in catalogue["commands"].items():
+            if simplified(word) in simplified(str(words)).split(", "):
+                return command
+    return None

@@ -24,7 +24,7 @@ INDEX_COLOURS = {
 
 # The small, flat mark beside a card's number, drawn around its centre.
 INDEX_MARKS = {
-    Suit.OROS: "m-7 0a7 7 0 0 0 14 0 7 7 0 0 0-14 0m4.5 0a2.5 2.5 0 0 1 5 0 2.5 2.5 0 0 1-5 0",
+    Suit.OROS: "m-5 0a6.5 6.5 0 0 0 13 0 6.5 6.5 0 0 0-13 0",
     Suit.COPAS: "m-7-8h14q0 8-5.5 9v4l4 3h-11l4-3v-4q-5.5-1-5.5-9z",
     Suit.ESPADAS: "m0-10 2.5 4v9h4v2.5h-5v4.5h-3v-4.5h-5v-2.5h4v-9z",
     Suit.BASTOS: "m-1.5 10-1-7-4-4 1.5-1.5 2 1.5q-4-9 3-9t3.5 9l-2 11z",

@@ -1,0 +1,91 @@
+"""The workers of a census on a Dask cluster."""
+
+import logging
+import threading
+import time
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Executor
+from contextlib import contextmanager, suppress
+from pkgutil import resolve_name
+from typing import Any
+
+from baraja_solitaire import BarajaError, __version__
+
+from .console import note
+
+_VERSION = "baraja_solitaire:__version__"
+_POLL_SECONDS = 0.5
+
+
+@contextmanager
+def cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
+    """An executor, and how many chunks it works on at once."""
+    try:
+        from distributed import Client, KilledWorker
+        from distributed.comm.addressing import get_address_host_port
+    except ModuleNotFoundError:
+        raise BarajaError("--scheduler needs the extra baraja-solitaire[distributed]") from None
+    logging.disable()  # Dask logs a traceback for each of the faults that get one line below.
+    try:
+        get_address_host_port(address)  # A client that is given a bad address hangs on exit.
+        client: Any = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError) as error:
+        raise BarajaError(f"cannot reach a Dask scheduler at {address!r}: {error}") from None
+
+    done = threading.Event()
+    try:
+        _check_scheduler(client)
+        threads = _wait_for_workers(client)
+        _check_workers(client)
+        threading.Thread(target=_watch, args=(client, done), daemon=True).start()
+        yield client.get_executor(pure=False), threads
+    except Exception as error:
+        if client.status != "running":  # What that raises depends on when it happened.
+            raise BarajaError(f"the scheduler at {address!r} was lost") from None
+        if isinstance(error, (KilledWorker, CancelledError, ImportError)):
+            raise BarajaError(f"the cluster did not finish the work: {error!r}") from None
+        raise
+    finally:
+        done.set()
+        with suppress(Exception):
+            client.close(timeout=2)
+
+
+def _check_scheduler(client: Any) -> None:
+    """The question is a function of the standard library, which a machine without us can run."""
+    try:
+        version = client.run_on_scheduler(resolve_name, _VERSION)
+    except (ImportError, AttributeError):
+        version = None
+    _check("the scheduler", version)
+
+
+def _check_workers(client: Any) -> None:
+    for worker, version in client.run(resolve_name, _VERSION, on_error="return").items():
+        _check(f"the worker {worker}", version)
+
+
+def _check(machine: str, version: object) -> None:
+    if version != __version__:
+        has = f"baraja_solitaire {version}" if isinstance(version, str) else "no baraja_solitaire"
+        raise BarajaError(f"{machine} has {has}: install version {__version__} there")
+
+
+def _wait_for_workers(client: Any) -> int:
+    """The number of their threads."""
+    if not client.nthreads():
+        note(f"the scheduler has no worker: waiting for one with baraja_solitaire {__version__}")
+    while not (threads := sum(client.nthreads().values())):
+        time.sleep(_POLL_SECONDS)
+    return int(threads)
+
+
+def _watch(client: Any, done: threading.Event) -> None:
+    """Say so if the last worker leaves. The census goes on when another joins."""
+    with suppress(Exception):  # If the scheduler is lost, the census hears of it too.
+        without_workers = 0
+        while not done.wait(_POLL_SECONDS):
+            # A scheduler that is closing sends its workers away first, so look twice.
+            without_workers = 0 if client.nthreads() else without_workers + 1
+            if without_workers > 1:
+                _wait_for_workers(client)

@@ -1,0 +1,56 @@
+"""The terminal and its system: what is safe to print, and in which language and colours."""
+
+import locale
+import os
+import re
+import shlex
+import subprocess
+import sys
+from contextlib import suppress
+
+from baraja_solitaire import Language
+
+PROGRAM = "baraja-solitaire"
+
+_COLOURS = {"O": 33, "C": 31, "E": 36, "B": 32}
+# Control characters, line separators, and the marks that reverse the text after them.
+_UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+
+
+def printable(value: object) -> str:
+    """Somebody's text on one line, with whatever a terminal would obey spelled out."""
+    return re.sub(_UNSAFE, lambda found: ascii(found[0])[1:-1], str(value))
+
+
+def note(text: str) -> None:
+    """One line on standard error."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(f"{PROGRAM}: {printable(text)}", file=sys.stderr)
+
+
+def for_the_shell(argument: object) -> str:
+    text = str(argument)
+    return subprocess.list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
+
+
+def system_language() -> Language:
+    """The first that the library speaks of those that gettext would try, or else English."""
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wishes = next(filter(None, settings), "")
+    with suppress(ValueError):  # Windows sets none of those, and has names like "Spanish_Spain".
+        wishes = wishes or locale.normalize(locale.getlocale()[0] or "")
+    for wish in wishes.split(":"):
+        with suppress(ValueError):
+            return Language(wish)
+    return Language.ENGLISH
+
+
+def coloured(diagram: str) -> str:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return diagram
+    if sys.platform == "win32":
+        os.system("")  # Its old console reads colour codes once a command has run in it.
+    return re.sub(
+        r"\d+([OCEB])", lambda card: f"\x1b[{_COLOURS[card[1]]}m{card[0]}\x1b[0m", diagram
+    )
