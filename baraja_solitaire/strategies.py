@@ -90,8 +90,15 @@ def states(
         raise InvalidDataError(f"stage must be one of {stages} or None, not {quoted(stage)}")
     thirds = st.integers(0, 2) if stage is None else st.just(stages.index(stage))
     reached = st.builds(_reached, seeds(), rules, thirds, st.integers(0, 40))
-    # A failing test prints the last call that made its input, so let that be a public one.
-    return st.builds(GameState.from_dict, reached.flatmap(lambda it: st.just(it.to_dict())))
+    return reached.flatmap(lambda state: st.just(state.to_dict())).map(_rebuilt)
+
+
+def _rebuilt(data: dict[str, Any]) -> GameState:
+    return GameState.from_dict(data)
+
+
+# A failing test prints the last call that made its input, under this name.
+_rebuilt.__name__ = "GameState.from_dict"
 
 
 def _reached(seed: str, rules: Rules, third: int, percent: int) -> GameState:

@@ -1,10 +1,15 @@
 import importlib
+import re
+import subprocess
 import sys
 
 import pytest
 from hypothesis import Phase, find, given, settings
+from hypothesis import strategies as st
 
-from baraja_solitaire import InvalidDataError, Rules, fresh_deck, strategies
+import baraja_solitaire
+from baraja_solitaire import GameState, InvalidDataError, Rules, fresh_deck, strategies
+from baraja_solitaire.layout import Layout, Spot
 
 SEARCH = settings(max_examples=2000, phases=[Phase.generate])
 
@@ -38,3 +43,35 @@ def test_without_hypothesis_the_import_names_the_extra(monkeypatch):
     monkeypatch.delitem(sys.modules, strategies.__name__)
     with pytest.raises(ImportError, match=r"baraja-solitaire\[hypothesis\]"):
         importlib.import_module(strategies.__name__)
+
+
+PUBLIC = [getattr(baraja_solitaire, name) for name in baraja_solitaire.__all__]
+VALUES = [it for it in PUBLIC if isinstance(it, type) and not issubclass(it, Exception)]
+
+
+@pytest.mark.parametrize("kind", [*VALUES, Layout, Spot])
+@settings(max_examples=3)
+@given(st.data())
+def test_from_type_makes_every_value(kind, data):
+    assert isinstance(data.draw(st.from_type(kind)), kind)
+
+
+def test_from_type_needs_no_import_of_the_strategies():
+    program = "import hypothesis as h, baraja_solitaire as b\n"
+    program += "print(h.find(h.strategies.from_type(b.View), bool))"
+    assert "FO" in subprocess.check_output([sys.executable, "-c", program], text=True)
+
+
+def test_a_failing_test_prints_a_public_call_that_rebuilds_its_state():
+    tried = []
+
+    @settings(phases=[Phase.generate])
+    @given(strategies.states())
+    def fails(state):
+        tried.append(state)
+        assert state.score < 50
+
+    with pytest.raises(AssertionError) as caught:
+        fails()
+    call = re.search(r"(?s)state=(.*),.*\n\)", caught.value.__notes__[0])[1]
+    assert eval(call, {"GameState": GameState}) == tried[-1]

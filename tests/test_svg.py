@@ -20,7 +20,7 @@ TITLE = "{http://www.w3.org/2000/svg}title"
 
 
 def test_each_card_has_its_own_drawing_with_its_code_number_and_title():
-    drawings = set()
+    drawings, numbers = set(), set()
     for card in fresh_deck(48):
         for language in Language:
             root = ElementTree.fromstring(svg.card(card, language))
@@ -28,8 +28,10 @@ def test_each_card_has_its_own_drawing_with_its_code_number_and_title():
                 str(card),
                 card.label(language),
             )
-        assert [text.text for text in root.findall("{*}text")] == [str(card.rank.value)] * 2
-        drawings.add(tuple(path.get("d") for path in root.findall(".//{*}path")))
+        number, again = [it.get("d") for it in root.findall("{*}path[@transform]")]
+        numbers.add((card.rank, number, again))
+        drawings.add(tuple(it.get("d") for it in root.iter() if not it.get("transform")))
+    assert len(numbers) == len({number for _, number, again in numbers if number == again}) == 12
     assert len(drawings) == 48  # Without the numbers, and without colour.
 
 
@@ -54,7 +56,7 @@ def test_a_table_shows_the_cards_that_the_player_sees(state):
         for pile in Pile
         for card in view.cards(pile)[-showing.get(pile, 1) :]
     ]
-    assert not re.search("id=|<style|<script|href|url", picture)  # So pictures can share a page.
+    assert not re.search("id=|<style|<script|<text|href|url", picture)  # So they draw anywhere.
     assert len(picture.encode()) < 60_000
 
 

@@ -15,6 +15,7 @@ from .._rules.board import Board
 from .._rules.effects import after_draw
 from .._rules.outline import Outline, outline
 from .._rules.rules import cards_drawn
+from .._search.assumptions import redeals_never_run_out
 from .._search.budget import Budget, OutOfBudgetError
 from .._search.graphs import InOrder
 from .._search.steps import NEXT_PASS, Stepper, Steps
@@ -71,8 +72,8 @@ def _second_try(board: Board) -> Plan | None:
     position = max(ways)
     line: Steps | None = None
     if order_is_known(board):
-        graph = InOrder(stepper, board, "")
-        line = search(graph, graph.start(position), Budget(_MAX_POSITIONS))
+        graph = InOrder(stepper, "", endless=redeals_never_run_out(board))
+        line = search(graph, graph.start(board, position), Budget(_MAX_POSITIONS))
     elif stepper.takes_back:
         line = _AgainstEveryOrder(board, stepper).line(position)
     for step in line or ():

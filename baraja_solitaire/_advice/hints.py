@@ -5,11 +5,12 @@ from contextlib import suppress
 from .._positions.position import Status
 from .._positions.view import View, board_of, view_of
 from .._rules.effects import after
-from .._search.assumptions import stock_is_a_set, waste_order_is_kept
+from .._search.assumptions import stock_is_a_set
 from .._search.budget import OutOfBudgetError
+from .._search.safe import safe_moves_on
 from .._search.steps import Stepper
 from .._search.steps_to_moves import next_move
-from .._values.moves import Move, Pile
+from .._values.moves import Move
 from .endgame import order_is_known, sure_line, winning_plan
 from .judgement import best_plan
 
@@ -33,14 +34,7 @@ def hint(view: View) -> Move | None:
 def safe_moves(view: View) -> tuple[Move, ...]:
     """The legal moves to a foundation that provably cost no win; not always all of them."""
     board = board_of(view)
-    safe = board.masks.cards_of_set(Stepper(board.masks, {}).unneeded(board.foundations))
-    return tuple(
-        move
-        for move in view.legal_moves()
-        if move.target.is_foundation
-        and view.cards(move.source)[-1] in safe
-        and (move.source is not Pile.WASTE or waste_order_is_kept(board))
-    )
+    return tuple(safe_moves_on(board, Stepper(board.masks, {})))
 
 
 def can_finish(view: View) -> bool:

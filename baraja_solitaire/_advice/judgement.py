@@ -21,7 +21,7 @@ from .._search.assumptions import (
 )
 from .._search.steps import NEXT_PASS, Stepper
 from .endgame import winning_plan
-from .look_ahead import checked_on_samples
+from .look_ahead import checked_on_guesses
 from .plans import Plan, Planner
 
 
@@ -50,7 +50,7 @@ def best_plan(board: Board) -> Plan:
             plan = NEXT_PASS, later[1]
         else:
             plan = planner.to_rise()
-    return checked_on_samples(board, plan)
+    return checked_on_guesses(board, plan)
 
 
 def _draws_come_round(board: Board) -> bool:

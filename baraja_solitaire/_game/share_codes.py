@@ -17,6 +17,7 @@ from .._values.checks import as_instance
 from .._values.deal import COLUMN_COUNT
 from .._values.errors import InvalidDataError
 from .._values.json_fields import check_version, read_rules, reading, write_rules
+from .._values.moves import Move
 from .._values.options import DEFAULT, Rules
 from .choices import ALPHABET, Reader, Writer, in_letters
 from .timeline import MAX_MOVES, Timeline
@@ -129,7 +130,9 @@ def _write_history(code: Writer, timeline: Timeline) -> None:
     code.choice(closing, range(len(records) + 1))
     code.choice(has_others, _NO_YES)
     for number, record in enumerate(records):
-        code.choice(record.move, timeline.states[number].legal_moves())
+        groups = _move_groups(timeline.states[number])
+        code.choice(group := next(it for it in groups if record.move in it), groups)
+        code.choice(record.move, group)
         if has_others and number < len(records) - closing and record.move.target.is_foundation:
             code.choice(record.automatic, _NO_YES)
 
@@ -138,11 +141,19 @@ def _read_history(code: Reader, timeline: Timeline) -> None:
     count = code.choice(range(MAX_MOVES + 1))
     closing, has_others = code.choice(range(count + 1)), code.choice(_NO_YES)
     for number in range(count):
-        move = code.choice(timeline.state.legal_moves())
+        move = code.choice(code.choice(_move_groups(timeline.state)))
         automatic = number >= count - closing
         if has_others and not automatic and move.target.is_foundation:
             automatic = code.choice(_NO_YES)
         timeline.replay(move, None, automatic)
+
+
+def _move_groups(state: GameState) -> list[list[Move]]:
+    """The legal moves by where they go. Those to columns are many, but not often chosen."""
+    groups: tuple[list[Move], ...] = [], [], []
+    for move in state.legal_moves():
+        groups[2 if move.target.is_column else move.target.is_foundation].append(move)
+    return [group for group in groups if group]
 
 
 def _number(digits: str) -> int:

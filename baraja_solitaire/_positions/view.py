@@ -8,7 +8,6 @@ from typing import Any, final
 from .._rules.bits import CardList, CardSet
 from .._rules.board import Board
 from .._rules.masks import Masks
-from .._rules.sampling import sampled
 from .._values.card_text import codes
 from .._values.cards import Card, fresh_deck
 from .._values.checks import in_range, unchecked, wrong_type
@@ -18,6 +17,7 @@ from .._values.shuffle import Seed, seed_text
 from .columns import ColumnView
 from .json_piles import SHARED_FIELDS, read_cards, read_columns, read_shared, write_shared
 from .position import Position
+from .sampling import sampled
 
 _STOCK_FIELDS = ("stock_cards", "stock_order")
 

@@ -23,6 +23,7 @@ SuitSet: TypeAlias = int
 """The four bits of one rank, moved down to where the aces are."""
 
 MOST_CARDS: Final = 48
+BITS_PER_RANK: Final = 4
 ACES: Final = 0b1111
 ALL_SUITS: Final = 0b1111
 _FIRST_SUIT: Final = 0x1111_1111_1111

@@ -14,14 +14,13 @@ from .._values.deal import COLUMN_COUNT
 from .bits import (
     ACES,
     ALL_SUITS,
+    BITS_PER_RANK,
     CardBit,
     CardSet,
     SuitSet,
-    at_rank,
     each,
     highest,
     lowest,
-    one_rank_down,
     one_rank_up,
     size,
 )
@@ -102,14 +101,14 @@ class Matching:
         uncover, and the number of columns that they can empty."""
         placeable, uncoverable = 0, face_up & ACES
         empty_columns = COLUMN_COUNT - size(anchors)
-        loose, higher, rank = face_up ^ anchors, one_rank_down(face_up), 0
-        while loose or higher:
-            children, parents = loose & ALL_SUITS, higher & ALL_SUITS
+        loose = face_up ^ anchors
+        for shift in range(0, face_up.bit_length(), BITS_PER_RANK):
+            above = shift + BITS_PER_RANK
+            children, parents = loose >> shift & ALL_SUITS, face_up >> above & ALL_SUITS
             empty_columns -= self.orphans[children][parents]  # An orphan takes up a column.
             if parents:
-                placeable |= at_rank(self._can_join[children][parents], rank)
-                uncoverable |= at_rank(self._can_leave[children][parents], rank + 1)
-            loose, higher, rank = one_rank_down(loose), one_rank_down(higher), rank + 1
+                placeable |= self._can_join[children][parents] << shift
+                uncoverable |= self._can_leave[children][parents] << above
         if empty_columns:
             placeable |= self._starters
             if self._starters & ACES:  # Any card may step aside to the empty column.

@@ -8,7 +8,7 @@ from .._rules.loss import waste_sizes
 from .._rules.outline import Outline
 from .._rules.rules import is_won, new_stock, redeals_left
 from .._values.options import Redeal
-from .assumptions import comes_round, redeals_never_run_out
+from .assumptions import comes_round
 from .steps import NEXT_PASS, Stepper, Steps
 from .sweep import Graph
 
@@ -54,19 +54,18 @@ class AnyOrder(Graph[Outline]):
 class InOrder(Graph[Ordered]):
     """The stock as it lies. Draws change no column, so each is put off until a card is wanted."""
 
-    def __init__(self, stepper: Stepper, board: Board, seed: str) -> None:
+    def __init__(self, stepper: Stepper, seed: str, *, endless: bool) -> None:
+        """`endless` says that the redeals never run out."""
         self._stepper = stepper
-        self._board = board
-        self._rules = board.rules
-        self._draw = board.rules.draw
+        self._rules = stepper.masks.rules
+        self._draw = self._rules.draw
         self._seed = seed
-        self._endless = redeals_never_run_out(board)
+        self._endless = endless
         self._face_down: CardSet = sum(stepper.under.values())
 
-    def start(self, position: Outline) -> tuple[Ordered, Steps]:
-        waste, stock = self._board.waste, self._board.stock
-        used = 0 if self._endless else self._board.redeals_used
-        return self._after((), position, waste + stock[::-1], len(waste), used)
+    def start(self, board: Board, position: Outline) -> tuple[Ordered, Steps]:
+        used = 0 if self._endless else board.redeals_used
+        return self._after((), position, board.waste + board.stock[::-1], len(board.waste), used)
 
     def choices(self, node: Ordered) -> list[tuple[Ordered, Steps]]:
         position, cards, drawn, used = node

@@ -43,6 +43,7 @@ class Stepper:
         self.takes_back = masks.take_back
         self._matching = matching_for(masks)
         self._unneeded: dict[CardSet, CardSet] = {}
+        self._last_asked, self._last_openings = (-1, -1), (0, 0, 0)
 
     def take(self, position: Outline, step: Step) -> Outline:
         face_up, anchors, foundations = position
@@ -97,7 +98,7 @@ class Stepper:
     def waste_steps(self, position: Outline, cards: CardSet) -> list[Step]:
         """Each way to play one of these cards, if it were on top of the waste."""
         face_up, anchors, foundations = position
-        placeable = cards & self._matching.openings(face_up, anchors)[0]
+        placeable = cards & self._openings(face_up, anchors)[0]
         to_foundations = [-card for card in each(cards & next_for(foundations))]
         return to_foundations + each(placeable & ~self.unneeded(foundations))
 
@@ -110,7 +111,7 @@ class Stepper:
         """
         face_up, anchors, foundations = position
         loose, starters = face_up ^ anchors, self.masks.starters
-        placeable, uncoverable, empty_columns = self._matching.openings(face_up, anchors)
+        placeable, uncoverable, empty_columns = self._openings(face_up, anchors)
         returnable = tops_of(foundations) & ~self.unneeded(foundations) if self.takes_back else 0
         chains = _Chains(self, position, at_hand, placeable)
         found: list[Steps] = []
@@ -140,6 +141,13 @@ class Stepper:
             for rank in range(rank_of(highest(self.masks.deck))):
                 found += chains.for_one_more(rank, loose, face_up)
         return found
+
+    def _openings(self, face_up: CardSet, anchors: CardSet) -> tuple[CardSet, CardSet, int]:
+        """The steps of the waste and of the columns ask for the same, one after the other."""
+        if (face_up, anchors) != self._last_asked:
+            self._last_asked = face_up, anchors
+            self._last_openings = self._matching.openings(face_up, anchors)
+        return self._last_openings
 
     def orphans(self, rank: int, children: CardSet, parents: CardSet) -> int:
         """How many of the children of this rank must go without a parent."""

@@ -18,6 +18,7 @@ from .._rules.board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
 from .._rules.effects import after
 from .._rules.outline import outline
 from .._values.moves import Move, shared_move
+from .safe import to_foundation
 from .steps import NEXT_PASS, Step, Steps
 
 _DRAW: Final = Move.DRAW
@@ -55,7 +56,7 @@ def next_move(board: Board, step: Step) -> tuple[Move, bool]:
     if source < FIRST_FOUNDATION and (child := next_lower(card, board.runs[source])):
         moved, column = _towards_a_place(board, child)
         return _column_move(board, moved, column), False
-    return shared_move(PILES[source], PILES[FIRST_FOUNDATION + suit_of(card)], 1), True
+    return to_foundation(source, card), True
 
 
 def _towards_a_place(board: Board, card: CardBit) -> tuple[CardBit, Place]:

@@ -30,8 +30,14 @@ class Graph(Generic[Node]):
         raise NotImplementedError
 
 
-def search(graph: Graph[Node], start: tuple[Node, Steps], budget: Budget) -> Steps | None:
-    """The steps to a win, after those that led to the start; or `None` if there is no win."""
+def search(
+    graph: Graph[Node], start: tuple[Node, Steps], budget: Budget, lost: set[Node] | None = None
+) -> Steps | None:
+    """The steps to a win, after those that led to the start; or `None` if there is no win.
+
+    Searches of one graph may share a set of the positions that they have proved `lost`.
+    """
+    lost = set() if lost is None else lost
     first, first_steps = start
     spend = budget.spend
     spend()
@@ -50,7 +56,7 @@ def search(graph: Graph[Node], start: tuple[Node, Steps], budget: Budget) -> Ste
             deeper = queues[min(depth, _LAST_QUEUE)]
             parent = heappop(queue)[2]
             for node, steps in graph.choices(parent):
-                if node in came_from:
+                if node in came_from or node in lost:
                     continue
                 spend()
                 came_from[node] = parent, steps
@@ -58,6 +64,7 @@ def search(graph: Graph[Node], start: tuple[Node, Steps], budget: Budget) -> Ste
                 if not distance:
                     return first_steps + _path_to(node, came_from)
                 heappush(deeper, (distance, len(came_from), node))
+    lost.update(came_from)
     return None
 
 

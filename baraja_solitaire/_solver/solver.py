@@ -9,7 +9,7 @@ import attrs
 from .._positions.state import GameState
 from .._rules.bits import set_of
 from .._rules.outline import outline
-from .._search.assumptions import stock_is_a_set
+from .._search.assumptions import redeals_never_run_out, stock_is_a_set
 from .._search.budget import Budget, OutOfBudgetError
 from .._search.graphs import AnyOrder, InOrder, knowing_stepper
 from .._search.steps import Steps
@@ -105,8 +105,8 @@ def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
         easier = AnyOrder(stepper, set_of(board.stock + board.waste))
         steps = search(easier, easier.start(position), budget)
         if steps is not None and not stock_is_a_set(board):
-            real = InOrder(stepper, board, state.seed)
-            steps = search(real, real.start(position), budget)
+            real = InOrder(stepper, state.seed, endless=redeals_never_run_out(board))
+            steps = search(real, real.start(board, position), budget)
     except OutOfBudgetError:
         return Verdict.UNKNOWN, ()
     return (Verdict.UNWINNABLE, ()) if steps is None else (Verdict.WINNABLE, steps)

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -9,84 +10,77 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from baraja_solitaire import BarajaError
 
-from .table import Guest, Table, new_game
+from .commands import FIELDS, checked_name, obey
+from .seats import Page
+from .table import Table
 from .wording import RefusedError, refusal
 
 MAX_MESSAGE = 1_000
-MAX_NAME = 24
 
 _JOIN_SECONDS = 10
-_AT: dict[str, type] = {"deal": int, "revision": int}
-_FIELDS: dict[str, dict[str, type]] = {
-    "join": {"token": str, "name": str},
-    "name": {"name": str},
-    "play": {"move": str, **_AT},
-    "undo": _AT,
-    "redo": _AT,
-    "restart": _AT,
-    "hint": {},
-    "finish": {},
-    "new": {"variant": str, "winnable": bool},
-}
+_MAX_WAITING = 60
 
 
-async def serve(socket: WebSocket, table: Table | None) -> None:
+async def serve(socket: WebSocket, find_table: Callable[[], Table]) -> None:
     await socket.accept()
+    page = Page()
     with suppress(WebSocketDisconnect, TimeoutError):
         try:
             hello = await asyncio.wait_for(_receive(socket), _JOIN_SECONDS)
             if hello["type"] != "join":
                 raise RefusedError("bad-message")
-            if table is None:
-                raise RefusedError("no-table")
-            guest = Guest(hello["token"], _name(hello))
-            if before := table.seat(guest):
-                before.tell(refusal(RefusedError("replaced")))
-        except RefusedError as error:
+            table = find_table()
+            async with table.lock:
+                await table.join(page, hello["token"], checked_name(hello))
+        except BarajaError as error:
             await socket.send_json(refusal(error))
             await socket.close()
             return
-        writer = asyncio.create_task(_write(socket, guest))
+        writer = asyncio.create_task(_write(socket, page))
         try:
-            await _read(socket, table, guest)
+            await _read(socket, table, page)
         finally:
             writer.cancel()
-            table.leave(guest)
+            async with table.lock:  # This comes after all that the page has sent.
+                table.disconnect(page)
 
 
-async def _write(socket: WebSocket, guest: Guest) -> None:
+async def _write(socket: WebSocket, page: Page) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # The page left: `_read` will hear of it.
         while True:
-            message = await guest.outbox.get()
+            message = await page.outbox.get()
             await socket.send_json(message)
-            if message.get("code") == "replaced":
+            if message.get("code") in ("replaced", "left"):
                 return await socket.close()
 
 
-async def _read(socket: WebSocket, table: Table, guest: Guest) -> None:
+async def _read(socket: WebSocket, table: Table, page: Page) -> None:
+    """Each message is a task of its own, so that a ping is answered during a long search."""
+    waiting: set[asyncio.Task[None]] = set()
     while True:
         try:
             message = await _receive(socket)
-            if guest in table.guests:
-                await _obey(table, guest, message)
+        except RefusedError as error:
+            page.tell(refusal(error))
+            continue
+        if message["type"] == "ping":
+            page.tell({"type": "pong"})
+            continue
+        waiting.add(task := asyncio.create_task(_in_its_turn(table, page, message)))
+        task.add_done_callback(waiting.discard)
+        await asyncio.sleep(0)  # The task takes its place in the queue for the lock.
+        if len(waiting) > _MAX_WAITING:
+            await asyncio.wait(waiting)
+
+
+async def _in_its_turn(table: Table, page: Page, message: dict[str, Any]) -> None:
+    async with table.lock:
+        try:
+            await obey(table, page, message)
         except BarajaError as error:
-            guest.tell(refusal(error))
-
-
-async def _obey(table: Table, guest: Guest, message: dict[str, Any]) -> None:
-    match kind := message["type"]:
-        case "join" | "name":
-            guest.name = _name(message)
-            table.announce()
-        case "hint":
-            await table.advise(guest)
-        case "finish":
-            table.finish(guest)
-        case "new":
-            table.deal_again(guest, await new_game(message["variant"], message["winnable"]))
-        case _:
-            at = message["deal"], message["revision"]
-            table.change(guest, kind, at, message.get("move", ""))
+            page.tell(refusal(error))
+        if "id" in message:
+            page.tell({"type": "done", "id": message["id"]})
 
 
 async def _receive(socket: WebSocket) -> dict[str, Any]:
@@ -98,14 +92,7 @@ async def _receive(socket: WebSocket) -> dict[str, Any]:
         raise RefusedError("too-long", limit=MAX_MESSAGE)
     with suppress(ValueError, KeyError, TypeError, RecursionError):
         message: dict[str, Any] = json.loads(data)
-        fields = {"type": str, **_FIELDS[message["type"]]}
-        if {name: type(value) for name, value in message.items()} == fields:
+        fields = {"type": str, "id": int, **FIELDS[message["type"]]}
+        if {"id": int} | {name: type(value) for name, value in message.items()} == fields:
             return message
     raise RefusedError("bad-message")
-
-
-def _name(message: dict[str, Any]) -> str:
-    name = " ".join(message["name"].split())
-    if len(name) > MAX_NAME:
-        raise RefusedError("long-name", limit=MAX_NAME)
-    return name.encode(errors="replace").decode()  # JSON can spell half a character.

@@ -1,153 +1,104 @@
-"""One shared link: a game, its two seats, and what each is told."""
+"""One shared link: a match and its two seats. All is stored before anyone is told of it."""
 
 import asyncio
 import time
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from typing import Any
 
-from baraja_solitaire import (
-    BarajaError,
-    Deal,
-    Game,
-    Move,
-    Rules,
-    SearchLimitError,
-    Snapshot,
-    StaleRevisionError,
-    hint,
-    winnable_seed,
-)
+from baraja_solitaire import BarajaError
 
-from .wording import RefusedError
-
-VARIANTS = {
-    "traditional": Rules(),
-    "full-deck": Rules(deck=48),
-    "draw-three": Rules(draw=3, redeal="turn-over"),
-    "pairs": Rules(build="alternate-pairs"),
-}
-_PLAYERS = ("0", "1")  # The game knows seats, since people come and go and change their names.
-_FINISH_PAUSE = 0.09
-
-
-async def new_game(variant: str, winnable: bool) -> Game:
-    if variant not in VARIANTS:
-        raise RefusedError("bad-message")
-    while True:
-        with suppress(SearchLimitError):  # Any other random deal will do as well.
-            seed, rules = Deal.random().seed, VARIANTS[variant]
-            if winnable:
-                seed = await asyncio.to_thread(winnable_seed, seed, rules, max_positions=10_000)
-            return Game.from_seed(seed, rules, players=_PLAYERS)
-
-
-@dataclass(eq=False)
-class Guest:
-    """One connection. Its token lets a page that reloads take its own seat again."""
-
-    token: str
-    name: str
-    online: bool = True
-    outbox: asyncio.Queue[dict[str, Any]] = field(default_factory=lambda: asyncio.Queue(100))
-
-    def tell(self, message: dict[str, Any]) -> None:
-        if self.outbox.full():  # A slow page holds nobody up: the next snapshot is complete.
-            self.outbox.get_nowait()
-        self.outbox.put_nowait(message)
+from .match import Change, Match
+from .messages import table_message
+from .seats import Page, Seat, seat_for
+from .store import Store
+from .wording import RefusedError, refusal
 
 
 class Table:
-    def __init__(self, game: Game) -> None:
-        self.game, self.deal = game, 1
-        self.guests: list[Guest] = []
-        self._last_seen = time.monotonic()
-        self._last_mover: int | None = None
-        self._finishing: asyncio.Task[None] | None = None
+    """Hold `lock` around every call, so that messages take effect in the order of their arrival."""
+
+    def __init__(self, link: str, store: Store, match: Match, seats: list[Seat]) -> None:
+        self.match, self.seats, self.lock = match, seats, asyncio.Lock()
+        self._link, self._store, self._stored = link, store, match.to_dict()
+        self._opened = self._clock = time.monotonic()
+        self._message: dict[str, Any] = {}
+        self._changed_to: dict[int, tuple[int, int]] = {}  # Each seat's last deal and revision.
+
+    @staticmethod
+    def load(link: str, store: Store) -> "Table | None":
+        if (data := store.load(link)) is None:
+            return None
+        return Table(link, store, Match.from_dict(data), [Seat(**seat) for seat in data["seats"]])
 
     @property
     def idle_seconds(self) -> float:
-        return 0 if any(g.online for g in self.guests) else time.monotonic() - self._last_seen
+        return min([time.monotonic() - self._opened, *(seat.away_seconds for seat in self.seats)])
 
-    def seat(self, guest: Guest) -> Guest | None:
-        """Seat a guest, and give the one who sat there before."""
-        own = [n for n, other in enumerate(self.guests) if other.token == guest.token]
-        unused = range(len(self.guests), len(_PLAYERS))
-        left = [n for n, other in enumerate(self.guests) if not other.online]
-        if not (seats := [*own, *left, *unused]):
-            raise RefusedError("table-full")
-        before = self.guests[seats[0] : seats[0] + 1]
-        self.guests[seats[0] : seats[0] + 1] = [guest]
-        self.announce()
-        return before[0] if before else None
+    def save(self, seats: list[Seat]) -> None:
+        match = self.match.to_dict()
+        people = [{"token": seat.token, "name": seat.name} for seat in seats]
+        self._store.save(self._link, {**match, "seats": people})
+        self._stored = match
 
-    def leave(self, guest: Guest) -> None:
-        guest.online, self._last_seen = False, time.monotonic()
-        self.announce()
+    def number_of(self, page: Page) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.page is page), None)
 
-    def change(self, guest: Guest, kind: str, at: tuple[int, int], move: str = "") -> None:
-        """Play, undo, redo or restart, on the deal and the revision that the guest was shown."""
-        seat, (deal, revision) = self.guests.index(guest), at
+    async def join(self, page: Page, token: str, name: str) -> None:
+        number = seat_for(token, self.seats)
+        replaced = [seat.page for seat in self.seats[number : number + 1] if seat.page]
+        if not any(seat.page for seat in self.seats):
+            self._clock = time.monotonic()  # It stands still while nobody is here.
+        await self.put(number, Seat(token, name, page))
+        for old in replaced:
+            old.tell(refusal(RefusedError("replaced")))
+
+    async def put(self, number: int, seat: Seat) -> None:
+        seats = [*self.seats[:number], seat, *self.seats[number + 1 :]]
         try:
-            if deal != self.deal:
-                raise StaleRevisionError("another deal")
-            if kind == "play":
-                snapshot = self.game.play(move, player=_PLAYERS[seat], revision=revision)
-            else:
-                game = self.game
-                step = {"undo": game.undo, "redo": game.redo, "restart": game.restart}[kind]
-                snapshot = step(revision=revision)
-        except StaleRevisionError:
-            raise RefusedError("changed" if self._last_mover == seat else "late") from None
-        self._last_mover = seat
-        self.announce(snapshot)
+            await asyncio.to_thread(self.save, seats)
+        except RefusedError:  # Whoever has a seat may still come back to look.
+            if [(it.token, it.name) for it in seats] != [(it.token, it.name) for it in self.seats]:
+                raise
+        self.seats = seats
+        self._message = self._message or await asyncio.to_thread(table_message, self.match)
+        self._announce()
 
-    def deal_again(self, guest: Guest, game: Game) -> None:
-        self.game, self.deal = game, self.deal + 1
-        self._last_mover = self.guests.index(guest) if guest in self.guests else None
-        self.announce()
+    def disconnect(self, page: Page) -> None:
+        if (number := self.number_of(page)) is not None:
+            self.seats[number].page, self.seats[number].last_here = None, time.monotonic()
+            self._announce()
 
-    async def advise(self, guest: Guest) -> None:
-        snapshot = self.game.snapshot()
-        move = await asyncio.to_thread(hint, snapshot.view)
-        guest.tell({"type": "hint", "revision": snapshot.revision, "move": move and _spelt(move)})
+    def overtaken(self, number: int, deal: int, revision: int) -> bool:
+        """Whether the partner has changed the game since this seat saw it at that point."""
+        return self._changed_to.get(1 - number, (0, 0)) > (deal, revision)
 
-    def finish(self, guest: Guest) -> None:
-        if not _can_finish(self.game.snapshot()):
-            raise RefusedError("too-early")
-        if self._finishing is None or self._finishing.done():
-            self._last_mover = self.guests.index(guest)
-            self._finishing = asyncio.create_task(self._finish(self.game, self.game.snapshot()))
+    async def change(self, number: int, make: Callable[[Match], Change]) -> None:
+        change = await asyncio.to_thread(self._made_and_stored, make)
+        self._changed_to[number] = self.match.deal, self.match.game.revision
+        self._announce({"seat": number, "text": change.text}, change)
 
-    async def _finish(self, game: Game, snapshot: Snapshot) -> None:
-        with suppress(BarajaError):  # Any change by a player stops it.
-            while (move := await asyncio.to_thread(hint, snapshot.view)) and game is self.game:
-                snapshot = game.play(move, revision=snapshot.revision)
-                self.announce(snapshot)
-                await asyncio.sleep(_FINISH_PAUSE)
+    def _made_and_stored(self, make: Callable[[Match], Change]) -> Change:
+        now, before = time.monotonic(), self.match.game
+        was_playing = before.state.status == "playing"
+        change = make(self.match)
+        try:
+            goes_on = was_playing and self.match.game is before and before.can_undo
+            self.match.note(now - self._clock if goes_on else 0)
+            self.save(self.seats)
+        except BarajaError:
+            self.match = Match.from_dict(self._stored)
+            raise
+        self._clock, self._message = now, table_message(self.match)
+        return change
 
-    def announce(self, snapshot: Snapshot | None = None) -> None:
-        """Tell both seats how things stand. All of it comes from the snapshot: none is hidden."""
-        snapshot = snapshot or self.game.snapshot()
-        message = {
-            "type": "table",
-            "deal": self.deal,
-            "snapshot": snapshot.to_dict(),
-            "moves": [_spelt(move) for move in snapshot.view.legal_moves()],
-            "status": snapshot.view.status,
-            "score": snapshot.view.score,
-            "can_finish": _can_finish(snapshot),
-            "seats": [{"name": guest.name, "online": guest.online} for guest in self.guests],
-        }
-        for seat, guest in enumerate(self.guests):
-            if guest.online:
-                guest.tell({**message, "you": seat})
-
-
-def _can_finish(snapshot: Snapshot) -> bool:
-    view = snapshot.view
-    return view.status == "playing" and not any(c.face_down_count for c in view.columns)
-
-
-def _spelt(move: Move) -> dict[str, Any]:
-    return {"source": move.source, "target": move.target, "count": move.count}
+    def _announce(self, last: dict[str, Any] | None = None, change: Change | None = None) -> None:
+        seats = [
+            {"name": seat.name, "online": bool(seat.page), "free": seat.token is None}
+            for seat in self.seats
+        ]
+        message = {**self._message, "seats": seats, "last": last}
+        if change and change.snapshot:
+            message["snapshot"] = change.snapshot.to_dict()
+        for number, seat in enumerate(self.seats):
+            if seat.page:
+                seat.page.tell({**message, "you": number})

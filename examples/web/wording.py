@@ -1,16 +1,20 @@
-"""All that the page says, in three languages, and the server's own refusals."""
+"""All that the page says, from one file for each language, and the server's own refusals."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 from baraja_solitaire import BarajaError, Language, Pile, fresh_deck
 
-_TEXTS = json.loads(Path(__file__).with_name("texts.json").read_text(encoding="utf-8"))
+Text: TypeAlias = dict[Language, str]
+"""Pages get every language, so that a player can switch at will."""
+
+_FOLDER = Path(__file__).with_name("texts")
 
 WORDING = {
     language: {
-        "texts": {key: text[language] for key, text in _TEXTS.items()},
+        "texts": json.loads((_FOLDER / f"{language}.json").read_bytes()),
         "cards": {str(card): card.label(language) for card in fresh_deck(48)},
         "piles": {pile: pile.label(language) for pile in Pile},
     }
@@ -18,18 +22,26 @@ WORDING = {
 }
 
 
+def in_each_language(words: Callable[[Language], str]) -> Text:
+    return {language: words(language) for language in Language}
+
+
+def text(key: str, **values: object) -> Text:
+    return in_each_language(lambda language: WORDING[language]["texts"][key].format(**values))
+
+
 class RefusedError(BarajaError):
     """A refusal that is about the server, not the rules. Its code names a text."""
 
     def __init__(self, code: str, **values: object) -> None:
         super().__init__(code)
-        self.code, self._values = code, values
+        self.code, self._text = code, text(code, **values)
 
     def message(self, language: str = "en") -> str:
-        return str(_TEXTS[self.code][language]).format(**self._values)
+        return self._text[Language(language)]
 
 
 def refusal(error: BarajaError) -> dict[str, Any]:
-    """The message for any error, in every language, so that the page can switch at will."""
+    """The message for any error."""
     code = error.code if isinstance(error, RefusedError) else "rules"
-    return {"type": "refused", "code": code, "text": {it: error.message(it) for it in Language}}
+    return {"type": "refused", "code": code, "text": in_each_language(error.message)}

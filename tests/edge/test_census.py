@@ -7,7 +7,7 @@ import psutil
 import pytest
 from distributed import Client
 
-from baraja_solitaire import InvalidDataError, Rules
+from baraja_solitaire import BarajaError, InvalidDataError, Rules
 from baraja_solitaire.census import Census, census
 from tests.support.vectors import rows
 
@@ -35,6 +35,30 @@ def test_a_dask_cluster_gives_the_same_counts_even_if_a_worker_dies(cluster):
     with Client(cluster, set_as_default=False) as client:
         found = census(seeds(), RULES, executor=client.get_executor(), max_pending=4)
     assert found == Census(10 * WON, 10 * (len(SEEDS) - WON), 0)
+
+
+def test_each_hears_of_every_deal_once():
+    heard = []
+    with ThreadPoolExecutor(2) as pool:
+        census(SEEDS, RULES, executor=pool, each=lambda *deal: heard.append(deal))
+    assert sorted(heard) == sorted((row["seed"], row["verdict"]) for row in DEALS)
+
+
+def test_to_stop_one_census_leaves_its_twin_on_the_same_client_alone(cluster):
+    def stop(_):
+        raise InterruptedError
+
+    with Client(cluster, set_as_default=False) as client, ThreadPoolExecutor() as pool:
+        twin = pool.submit(census, range(1500), executor=client.get_executor())
+        with pytest.raises(InterruptedError):
+            census(range(1500), executor=client.get_executor(), progress=stop)
+        assert twin.result(120).total == 1500
+
+
+def test_a_worker_with_another_release_is_an_error(monkeypatch):
+    monkeypatch.setattr("baraja_solitaire.census.__version__", "0.9")
+    with Processes(1) as pool, pytest.raises(BarajaError, match=r"install 0\.9 there"):
+        census(range(5), executor=pool)
 
 
 def test_a_dead_process_is_an_error_and_not_a_short_count():
@@ -83,6 +107,7 @@ def test_the_wilson_interval_counts_undecided_deals_both_ways(counts, interval):
         ({"seeds": "100"}, TypeError),
         ({"seeds": [1.5]}, TypeError),
         ({"seeds": [], "executor": 2}, TypeError),
+        ({"seeds": [], "each": 2}, TypeError),
         ({"seeds": [], "max_pending": 0}, InvalidDataError),
     ],
 )

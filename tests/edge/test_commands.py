@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -76,6 +77,7 @@ def test_census_needs_no_extra_but_for_a_scheduler(monkeypatch, capsys):
     ("mishap", "said"),
     [
         (lambda workers: os.killpg(os.getpgid(workers[0]), signal.SIGINT), "interrupted"),
+        (lambda workers: os.kill(os.getpgid(workers[0]), signal.SIGTERM), "terminated"),
         (lambda workers: os.kill(workers[0], signal.SIGKILL), "error: a worker died"),
     ],
 )
@@ -83,7 +85,7 @@ def test_ctrl_c_or_a_dead_worker_ends_a_census_with_one_line(mishap, said):
     command = [*PROGRAM, "census", "10000000", "--jobs", "2"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as process:
         try:
-            while len(workers := psutil.Process(process.pid).children()) < 2:
+            while len(workers := busy_workers(process)) < 2:
                 time.sleep(0.05)
             time.sleep(0.5)
             mishap([worker.pid for worker in workers])
@@ -92,6 +94,40 @@ def test_ctrl_c_or_a_dead_worker_ends_a_census_with_one_line(mishap, said):
             process.kill()
     assert errors.startswith(f"baraja-solitaire: {said}")
     assert errors.count("\n") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs POSIX signals")
+def test_the_workers_of_a_killed_census_end_too():
+    with subprocess.Popen(
+        [*PROGRAM, "census", "10000000", "--jobs", "2"], stdout=subprocess.PIPE
+    ) as process:
+        while len(busy_workers(process)) < 2:
+            time.sleep(0.05)
+        process.kill()
+        assert process.communicate(timeout=30)[0] == b""  # It ends once no worker holds the pipe.
+
+
+def busy_workers(process):
+    """Some Pythons start helper processes too, which hardly work."""
+    family = psutil.Process(process.pid).children(recursive=True)
+    return [child for child in family if child.cpu_times().user > 0.7]
+
+
+def test_more_jobs_than_cores_are_one_for_each_core():
+    result = run("census", "3000000000", "--jobs", "3000000000", "--csv", "no/such/file")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert run("census", "20", "--jobs", "3000000000").returncode == 0
+
+
+def test_the_csv_has_a_row_for_each_seed_in_order():
+    for _ in range(2):
+        run("census", "230", "--start", "5", "--jobs", "2", "--csv", "out.csv")
+    header, *lines = Path("out.csv").read_text().splitlines()
+    assert (header, lines[4], lines[5]) == ("seed,verdict", "9,unwinnable", "10,winnable")
+    assert [int(line.split(",")[0]) for line in lines] == list(range(5, 235))
+    Path("out.csv").write_text("mine")
+    assert "exists already" in run("census", "1", "--csv", "out.csv").stderr
+    assert Path("out.csv").read_text() == "mine"
 
 
 def test_help_and_version():
@@ -118,6 +154,12 @@ def test_help_and_version():
         ("play --resume", "no game to resume"),
         ("play --resume missing.json", "missing.json"),
         ("play 1 --resume", "give neither"),
+        ("solve --code 1abc --draw 3", "give neither"),
+        ("deal --code 1abc", "cut short or mistyped"),
+        ("deal --cards 1O", "missing: 2O"),
+        ("deal 1 --cards 1O", "--cards is the deal"),
+        ("deal --difficulty tough", "--difficulty"),
+        ("play --save nodir/", "names a folder"),
     ],
     ids=lambda text: text[:30],
 )

@@ -1,14 +1,15 @@
+import re
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from baraja_solitaire._cli.texts import COMMANDS, TEXTS
 
-from baraja_solitaire import Game, GameState, Language, solve
+from baraja_solitaire import Game, GameState, Rules, solve
 from tests.support.commands import PROGRAM, on_a_terminal, run
-from tests.support.positions import position
+from tests.support.positions import follow_hints, position
+from tests.support.vectors import rows, start_of
 
 
 def play(*lines, arguments="42 --save game.json"):
@@ -22,7 +23,11 @@ def saved_moves(path="game.json"):
 
 
 def test_a_game_is_played_to_the_win():
-    assert play(*map(str, solve(GameState.from_seed(42)).moves)).endswith("You won!\n")
+    state = GameState.from_seed(42)
+    moves, par = solve(state).moves, len(solve(state, shorten=True).moves)
+    *_, result, code, won = play(*map(str, moves)).splitlines()
+    assert re.fullmatch(rf"Moves: {len(moves)} \(par {par}\)\. Time: 0:00:\d\d\.", result)
+    assert (Game.from_code(code.split()[-1]).state.is_won, won) == (True, "You won!")
 
 
 def test_loose_moves_undo_redo_and_restart():
@@ -33,9 +38,26 @@ def test_loose_moves_undo_redo_and_restart():
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", ["The 5 of clubs cannot go on the jack of coins", "Hint: 6-FC", "no move to undo"]),
-        ("es", ["El 5 de bastos no puede ir sobre la sota de oros", "Pista: 6-FC", "deshacer"]),
-        ("fr", ["Le 5 de bâtons ne peut pas aller sur le valet", "Indice : 6-FC", "à annuler"]),
+        (
+            "en",
+            [
+                "The 5 of clubs cannot go on the jack of coins",
+                "Hint: move the ace of cups",
+                "no move to undo",
+            ],
+        ),
+        (
+            "es",
+            [
+                "El 5 de bastos no puede ir sobre la sota de oros",
+                "Pista: mueve el as de copas",
+                "deshacer",
+            ],
+        ),
+        (
+            "fr",
+            ["Le 5 de bâtons ne peut pas aller sur le valet", "Indice : déplace l'as", "à annuler"],
+        ),
     ],
 )
 def test_refusals_and_hints_are_in_the_chosen_language(language, words):
@@ -43,17 +65,13 @@ def test_refusals_and_hints_are_in_the_chosen_language(language, words):
     assert [word for word in words if word not in shown] == []
 
 
-def test_the_language_is_the_system_s_by_default(monkeypatch):
+@pytest.mark.parametrize(
+    ("name", "value"), [("LC_MESSAGES", "es_ES.UTF-8"), ("LANGUAGE", "ca:es"), ("LANG", "es")]
+)
+def test_the_language_is_the_system_s_by_default(monkeypatch, name, value):
     monkeypatch.delenv("LC_ALL")
-    monkeypatch.setenv("LC_MESSAGES", "es_ES.UTF-8")
+    monkeypatch.setenv(name, value)
     assert play().startswith("Semilla: 42")
-
-
-@pytest.mark.parametrize("language", Language)
-def test_every_text_is_translated_and_the_help_names_every_command(language):
-    assert TEXTS[language].keys() == TEXTS["en"].keys()
-    words = TEXTS[language]["help"].replace("é", "e").replace(",", " ").split()
-    assert all(set(names.split()) & set(words) for names in COMMANDS.values())
 
 
 def test_typing_errors_and_the_end_of_input_cost_no_game():
@@ -113,3 +131,41 @@ def test_colour_only_on_a_terminal_and_not_with_no_color(monkeypatch):
     assert "\x1b" not in play()
     monkeypatch.setenv("NO_COLOR", "1")
     assert " 5B " in on_a_terminal("play", "42", typed="q\n")
+
+
+def test_a_word_in_another_alphabet_is_no_command():
+    assert "is not a move" in play("d", "uж")
+    assert saved_moves() == "D"
+
+
+def test_autoplay_is_a_flag_and_a_command():
+    play("d", "undo", "autoplay", "d", arguments="42 --save game.json --autoplay")
+    play("auto", "d", arguments="42 --save other.json")
+    assert (saved_moves(), saved_moves("other.json")) == ("D", "D 6-FC")
+
+
+def test_a_finish_that_is_not_sure_is_neither_offered_nor_made():
+    Game(follow_hints(GameState.from_seed(97, Rules(max_redeals=0)))[51]).save("game.json")
+    assert "type finish" not in play("finish", arguments="--resume game.json")
+    assert saved_moves() == ""
+
+
+def test_back_goes_to_where_the_game_could_last_be_won():
+    row = rows("turning_points.jsonl")[0]
+    Game(start_of(row)).save("game.json")
+    shown = play(*row["moves"].split(), "back", "back", arguments="--resume game.json")
+    assert saved_moves().split() == row["moves"].split()[:-1]
+    assert re.search(r"(?s)Moves undone: 1\..*can still be won", shown)
+
+
+def test_a_share_code_opens_the_game_as_it_stood():
+    code = re.search(r"--code (\w+)", play("d", "6", "code"))[1]
+    play("d", arguments=f"--code {code} --save other.json")
+    assert saved_moves("other.json") == "D 6-FC D"
+
+
+def test_the_time_played_goes_on_from_the_save():
+    game = Game(position("12O", rest="foundations"))
+    game.tags["seconds"] = "3700"
+    game.save("game.json")
+    assert "Time: 1:01:4" in play("1 f", arguments="--resume game.json")

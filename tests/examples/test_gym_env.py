@@ -6,15 +6,18 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-from baraja_solitaire import GameState, Move, Rules
-from examples.gym_env import SolitaireEnv
+from baraja_solitaire import GameState, InvalidDataError, Move, Rules
+from baraja_solitaire.gym import SolitaireEnv
+from examples import gym_env
 from tests.support.vectors import ROOT
+
+NAME = "baraja_solitaire.gym:BarajaSolitaire-v0"
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("rules", [None, Rules(deck=48, draw=3, redeal="turn-over")])
 def test_gymnasium_accepts_it(rules):
-    check_env(gymnasium.make("BarajaSolitaire-v0", rules=rules).unwrapped)
+    check_env(gymnasium.make(NAME, rules=rules).unwrapped)
 
 
 def test_the_mask_is_the_legal_moves_and_the_observation_needs_no_hidden_card():
@@ -46,6 +49,28 @@ def test_an_illegal_action_changes_nothing():
     )
     with pytest.raises(ValueError, match="from 0 to 488"):
         env.step(489)
+
+
+def test_any_text_is_a_seed_and_an_unknown_option_is_refused():
+    env = SolitaireEnv()
+    env.reset(options={"seed": "any text"})
+    with pytest.raises(InvalidDataError, match="the option 'deal' is unknown"):
+        env.reset(options={"deal": 1})
+    assert env.view == GameState.from_seed("any text").view()
+
+
+@pytest.mark.parametrize(
+    ("limit", "steps"),
+    [({}, 1000), ({"max_episode_steps": 1100}, 1100), ({"max_steps": 1100}, 1100)],
+)
+def test_an_episode_has_the_steps_that_were_asked_for(limit, steps):
+    env = gymnasium.make(NAME, **limit)
+    env.reset(seed=42)
+    assert [env.step(1)[3] for _ in range(steps)] == [False] * (steps - 1) + [True]
+
+
+def test_the_old_import_works():
+    assert gym_env.SolitaireEnv is SolitaireEnv
 
 
 def test_the_script_plays_a_game():

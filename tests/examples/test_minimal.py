@@ -13,7 +13,7 @@ def play(*lines):
 def test_a_whole_game_with_a_slip_a_hint_and_an_undo():
     shown = play("1 2", "hint", "d", "undo", *map(str, solve(GameState.from_seed(42)).moves))
     assert "the 5 of clubs cannot go on the knight of coins" in shown
-    assert "Try 6-FC" in shown
+    assert "Try to move the ace of cups from column 6 to its foundation, to turn" in shown
     assert shown.endswith("You won, with 565 points.\n")
 
 

@@ -3,21 +3,28 @@
 import json
 import re
 import signal
-import socket
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from datetime import UTC, datetime
 from urllib.error import HTTPError
+from urllib.request import Request
 
 import psutil
 import pytest
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from baraja_solitaire import GameState, Language, Pile, hint
-from examples.web import app
-from examples.web.table import VARIANTS
+from examples.web import lobby, seats, store
+from examples.web.deals import VARIANTS
+from examples.web.wording import WORDING
+from tests.support.network import free_port, web_server
 from tests.support.vectors import ROOT
+
+GESTURE = dict(type="gesture", source="6", card="", count=1, target="", deal=1, revision=0)  # noqa: C408
 
 
 class Page:
@@ -49,25 +56,24 @@ def new_table(site, query=""):
 
 def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, join):
     page, message = join(site.url + new_table(site, "winnable=true"))
-    (table,) = site.tables.values()
     while True:
-        state, text = table.game.state, json.dumps(message)
+        state, text = site.game.state, json.dumps(message)
         seen = {str(card) for pile in Pile for card in state.cards(pile)}
         seen |= set(map(str, state.stock if state.redeals_used else ()))
         assert set(re.findall(r"\b\d+[OCEB]\b", text)) == seen
-        assert state.seed[:16] not in text
+        assert (state.seed[:16] in text) == (state.status != "playing")
         assert message["snapshot"]["view"] == state.view().sample(0).view().to_dict()
         if not (move := hint(state.view())):
             break
-        message = page.ask(type="play", move=str(move), deal=1, revision=table.game.revision)
-    assert table.game.revision > 12
+        message = page.ask(type="play", move=str(move), deal=1, revision=site.game.revision)
+    assert site.game.revision > 12
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_each_table_has_its_rules_and_a_link_of_128_bits(site, variant):
     paths = {new_table(site, f"variant={variant}") for _ in range(2)}
     assert [bool(re.fullmatch(r"/t/[\w-]{22}", path)) for path in paths] == [True, True]
-    assert {table.game.start.rules for table in site.tables.values()} == {VARIANTS[variant]}
+    assert {table.match.game.start.rules for table in site.tables.values()} == {VARIANTS[variant]}
 
 
 def test_of_two_moves_made_together_the_late_one_is_explained(site, join):
@@ -108,6 +114,14 @@ def test_a_table_has_two_seats_and_a_page_gets_its_own_back(site, join):
         ('{"type": "undo", "deal": 1, "revision": 0}', "rules"),
         ('{"type": "play", "move": "1-2", "deal": 1, "revision": 0}', "rules"),
         ('{"type": "play", "move": "\\ud800", "deal": 1, "revision": 0}', "rules"),
+        ('{"type": "deal", "choice": "draw=4"}', "bad-message"),
+        ('{"type": "deal", "choice": "difficulty=tough"}', "rules"),
+        ('{"type": "hint", "id": "1"}', "bad-message"),
+        ('{"type": "bring-back", "deal": 1, "revision": 0}', "no-previous"),
+        (json.dumps(GESTURE | {"source": "9"}), "rules"),
+        (json.dumps(GESTURE | {"count": -1}), "rules"),
+        (json.dumps(GESTURE | {"target": "x"}), "rules"),
+        (json.dumps(GESTURE | {"card": "1O"}), "changed"),
         ('{"type": "finish"}', "too-early"),
         (json.dumps({"type": "name", "name": "x" * 25}), "long-name"),
         ('{"type": "hint"}'.ljust(1001), "too-long"),
@@ -121,8 +135,8 @@ def test_a_bad_message_is_refused_and_the_game_goes_on(site, join, text, code):
     assert page.ask(type="play", move="D", deal=1, revision=0)["snapshot"]["revision"] == 1
 
 
-def test_past_the_limit_only_an_idle_table_gives_way(site, join, monkeypatch):
-    busy, *_ = (new_table(site) for _ in range(app.MAX_TABLES))
+def test_at_the_limit_an_idle_table_is_closed_but_not_lost(site, join, monkeypatch):
+    busy, idle, *_ = (new_table(site) for _ in range(lobby.MAX_TABLES))
     with pytest.raises(HTTPError) as caught:
         new_table(site)
     assert (caught.value.code, json.load(caught.value)["text"]["en"]) == (
@@ -130,23 +144,105 @@ def test_past_the_limit_only_an_idle_table_gives_way(site, join, monkeypatch):
         "the server has its limit of 200 tables: try again later",
     )
     join(site.url + busy)
-    monkeypatch.setattr(app, "IDLE_SECONDS", 1e-6)
+    monkeypatch.setattr(lobby, "IDLE_SECONDS", 0.01)
     new_table(site)
-    assert (len(site.tables), busy[3:] in site.tables) == (200, True)
+    assert (busy[3:] in site.tables, idle[3:] in site.tables) == (True, False)
+    assert join(site.url + idle)[1]["type"] == "table"
+
+
+def test_old_tables_expire(site, join, monkeypatch):
+    old = new_table(site)
+    site.tables.clear()
+    with monkeypatch.context() as patch:
+        patch.setattr(store, "KEPT_DAYS", 0)
+        assert join(site.url + old)[1]["code"] == "no-table"
+        new_table(site)
+    assert site.store.load(old[3:]) is None
+
+
+def test_a_move_that_cannot_be_stored_is_not_made(site, join, tmp_path):
+    page, _ = join(site.table(GameState.from_seed(42)))
+    with closing(sqlite3.connect(tmp_path / "tables")) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert page.ask(type="play", move="D", deal=1, revision=0)["code"] == "not-stored"
+    assert page.ask(type="play", move="6-FC", deal=1, revision=0)["type"] == "table"
+    assert site.moves == "6-FC"
+
+
+def test_a_seat_is_held_for_its_owner_and_then_let_go(site, join, monkeypatch):
+    url = site.table(GameState.from_seed(42))
+    for page, _ in (join(url, "a"), join(url, "b")):
+        page.connection.close()
+    assert join(url, "stranger")[1]["code"] == "table-full"
+    assert join(url, "b")[1]["you"] == 1
+    monkeypatch.setattr(seats, "HELD_SECONDS", 0)
+    assert join(url, "stranger")[1]["you"] == 0
+
+
+def test_an_undo_may_follow_the_page_s_own_moves_but_not_the_partner_s(site, join):
+    url = site.table(GameState.from_seed(42))
+    (ana, _), (luc, _) = join(url, "a"), join(url, "b")
+    for message in ({"type": "play", "move": "D"}, {"type": "play", "move": "D"}, {"type": "undo"}):
+        ana.connection.send(json.dumps({**message, "deal": 1, "revision": 0, "id": 1}))
+        luc.hear()
+    assert (luc.ask(type="undo", deal=1, revision=2, id=1)["code"], site.moves) == ("late", "D")
+
+
+def test_a_random_seed_is_told_to_both_once_a_player_shares_it(site, join):
+    url = site.url + new_table(site)
+    (ana, _), (luc, first) = join(url, "a"), join(url, "b")
+    ana.connection.send('{"type": "share"}')
+    assert (first["seed"], luc.hear()["seed"]) == (None, site.game.start.seed)
+
+
+def test_the_deal_of_the_day_is_named_by_the_date(site):
+    days = [datetime.now(UTC).date(), new_table(site, "daily=true"), datetime.now(UTC).date()]
+    assert site.game.start.seed[:10] in map(str, days)
+
+
+@pytest.mark.parametrize("origin", ["http://127.0.0.1:1", "null"])
+def test_another_site_s_page_gets_no_table_and_no_socket(site, origin):
+    with pytest.raises(HTTPError, match="403"):
+        site.open(Request(f"{site.url}/tables", b"", {"Origin": origin}))
+    with (
+        pytest.raises(InvalidStatus, match="403"),
+        connect(f"ws{site.table(GameState.from_seed(1))[4:]}/socket", origin=origin, proxy=None),
+    ):
+        pass
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_text_is_translated_with_the_same_fields(language):
+    def fields(language):
+        return {key: set(re.findall("{.*?}", it)) for key, it in WORDING[language]["texts"].items()}
+
+    assert fields(language) == fields("en")
+
+
+def test_the_sample_of_database_version_1_opens_whole(tmp_path, join):
+    with closing(sqlite3.connect(tmp_path / "old")) as database:
+        database.executescript((ROOT / "tests/samples/tables-1.sql").read_text(encoding="utf-8"))
+        database.execute("UPDATE tables SET used = ?", [time.time()]).connection.commit()
+    with web_server(port := free_port(), tmp_path / "old"):
+        page, first = join(f"http://127.0.0.1:{port}/t/sample", "luc", "Luc")
+        assert (first["you"], first["seats"][0]["name"], first["seed"]) == (1, "Ana", "año")
+        assert (first["snapshot"]["can_undo"], first["snapshot"]["can_redo"]) == (True, True)
+        assert page.ask(type="bring-back", deal=2, revision=3)["seed"] == "42"
+
+
+def test_a_file_that_is_not_its_database_is_left_alone(tmp_path):
+    (tmp_path / "notes").write_text("mine" * 100)
+    command = [sys.executable, "-m", "examples.web", "--database", tmp_path / "notes"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert (tmp_path / "notes").read_text() == "mine" * 100
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_one_command_starts_it_on_localhost():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [sys.executable, "-m", "examples.web", "--port", str(port)]
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            while not (sockets := psutil.Process(server.pid).net_connections()):
-                assert server.poll() is None
-                time.sleep(0.05)
-            assert [tuple(it.laddr) for it in sockets] == [("127.0.0.1", port)]
-            server.send_signal(signal.SIGINT)
-            assert server.communicate(timeout=20)[1] == ""
-        finally:
-            server.kill()
+def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
+    with web_server(port := free_port(), tmp_path / "games") as server:
+        sockets = psutil.Process(server.pid).net_connections()
+        assert {tuple(it.laddr) for it in sockets} == {("127.0.0.1", port)}
+        server.send_signal(signal.SIGINT)
+        said, errors = server.communicate(timeout=20)
+    assert (str(tmp_path / "games") in said, errors) == (True, "")

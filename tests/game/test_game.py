@@ -103,7 +103,7 @@ def test_bad_players_are_refused(players, error, words):
 
 
 @pytest.mark.parametrize("twin_of", [copy.copy, lambda game: pickle.loads(pickle.dumps(game))])
-def test_a_copy_is_a_table_of_its_own(twin_of):
+def test_a_copy_is_a_game_of_its_own(twin_of):
     game = Game.from_seed(42)
     game.play("D")
     assert (twin_of(game).undo().revision, game.revision) == (2, 1)
@@ -155,3 +155,29 @@ def test_a_reader_never_sees_half_a_change(monkeypatch):
     game.play("D")
     reader.join()
     assert seen == [game.snapshot()]
+
+
+@pytest.mark.parametrize("change", [Game.undo, Game.redo, Game.restart, Game.finish])
+def test_of_two_changes_on_one_revision_exactly_one_lands(monkeypatch, change):
+    game, barrier = Game(position("12O")), threading.Barrier(2)
+    for step in ("D", "D", "D", "D"):
+        game.play(step)
+    game.undo()
+    revision, go_to = game.undo().revision, game._timeline.go_to
+
+    def wait_for_the_other(done):
+        with suppress(threading.BrokenBarrierError):
+            barrier.wait(0.3)
+        go_to(done)
+
+    monkeypatch.setattr(game._timeline, "go_to", wait_for_the_other)
+    with ThreadPoolExecutor(2) as pool:
+        tries = [pool.submit(change, game, revision=revision) for _ in range(2)]
+    assert {type(it.exception()) for it in tries} == {type(None), StaleRevisionError}
+
+
+def test_a_name_is_the_same_however_its_accent_is_typed():
+    for known, typed in [("José", "Jose\u0301"), ("Jose\u0301", "José")]:
+        game = Game.from_seed(42, players=[known])
+        game.play("D", player=typed)
+        assert game.history[0].player == known

@@ -1,7 +1,9 @@
 import json
+import os
 import signal
 import subprocess
 import sys
+import threading
 import tracemalloc
 
 import pytest
@@ -35,6 +37,33 @@ def test_the_samples_of_format_1_open_whole():
     assert game.state.view() == View.from_dict(sample("view"))
     assert (game.redo().can_redo, game.redo().can_redo) == (True, False)
     assert game.restart().view == game.start.view()
+
+
+def test_the_sample_of_format_2_opens_whole_and_is_written_the_same():
+    game = Game.load(SAMPLES / "save-2.json")
+    assert game.to_json() == (SAMPLES / "save-2.json").read_text()
+    assert game.tags == {"seconds": "83", "année": "2027"}
+    assert [it.automatic for it in game.history] == [False, True]
+    assert (game.undo().view, game.can_undo) == (GameState.from_seed(42).view(), False)
+
+
+def test_whole_numbers_may_be_written_as_other_tools_do():
+    assert Game.from_json(json.dumps(json.loads(SAVE, parse_int=float))).to_json() == SAVE
+    view = json.loads(json.dumps(sample("view")), parse_int=float)
+    assert View.from_dict(view).to_dict() == sample("view")
+
+
+def test_a_later_option_takes_its_default_and_is_stored_only_when_it_is_used(monkeypatch):
+    first_six = tuple(Rules().to_dict())[:-1]  # As if `take_back` had come after version 1.
+    monkeypatch.setattr("baraja_solitaire._values.json_fields._FIRST_OPTIONS", first_six)
+    for rules, stored in [(Rules(), 6), (Rules(take_back=True), 7)]:
+        data = GameState.from_seed(1, rules).to_dict()
+        assert (len(data["rules"]), GameState.from_dict(data).rules) == (stored, rules)
+
+
+def test_a_game_loads_after_a_redeal_past_the_largest_exact_number():
+    state = position("5O", waste="1C 2C", rest="buried", redeals_used=2**53 - 1).play("R")
+    assert Game.from_json(Game(state).to_json()).state == state
 
 
 def test_this_release_writes_format_1():
@@ -79,7 +108,13 @@ BAD = {
     "it is too large": lambda: "é" * (8 * 2**20 + 1),
     "the number .* is too large": lambda: "9" * 10_000,
     "'version' is there twice": lambda: SAVE.replace("{", '{"version": 1,', 1),
-    "version 2 is newer": lambda: changed(version=2),
+    "version 3 is newer": lambda: changed(version=3),
+    "the field 'tags' is unknown": lambda: changed(tags={}),
+    r"move 1, '\+D' is not a move": lambda: changed(history=["+D"]),
+    "the first move cannot be automatic": lambda: changed(version=2, tags={}, history=["+D"]),
+    "to redo cannot be automatic": lambda: changed(version=2, tags={}, history=["D"], redo=["+D"]),
+    "a tag's text must be a str": lambda: changed(version=2, tags={"a": 1}),
+    "version must be an integer, not float": lambda: changed(version=1.5),
     "the format is 'baraja-solitaire/state'": lambda: json.dumps(sample("state")),
     "move 3, 1-1: that is the same pile": lambda: changed(history=["D", "D", "1-1"]),
     "move 2, 'x' is not a move": lambda: changed(history=["D"], redo=["x"]),
@@ -195,3 +230,39 @@ def test_saving_keeps_a_link_and_the_permissions(tmp_path):
 def test_a_missing_folder_is_named(tmp_path):
     with pytest.raises(FileNotFoundError, match=r"game\.json"):
         Game.from_seed(1).save(tmp_path / "nowhere" / "game.json")
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("name", "make"),
+    [
+        ("game", lambda path: path.touch(0o444)),
+        ("game", os.mkfifo),
+        ("game", os.mkdir),
+        ("nodir/", str),
+    ],
+)
+def test_only_a_regular_file_that_may_be_written_is_replaced(tmp_path, name, make):
+    def listing():
+        return [(path, path.stat()) for path in tmp_path.iterdir()]
+
+    make(tmp_path / name)
+    before = listing()
+    with pytest.raises(OSError, match=name):
+        Game.from_seed(1).save(f"{tmp_path}/{name}")
+    assert listing() == before
+
+
+def test_an_older_save_never_lands_on_a_newer_one(tmp_path, monkeypatch):
+    game, path, fsync = Game.from_seed(42), tmp_path / "game", os.fsync
+    newer = threading.Thread(target=lambda: (game.play("D"), game.save(path)))
+
+    def overtaken(file):
+        monkeypatch.setattr(os, "fsync", fsync)
+        newer.start()
+        newer.join(0.5)
+
+    monkeypatch.setattr(os, "fsync", overtaken)
+    game.save(path)
+    newer.join()
+    assert Game.load(path).revision == 1

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from baraja_solitaire import IllegalMoveError, ParseError
 from tests.support.positions import any_states, position
 
-TABLE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
+STATE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
 
 
 @pytest.mark.parametrize(
@@ -15,14 +15,25 @@ TABLE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
         ("W-FO", ["w f", "WF", "w-fo", "w -> f o", "1O f", "as de oros f"]),
         ("3-5x2", ["3 5", "3->5", "3-5", "3 → 5", "3 5 x 2", "7B 5", "7 de bastos 5", "b7 5"]),
         ("3-4", ["3 4", "3-4x1", "6c4", "six de coupes 4"]),
-        ("6-FC", ["6 f", "6f"]),
+        ("6-FC", ["6 f", "6f", "6 to f", "6, f", "column 6 to foundation", "col6 -> base"]),
+        ("6-FC", ["ace of cups", "as de copas", "1c", "6", "01-copas", "1c from column 6"]),
+        ("6-FC", ["as de copas a la base", "6 a copas", "to f from 6", "Put the ace of cups up!"]),
+        ("6-FC", ["l’as de coupes vers la fondation", "colonne six à la fondation des coupes"]),
+        (
+            "3-4",
+            ["6c 7e", "3 7e", "6 de copas sobre el 7 de espadas", "3 6c 4", "1 card from 3 to 4"],
+        ),
+        ("W-FO", ["waste", "waste f", "del descarte a su base", "défausse vers fondation"]),
+        ("D", ["roba", "pioche", "pioche une carte", "draw a card from the stock.", "s", "mazo"]),
     ],
 )
 def test_a_move_is_read_as_people_type_it(move, spellings):
-    assert {str(TABLE.parse_move(text)) for text in spellings} == {move}
+    assert {str(STATE.parse_move(text)) for text in spellings} == {move}
 
 
-@pytest.mark.parametrize("text", ["r", "redeal", "barajar", "redistribuer"])
+@pytest.mark.parametrize(
+    "text", ["r", "stock", "baraja", "refais la pioche", "redeal", "barajar", "redistribuer"]
+)
 def test_a_redeal_has_words_too(text):
     assert str(position("1O", waste="5O", rest="buried").parse_move(text)) == "R"
 
@@ -41,12 +52,15 @@ def test_two_matches_are_both_listed_unless_the_text_is_exact_notation():
 @pytest.mark.parametrize(
     ("state", "text", "reason"),
     [
-        (TABLE, "3-5x1", "wrong-rank"),
-        (TABLE, "1 2", "empty-pile"),
-        (TABLE, "1 f", "empty-pile"),
-        (TABLE, "2 f", "needs-ace"),
-        (TABLE, "2B f", "covered"),
-        (TABLE, "redeal", "stock-not-empty"),
+        (STATE, "3-5x1", "wrong-rank"),
+        (STATE, "1 2", "empty-pile"),
+        (STATE, "1 f", "empty-pile"),
+        (STATE, "2 f", "needs-ace"),
+        (STATE, "2B f", "covered"),
+        (STATE, "7e 5", "suits-must-differ"),
+        (STATE, "7e 10e", "suits-must-differ"),
+        (STATE, "3 to 3", "same-pile"),
+        (STATE, "redeal", "stock-not-empty"),
         (position("7B 6C", "10B"), "1 2", "suits-must-differ"),
         (position("4E", foundations="3C"), "f 1", "no-take-back"),
     ],
@@ -64,13 +78,21 @@ def test_no_match_gives_the_nearest_refusal(state, text, reason):
         ("35", "is not a move"),
         ("3 8", "is not a move"),
         ("1B f", "the ace of clubs is not face up"),
+        ("10o", "^the jack of coins has nowhere to go$"),
+        ("2", "^the jack of coins has nowhere to go$"),
+        ("1", "no card there has anywhere to go"),
+        ("7b", "choose from 3-2x2, 3-5x2$"),
+        ("6c from 4 to 5", "the 6 of cups is in another pile"),
+        ("w 7b", "the 7 of clubs has another card on it"),
+        ("3 4 5", "is not a move"),
+        ("to the", "is not a move"),
         ("7B 5x1", "moves in a group of 2"),
         ("3 5".ljust(1001), "too long"),
     ],
 )
 def test_text_that_means_nothing_is_a_parse_error(text, words):
     with pytest.raises(ParseError, match=words):
-        TABLE.parse_move(text)
+        STATE.parse_move(text)
 
 
 @given(any_states())

@@ -7,12 +7,15 @@ import pytest
 from tests.support.vectors import ROOT
 
 LAYERS = {
+    "_languages": 0,
     "_values": 1,
     "_rules": 2,
-    "_positions": 3,
-    **dict.fromkeys(("_game", "_help", "svg", "strategies"), 4),
-    **dict.fromkeys(("census", "_cli", "__init__"), 5),
-    "__main__": 6,
+    **dict.fromkeys(("_positions", "_search"), 3),
+    **dict.fromkeys(("_advice", "_solver", "layout"), 4),
+    **dict.fromkeys(("_game", "svg"), 5),
+    **dict.fromkeys(("census", "gym"), 6),
+    **dict.fromkeys(("strategies", "_cli", "__init__"), 7),
+    "__main__": 8,
 }
 OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "subprocess"}
 
@@ -47,26 +50,27 @@ def test_imports_point_down_the_layers():
     for path in set(files("baraja_solitaire")) - set(files("baraja_solitaire/_cli")):
         own = path.parts[1].removesuffix(".py")
         for _, part, *_ in from_the_library(path):
-            assert part == own or LAYERS[part] < LAYERS[own], path
+            assert part in (own, "__version__") or LAYERS[part] < LAYERS[own], path
 
 
 @pytest.mark.parametrize("folder", ["baraja_solitaire/_cli", "examples"])
 def test_front_ends_use_public_names_alone(folder):
     for path in files(folder):
         for *module, name in from_the_library(path):
-            if module[:2] != list(path.parts[:2]):
+            is_its_texts = (path.parts[1], module[-1]) == ("_cli", "_languages")
+            if module[:2] != list(path.parts[:2]) and not is_its_texts:
                 public = import_module(".".join(module)).__all__
                 assert name in (*public, "svg", "__version__"), path
         for node in ast.walk(ast.parse((ROOT / path).read_bytes())):
             if isinstance(node, ast.Attribute) and node.attr[0] == "_" != node.attr[1]:
-                assert ast.unparse(node.value) == "self", path
+                assert ast.unparse(node.value) in ("self", "os"), path
 
 
 def test_few_modules_touch_the_outside_world():
     touching = {
         path.name
         for path in files("baraja_solitaire")
-        if LAYERS[path.parts[1].removesuffix(".py")] < 5
+        if LAYERS[path.parts[1].removesuffix(".py")] < 6
         and OUTSIDE_WORLD & {name.split(".")[0] for name in imports(path)}
     }
-    assert touching == {"deal.py", "files.py", "game.py", "search.py"}
+    assert touching == {"deal.py", "files.py", "game.py", "budget.py"}

@@ -6,7 +6,6 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import suppress
@@ -16,6 +15,7 @@ import pytest
 
 import baraja_solitaire
 from tests.project.pictures import FOLDER, pictures
+from tests.support.network import free_port
 from tests.support.vectors import ROOT, rows
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -31,12 +31,11 @@ def blocks(wanted):
 
 
 class AnyLayout(doctest.OutputChecker):
-    """A page may lay JSON out to be read, and leave out the module of an error."""
+    """A page may lay JSON out to be read."""
 
     def check_output(self, want, got, flags):
         if want.startswith("{"):
             want, got = ("".join(text.split()) for text in (want, got))
-        got = re.sub(r"^baraja_solitaire[\w.]*\.(?=\w+Error)", "", got)
         return super().check_output(want, got, doctest.ELLIPSIS)
 
 
@@ -72,8 +71,7 @@ def test_a_script(script):
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 @pytest.mark.parametrize("transcript", blocks("console"))
 def test_a_shell_transcript(transcript):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        transcript = transcript.replace("8786", str(probe.getsockname()[1]))
+    transcript = transcript.replace("8786", str(free_port()))
     commands = "\n".join(re.findall(r"(?m)^\$ (.*)", transcript))
     with Path("out").open("wb") as out:
         shell = subprocess.Popen(["sh", "-ec", commands], stdout=out, process_group=0)
@@ -104,7 +102,9 @@ def test_the_pictures_are_what_the_library_draws():
 
 def test_the_reference_has_every_public_name():
     listed = re.findall(r"::: baraja_solitaire\.(\w+)", (ROOT / "docs/reference.md").read_text())
-    assert sorted(listed) == sorted([*baraja_solitaire.__all__, "census", "strategies", "svg"])
+    assert sorted(listed) == sorted(
+        [*baraja_solitaire.__all__, "census", "gym", "layout", "strategies", "svg"]
+    )
 
 
 def test_the_readme_links_lead_somewhere():

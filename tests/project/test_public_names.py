@@ -4,10 +4,13 @@ import inspect
 import re
 from enum import Enum
 from pathlib import Path
+from typing import get_type_hints
 
 import baraja_solitaire
-from baraja_solitaire import census, strategies, svg
+from baraja_solitaire import census, gym, layout, strategies, svg
 from baraja_solitaire._cli.arguments import parser
+
+MODULES = (baraja_solitaire, census, gym, layout, strategies, svg)
 
 
 def signature(function):
@@ -31,7 +34,7 @@ def members(name, kind):
 
 
 def public_names():
-    for module in (baraja_solitaire, census, strategies, svg):
+    for module in MODULES:
         for name in module.__all__:
             value = getattr(module, name)
             name = f"{module.__name__}.{name}".removeprefix("baraja_solitaire.")
@@ -47,3 +50,17 @@ def public_names():
 def test_the_public_names_and_signatures_are_the_pinned_ones():
     pinned = Path(__file__).with_name("public_names.txt").read_text(encoding="utf-8")
     assert list(public_names()) == pinned.splitlines()
+
+
+def test_the_type_hints_of_every_public_callable_can_be_read():
+    values = [getattr(it, name) for it in MODULES for name in it.__all__]
+    for kind in filter(inspect.isclass, list(values)):
+        ours = [it for it in kind.__mro__ if it.__module__.startswith("baraja_solitaire")]
+        values += [getattr(kind, name) for base in ours for name in vars(base)]
+    functions = [it.fget if isinstance(it, property) else it for it in values]
+    readable = [
+        it
+        for it in functions
+        if inspect.isclass(it) or inspect.isfunction(it) or inspect.ismethod(it)
+    ]
+    assert sum("return" in get_type_hints(it) for it in readable) > 200

@@ -105,6 +105,19 @@ def test_a_refusal_has_the_articles_of_its_language():
     assert str(refusal).startswith("the jack of cups cannot go on the ace of coins: ")
 
 
+@pytest.mark.parametrize(
+    ("state", "ending"),
+    [
+        (position("5B", "10E"), "a 5 goes on a 6, and a jack takes a 7"),
+        (position("7B", "10E", deck=48), "a 7 goes on an 8, and a jack takes a 9"),
+        (position("7B", "12E"), "a 7 goes on a jack, and a king takes a knight"),
+        (position("12B", "1E"), "a king needs an empty column, and an ace takes no card"),
+    ],
+)
+def test_a_wrong_rank_names_the_ranks_that_are_wanted(state, ending):
+    assert state.why_not("1-2").message().endswith(ending)
+
+
 def test_a_refusal_has_the_cards_that_its_message_names():
     with pytest.raises(InvalidDataError, match="names 2 cards, not 1"):
         Refusal("wrong-rank", "1O")

@@ -3,11 +3,8 @@
 from functools import cache
 from itertools import permutations
 
-from baraja_solitaire import GameState, Move, Pile, Rank, Suit, fresh_deck
+from baraja_solitaire import COLUMNS, FOUNDATIONS, GameState, Move, Pile, Rank, Suit, fresh_deck
 from baraja_solitaire._positions.state import state_of
-
-FOUNDATIONS = {Pile.foundation(suit): suit for suit in Suit}
-COLUMNS = [Pile.column(number) for number in range(1, 8)]
 
 
 @cache
@@ -43,7 +40,7 @@ def allows(state, move):
         return False
     card = source[-move.count]
     if move.target in FOUNDATIONS:
-        return (card.suit, place(rules.deck, card.rank)) == (FOUNDATIONS[move.target], len(target))
+        return (card.suit, place(rules.deck, card.rank)) == (move.target.suit, len(target))
     return move.target in COLUMNS and fits(rules, card, target[-1] if target else None)
 
 

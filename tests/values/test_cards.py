@@ -56,7 +56,10 @@ def test_labels_come_in_three_languages(thing, labels):
         ("7B", ["7 de basto", "siete de bastos", "sept de bâtons", "sept de ba\u0302ton"]),
         ("11E", ["cavalier d'épées", "cavalier d’épées", "CAVALIER D'EPEE", "knight of swords"]),
         ("12C", ["roi de coupe", "king of cups"]),
-        ("10B", ["jack of clubs"]),
+        ("10B", ["jack of clubs", "la sota de bastos", "bastos_sota"]),
+        ("1O", ["01-oros", "oros_1", "oros1", "as-de-oros", "ace_of_coins", "l'as de deniers"]),
+        ("12E", ["12_espadas", "espada_12", "roi-d-epees"]),
+        ("11O", ["caballero de oros"]),
     ],
 )
 def test_a_card_is_read_as_people_type_it(code, spellings):

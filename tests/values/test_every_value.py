@@ -2,11 +2,13 @@
 
 import copy
 import pickle
+import traceback
 
 import pytest
 
 import baraja_solitaire as bs
 from baraja_solitaire.census import Census
+from baraja_solitaire.layout import Layout
 
 STATE = bs.GameState.from_seed(42)
 VALUES = [
@@ -26,6 +28,9 @@ VALUES = [
     (bs.Record(bs.Move.DRAW, "Ana"), "player"),
     (bs.Game(STATE).play("D"), "revision"),
     (bs.solve(STATE), "verdict"),
+    (bs.advise(STATE.view()), "goal"),
+    (Layout(STATE.view(), 800, 600), "spots"),
+    (Layout(STATE.view(), 800, 600).spots[0], "x"),
     (Census(1, 2, 3), "unknown"),
 ]
 
@@ -55,5 +60,27 @@ def test_an_error_survives_pickling(call, kind):
         call()
     error, twin = caught.value, pickle.loads(pickle.dumps(caught.value))
     assert (type(twin), str(twin), vars(twin)) == (kind, str(error), vars(error))
+    assert traceback.format_exception_only(error)[0].startswith(
+        f"baraja_solitaire.{kind.__name__}:"
+    )
     assert twin.message("fr") == error.message("fr")
     assert isinstance(error, ValueError) == (kind not in (bs.SearchLimitError, bs.BarajaError))
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: bs.Solution("x", (), 1), bs.InvalidDataError, "verdict must be one of"),
+        (lambda: bs.Solution("unknown", (), -1), bs.InvalidDataError, "positions must be 0 or"),
+        (lambda: bs.Solution("winnable", [1], 1), TypeError, "a move must be a Move"),
+        (lambda: bs.Record(1), TypeError, "a move must be a Move"),
+        (lambda: bs.Record("D", 1), TypeError, "player must be a str"),
+        (lambda: bs.Snapshot(-1, STATE.view(), (), True, True), bs.InvalidDataError, "revision"),
+        (lambda: bs.Snapshot(0, STATE.view(), [1], True, True), TypeError, "must be an Event"),
+        (lambda: bs.Refusal("to-waste", "8O", deck=40), bs.InvalidDataError, "40-card deck"),
+        (bs.Position, TypeError, "make a GameState"),
+    ],
+)
+def test_every_value_checks_its_fields_in_the_same_way(call, error, words):
+    with pytest.raises(error, match=words):
+        call()

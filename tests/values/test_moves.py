@@ -4,7 +4,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baraja_solitaire import InvalidDataError, Move, ParseError, Pile, Suit, all_moves
+from baraja_solitaire import (
+    COLUMNS,
+    FOUNDATIONS,
+    Card,
+    InvalidDataError,
+    Move,
+    ParseError,
+    Pile,
+    Suit,
+    all_moves,
+)
 
 
 def test_piles_are_named_by_number_or_suit():
@@ -67,3 +77,14 @@ def test_any_text_gives_a_move_or_a_parse_error(text):
 def test_bad_arguments_are_named(call, error):
     with pytest.raises(error, match="must be"):
         call()
+
+
+def test_a_pile_knows_its_kind():
+    assert [pile.number for pile in Pile] == [None] * 6 + [1, 2, 3, 4, 5, 6, 7]
+    assert [pile.suit for pile in Pile] == [None, None, *Suit] + [None] * 7
+    assert tuple(pile for pile in Pile if pile.is_column) == COLUMNS
+    assert tuple(pile for pile in Pile if pile.is_foundation) == FOUNDATIONS
+
+
+def test_a_move_and_a_card_are_padded_as_their_codes():
+    assert f"{Move.DRAW:>3}{Card(1, 'oros'):<3}{Move.REDEAL}" == "  D1O R"

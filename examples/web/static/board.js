@@ -6,10 +6,12 @@ export const FOUNDATIONS = ["FO", "FC", "FE", "FB"];
 export const COLUMNS = ["1", "2", "3", "4", "5", "6", "7"];
 export const PILES = ["S", "W", ...FOUNDATIONS, ...COLUMNS];
 
-const ACROSS = { S: 0, W: 1, FO: 3, FC: 4, FE: 5, FB: 6 };
+export const ACROSS = { S: 0, W: 1, FO: 3, FC: 4, FE: 5, FB: 6 };
+COLUMNS.forEach((pile, place) => (ACROSS[pile] = place));
+
 const TALL = 1.54; // A card's height, and below the strips that show of it, in widths.
-const [BACK_STRIP, LEAST_STRIP, MOST_STRIP] = [0.13, 0.3, 0.345];
-const FLIGHT = 240; // Milliseconds.
+const [LEAST_BACK, MOST_BACK, LEAST_FACE, MOST_FACE] = [0.05, 0.13, 0.3, 0.36];
+const [FLIGHT, BETWEEN_MOVES] = [240, 40]; // Milliseconds.
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const picture = (code) => `/cards/${code ?? "back"}.svg`;
@@ -46,7 +48,9 @@ export class Board {
 
   show(view, events = []) {
     this.fan = view.rules.draw;
-    for (const event of events) this.animate(event);
+    for (const card of Object.values(this.cards).flat()) card.style.transitionDelay = "";
+    // The moves of one change, such as a finish, set off one after another.
+    events.forEach((event, n) => this.animate(event, n * BETWEEN_MOVES));
     const backs = (count) => Array(count).fill(null);
     this.fill("S", backs(view.stock_size));
     this.fill("W", view.waste);
@@ -57,27 +61,30 @@ export class Board {
     this.layOut();
   }
 
-  animate(event) {
+  animate(event, delay) {
     if (event.type === "cards-moved") {
-      this.carry(event.source, event.target, event.cards.length);
+      this.carry(event.source, event.target, event.cards.length, delay);
     } else if (event.type === "redealt") {
-      this.carry(...(event.undone ? ["S", "W"] : ["W", "S"]), event.count);
+      this.carry(...(event.undone ? ["S", "W"] : ["W", "S"]), event.count, delay);
     } else if (event.type === "card-turned" && !calm.matches) {
       this.cards[event.pile].at(-1)?.animate({ scale: ["0 1", "1 1"] }, FLIGHT);
     } else if (event.type === "won" && !calm.matches) {
       FOUNDATIONS.flatMap((pile) => this.cards[pile]).forEach((card, n) => {
         const away = `translate(${(Math.random() - 0.8) * 60}vw, ${20 + Math.random() * 40}vh)`;
         const transform = ["none", `${away} rotate(${Math.random() * 720 - 360}deg)`, "none"];
-        card.animate({ transform }, { duration: 2600, delay: 300 + 25 * n, easing: "ease-in-out" });
+        card.animate({ transform }, { duration: 2600, delay: delay + 300 + 25 * n });
       });
     }
   }
 
-  carry(source, target, count) {
+  carry(source, target, count, delay) {
     const cards = this.cards[source].splice(-count);
     if (source === "S" || target === "S") cards.reverse();
     this.cards[target].push(...cards);
-    cards.forEach((card, n) => card.animate({ zIndex: [100 + n, 100 + n] }, FLIGHT));
+    cards.forEach((card, n) => {
+      card.style.transitionDelay = `${delay}ms`;
+      card.animate({ zIndex: [100 + n, 100 + n] }, { duration: FLIGHT, delay });
+    });
   }
 
   /** Make a pile show these codes, with null for a face-down card. */
@@ -98,34 +105,58 @@ export class Board {
     this.places[pile].ariaLabel = `${pileName(pile)}: ${names.join(", ") || say("empty")}`;
   }
 
+  /** How far a column reaches below its first card, in widths, if so much shows of each card. */
+  reach(pile, back, face) {
+    const covered = this.cards[pile].slice(0, -1);
+    return covered.reduce((sum, card) => sum + (card.dataset.code ? face : back), 0);
+  }
+
   layOut() {
     const { clientWidth, clientHeight } = this.root;
-    const width = Math.max(30, Math.min(clientWidth / 7.6, clientHeight / 6.2, 130));
-    const pitch = Math.min(width * 1.18, (clientWidth - 6 - width) / 6);
+    const [upper, label] = [6, 22]; // Pixels above the top row, and above the columns.
+    const longest = Math.max(2.2, ...COLUMNS.map((it) => this.reach(it, LEAST_BACK, LEAST_FACE)));
+    const tall = (clientHeight - upper - label - 4) / (2 * TALL + longest);
+    const width = Math.max(1, Math.min(clientWidth / 7.6, tall, 120));
+    const pitch = Math.min(width * 1.35, (clientWidth - 8 - width) / 6);
     const left = (clientWidth - 6 * pitch - width) / 2;
-    const [upper, lower] = [width * 0.14, width * (TALL + 0.36)];
+    const lower = upper + width * TALL + label;
     this.root.style.setProperty("--width", `${width}px`);
 
     for (const pile of PILES) {
-      const [cards, column] = [this.cards[pile], COLUMNS.indexOf(pile)];
-      const x = left + pitch * (column < 0 ? ACROSS[pile] : column);
-      let y = column < 0 ? upper : lower;
+      const [cards, isColumn] = [this.cards[pile], COLUMNS.includes(pile)];
+      const x = left + pitch * ACROSS[pile];
+      let y = isColumn ? lower : upper;
       put(this.places[pile], x, y);
       if (pile === "S") put(this.stockCount, x, y);
 
-      const faces = cards.filter((card) => card.dataset.code).length;
-      const room = (clientHeight - lower) / width - TALL - BACK_STRIP * (cards.length - faces);
-      const most = Math.max(MOST_STRIP, 28 / width); // A finger needs more of a small card.
-      const strip = Math.max(LEAST_STRIP, Math.min(most, (room - 0.1) / Math.max(1, faces - 1)));
+      // A long column closes up, from the most that is worth showing towards the least.
+      const most = Math.max(MOST_FACE, 28 / width); // A finger needs more of a small card.
+      const [closed, open] = [this.reach(pile, LEAST_BACK, LEAST_FACE), this.reach(pile, MOST_BACK, most)];
+      const room = (clientHeight - lower - 4) / width - TALL;
+      const share = open > room ? Math.max(0, room - closed) / (open - closed) : 1;
+      const back = LEAST_BACK + share * (MOST_BACK - LEAST_BACK);
+      const face = LEAST_FACE + share * (most - LEAST_FACE);
       cards.forEach((card, n) => {
         const fanned = pile === "W" ? Math.max(0, n - Math.max(0, cards.length - this.fan)) : 0;
-        put(card, x + fanned * pitch * 0.45, y);
-        card.style.zIndex = card.classList.contains("dragged") ? 200 + n : 1 + n;
-        card.classList.toggle("under", column < 0 && n < cards.length - this.fan - 1);
-        if (column >= 0) y += width * (card.dataset.code ? strip : BACK_STRIP);
+        put(card, x + fanned * width * 0.54, y);
+        card.style.setProperty("--depth", 1 + n);
+        card.classList.toggle("under", !isColumn && n < cards.length - this.fan - 1);
+        if (isColumn) y += width * (card.dataset.code ? face : back);
       });
     }
     this.stockCount.textContent = this.cards.S.length || "";
+  }
+
+  /** The card or the place at a point. A card in flight counts as being where it will land. */
+  at(clientX, clientY) {
+    const { left, top } = this.root.getBoundingClientRect();
+    const width = parseFloat(this.root.style.getPropertyValue("--width"));
+    const holds = ({ style }) => {
+      const x = clientX - left - parseFloat(style.getPropertyValue("--x"));
+      const y = clientY - top - parseFloat(style.getPropertyValue("--y"));
+      return x >= 0 && x <= width && y >= 0 && y <= width * TALL;
+    };
+    return PILES.flatMap((pile) => [this.places[pile], ...this.cards[pile]]).findLast(holds);
   }
 
   /** The top card of a pile, or its place. */
@@ -141,7 +172,7 @@ export class Board {
   }
 }
 
-export function put(element, x, y) {
+function put(element, x, y) {
   element.style.setProperty("--x", `${x}px`);
   element.style.setProperty("--y", `${y}px`);
 }

@@ -1,155 +1,95 @@
-// Picking cards up and putting them down, by pointer or by key. The server knows the rules: the
-// hand lights the moves that it was sent, and sends any other to have the refusal explained.
+// Picking cards up and putting them down. The server knows the rules: the hand lights the moves that
+// it was sent, and sends whatever the player tries, to have it made or explained.
 
-import { COLUMNS, FOUNDATIONS, PILES, put } from "./board.js";
-
-const DRAG_PIXELS = 6;
+import { COLUMNS, FOUNDATIONS } from "./board.js";
 
 export class Hand {
-  constructor(board, { onMove, onPick }) {
-    Object.assign(this, { board, onMove, onPick, moves: [], held: null, drag: null });
-    board.root.addEventListener("pointerdown", (event) => this.press(event));
-    addEventListener("pointermove", (event) => this.pull(event));
-    addEventListener("pointerup", (event) => this.release(event));
-    addEventListener("pointercancel", () => this.drop());
-    board.root.addEventListener("click", ({ detail, target }) => {
-      if (!detail && target.dataset.pile) this.choose(target.dataset.pile); // Enter or Space.
-    });
+  /** `held` has a pile, the code of the deepest card, and `anyPart` if the pile was chosen by key. */
+  constructor(board, { onGesture, onPick, onDrop }) {
+    Object.assign(this, { board, onGesture, onPick, onDrop, moves: [], held: null });
   }
 
-  /** After a change, keep hold of the cards only if they are still where they were. */
+  /** After a change, keep hold of the cards if they are still there. */
   update(moves) {
     this.moves = moves;
-    if (this.held && this.held.codes === this.codes(this.held)) this.light();
-    else this.drop();
+    if (!this.held) return this.clear();
+    if (this.cards().length) return this.light();
+    this.clear();
+    this.onDrop("moved-away");
   }
 
-  /** A pile chosen by key has no count: it stands for any part of its run. */
-  heldCards({ pile, count }) {
-    return this.board.cards[pile].filter((card) => card.dataset.code).slice(-(count ?? 99));
+  cards({ pile, code, anyPart } = this.held) {
+    const faces = this.board.cards[pile].filter((card) => card.dataset.code);
+    const first = faces.findIndex((card) => card.dataset.code === code);
+    return first < 0 ? [] : faces.slice(anyPart ? 0 : first);
   }
 
-  codes(held) {
-    return this.heldCards(held).map((card) => card.dataset.code).join(" ");
-  }
-
-  options({ pile, count } = this.held) {
+  options() {
+    const { pile, anyPart } = this.held;
     const own = ({ source, target }) => source === pile && target !== "S";
-    return this.moves.filter((move) => own(move) && move.count === (count ?? move.count));
+    const count = this.cards().length;
+    return this.moves.filter((move) => own(move) && (anyPart || move.count === count));
   }
 
-  pickUp(pile, count) {
-    const held = { pile, count: COLUMNS.includes(pile) ? count : 1 };
-    if (!this.heldCards(held).length) return;
-    this.held = { ...held, codes: this.codes(held) };
-    this.light();
-    this.onPick(this.heldCards(held)[0].dataset.code);
+  pickUp(held) {
+    this.held = held;
+    this.update(this.moves);
+    if (this.held) this.onPick(held);
+  }
+
+  /** Hold the cards of a hint, and light only its place. */
+  offer({ source, target, count }) {
+    const isStock = source === "S" || target === "S";
+    const code = this.board.cards[source].at(-count)?.dataset.code;
+    this.held = isStock ? null : { pile: source, code };
+    this.update(this.moves);
+    this.board.mark("lit", [this.board.top(isStock ? "S" : target)]);
   }
 
   light() {
-    this.board.mark("picked", this.heldCards(this.held));
+    this.board.mark("picked", this.cards());
     this.board.mark("lit", this.options().map((move) => this.board.top(move.target)));
   }
 
-  drop() {
-    this.held = this.drag = null;
-    for (const className of ["picked", "lit", "dragged"]) this.board.mark(className, []);
-    this.board.layOut();
+  clear() {
+    this.held = null;
+    for (const className of ["picked", "lit"]) this.board.mark(className, []);
   }
 
-  putDown(target) {
-    const { pile: source, count, codes } = this.held;
-    // Any foundation stands for the one of the card's suit, which is the code's last letter.
-    if (target === "F" || FOUNDATIONS.includes(target)) target = `F${codes.at(-1)}`;
-    const move = this.options().find((option) => option.target === target);
-    this.drop();
-    this.onMove(move ?? { source, target, count: count ?? 1 });
+  cancel() {
+    const { held } = this;
+    this.clear();
+    this.onDrop(held && "put-down");
   }
 
-  /** A tap or a key on a pile. */
-  choose(pile, count) {
-    if (pile === "S") {
-      this.drop();
-      const [source, target] = this.board.cards.S.length ? ["S", "W"] : ["W", "S"];
-      this.onMove({ source, target, count: 1 });
-    } else if (!this.held) {
-      if (pile !== "F") this.pickUp(pile, count);
-    } else if (pile === this.held.pile && (count ?? this.held.count) === this.held.count) {
-      const [first] = this.options();
-      if (first) this.putDown(first.target);
-      else this.drop();
-    } else if (this.wantsOtherCards(pile, count)) {
-      this.pickUp(pile, count);
-    } else {
-      this.putDown(pile);
-    }
+  /** With no target, the cards choose their own. */
+  putDown(target = "") {
+    const { pile: source, anyPart } = this.held;
+    // Of the parts of a run that could go there, a key takes the longest.
+    const option = anyPart && this.options().findLast((move) => move.target === target);
+    const cards = this.cards().slice(option ? -option.count : anyPart ? -1 : 0);
+    const count = anyPart && !option ? 0 : cards.length;
+    this.clear();
+    const card = cards[0].dataset.code;
+    this.onGesture({ source, card, count, target: FOUNDATIONS.includes(target) ? "F" : target });
   }
 
-  wantsOtherCards(pile, count) {
-    if (pile === this.held.pile || pile === "W") return true;
-    const fits = this.options().some((move) => move.target === pile);
-    return count !== undefined && !fits && this.options({ pile, count }).length > 0;
+  /** What a pointer or a key takes hold of in a pile. Outside the columns, that is the top card. */
+  grip(pile, card) {
+    const isColumn = COLUMNS.includes(pile);
+    const { code = "", count = 1 } = (isColumn && card ? card : this.board.top(pile)).dataset;
+    return { pile, code, count: Number(count), anyPart: isColumn && !card };
   }
 
-  key(key) {
-    const focus = PILES.indexOf(document.activeElement.dataset.pile);
-    const step = { arrowleft: -1, arrowright: 1, arrowup: -6, arrowdown: 6 }[key];
-    if (step) this.board.places[PILES.at(focus < 0 ? 0 : (focus + step) % PILES.length)].focus();
-    else if (key === "escape") this.drop();
-    else if (key === "d") this.choose("S");
-    else if (/^[wf1-7]$/.test(key)) this.choose(key.toUpperCase());
-    else return false;
-    return true;
-  }
-
-  press(event) {
-    if (event.button || !event.isPrimary) return;
-    const { pile, code, count } = event.target.dataset;
-    if (!pile) return this.drop();
-    const picked = code ? (COLUMNS.includes(pile) ? Number(count) : 1) : undefined;
-    this.drag = { pile, count: picked, x: event.clientX, y: event.clientY, from: null };
-  }
-
-  pull(event) {
-    const drag = this.drag;
-    if (!drag?.count) return;
-    const [dx, dy] = [event.clientX - drag.x, event.clientY - drag.y];
-    if (!drag.from) {
-      if (Math.hypot(dx, dy) < DRAG_PIXELS) return;
-      this.pickUp(drag.pile, drag.count);
-      if (!this.held) return this.drop();
-      const at = (card, axis) => parseFloat(card.style.getPropertyValue(axis));
-      drag.from = this.heldCards(this.held).map((card) => [card, at(card, "--x"), at(card, "--y")]);
-      this.board.mark("dragged", this.heldCards(this.held));
-      this.board.layOut();
-    }
-    for (const [card, x, y] of drag.from) put(card, x + dx, y + dy);
-  }
-
-  release(event) {
-    const drag = this.drag;
-    if (!drag) return;
-    if (!drag.from) {
-      this.drag = null;
-      return this.choose(drag.pile, drag.count);
-    }
-    this.pull(event);
-    const target = this.pileUnder(drag.from[0][0].getBoundingClientRect());
-    if (target && target !== drag.pile) this.putDown(target);
-    else this.drop();
-  }
-
-  /** The pile that a dragged card covers most, a lit one before any other. */
-  pileUnder(card) {
-    const lit = this.options().map((move) => move.target);
-    const cover = (pile) => {
-      const place = this.board.places[pile].getBoundingClientRect();
-      const bottom = COLUMNS.includes(pile) ? Infinity : place.bottom;
-      const wide = Math.min(card.right, place.right) - Math.max(card.left, place.left);
-      const tall = Math.min(card.bottom, bottom) - Math.max(card.top, place.top);
-      const share = (Math.max(0, wide) * Math.max(0, tall)) / (card.width * card.height);
-      return share + (share > 0.2 && lit.includes(pile) ? 1 : 0);
-    };
-    return PILES.filter(cover).sort((a, b) => cover(b) - cover(a))[0];
+  /** A tap, or a key. */
+  choose(grip) {
+    const { held } = this;
+    const { pile, code, count, anyPart } = grip;
+    if (held && pile !== "S" && pile !== held.pile) return this.putDown(pile);
+    if (held && pile === held.pile && (anyPart || code === held.code)) return this.putDown();
+    if (code) return this.pickUp(grip);
+    // The stock draws. For a face-down card or an empty pile, the server says what is wrong.
+    this.clear();
+    this.onGesture({ source: pile, card: "", count, target: "" });
   }
 }

@@ -1,38 +1,66 @@
-// The WebSocket to a table. It comes back by itself when the connection drops.
+// The WebSocket to a table. It notices a silent loss, and comes back by itself.
 
-const FINAL = ["no-table", "table-full", "replaced"];
+const FINAL = ["no-table", "replaced", "left"];
+const [PING, PATIENCE, LONGEST_PAUSE] = [1000, 3000, 2000]; // Milliseconds.
 
-sessionStorage.token ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
+// One token for the browser, so that a seat outlasts a tab.
+localStorage.token ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 export class Link {
   constructor(path, { name, onMessage, onDrop }) {
-    Object.assign(this, { path, name, onMessage, onDrop, pause: 250, ended: false });
+    Object.assign(this, { path, name, onMessage, onDrop, pause: 250, ended: false, sent: 0 });
     this.open();
   }
 
   open() {
-    this.socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/socket`);
-    this.socket.onopen = () => {
-      this.pause = 250;
-      this.send({ type: "join", token: sessionStorage.token, name: this.name() });
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/socket`);
+    Object.assign(this, { socket, seated: false, done: this.sent, asked: performance.now() });
+    this.timer = setInterval(() => this.check(), PING);
+    socket.onopen = () => {
+      socket.send(JSON.stringify({ type: "join", token: localStorage.token, name: this.name() }));
     };
-    this.socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      this.ended ||= FINAL.includes(message.code);
-      this.onMessage(message);
-    };
-    this.socket.onclose = () => {
-      if (this.ended) return;
-      this.onDrop();
-      setTimeout(() => this.open(), this.pause);
-      this.pause = Math.min(2 * this.pause, 4000);
-    };
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = () => this.drop();
   }
 
-  /** Whether the message went out. */
+  hear(message) {
+    this.asked = null;
+    this.ended ||= FINAL.includes(message.code);
+    if (message.type === "table") Object.assign(this, { seated: true, pause: 250 });
+    if (message.type === "done") this.done = message.id;
+    this.refused = !this.seated;
+    this.onMessage(message);
+  }
+
+  check() {
+    // A seat can take longer than a pong, if the table is busy looking for a deal.
+    const patience = this.seated ? PATIENCE : 2 * PATIENCE;
+    if (this.asked !== null && performance.now() - this.asked > patience) return this.drop();
+    if (this.asked !== null || !this.seated) return;
+    this.asked = performance.now();
+    this.socket.send(JSON.stringify({ type: "ping" }));
+  }
+
+  drop() {
+    clearInterval(this.timer);
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    const { refused } = this;
+    this.seated = this.refused = false;
+    if (this.ended) return;
+    if (!refused) this.onDrop({ unanswered: this.done < this.sent });
+    setTimeout(() => this.ended || this.open(), this.pause);
+    this.pause = Math.min(2 * this.pause, LONGEST_PAUSE);
+  }
+
+  end() {
+    this.ended = true;
+    this.drop();
+  }
+
+  /** Whether the message went out. The server takes them in order, so none waits for another. */
   send(message) {
-    const open = this.socket.readyState === WebSocket.OPEN;
-    if (open) this.socket.send(JSON.stringify(message));
-    return open;
+    if (this.seated) this.socket.send(JSON.stringify({ ...message, id: ++this.sent }));
+    return this.seated;
   }
 }

@@ -5,6 +5,7 @@ const wished = [localStorage.language, ...navigator.languages.map((tag) => tag.s
 
 export let language = wished.find((code) => code in all) ?? "en";
 
+export const $ = (id) => document.getElementById(id);
 export const cardName = (code) => all[language].cards[code];
 export const pileName = (pile) => all[language].piles[pile];
 export const cardCodes = Object.keys(all.en.cards);

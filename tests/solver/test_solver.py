@@ -14,6 +14,8 @@ import pytest
 from hypothesis import given
 
 from baraja_solitaire import (
+    COLUMNS,
+    FOUNDATIONS,
     GameState,
     InvalidDataError,
     Rules,
@@ -23,7 +25,6 @@ from baraja_solitaire import (
     winnable_seed,
 )
 from tests.support import plain
-from tests.support.plain import COLUMNS, FOUNDATIONS
 from tests.support.positions import any_states, late_position, position, replay
 from tests.support.vectors import rows, start_of
 
@@ -136,6 +137,21 @@ def test_ctrl_c_ends_a_search(request):
     with pytest.raises(KeyboardInterrupt):  # noqa: PT012
         threading.Timer(0.05, _thread.interrupt_main).start()
         solve(TOO_HARD)
+
+
+def test_other_threads_run_during_a_search():
+    ticks, done = [], threading.Event()
+
+    def tick():
+        while not done.wait(0.001):
+            ticks.append(1)
+
+    threading.Thread(target=tick).start()
+    before = len(ticks)
+    solve(TOO_HARD, max_positions=100_000)
+    during = len(ticks) - before
+    done.set()
+    assert during > 3
 
 
 def test_a_long_solution_needs_no_deep_stack():

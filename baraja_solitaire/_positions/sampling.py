@@ -1,8 +1,8 @@
 """A guess at the hidden cards that fits all that a player knows."""
 
+from .._rules.bits import CardList, list_of, set_of
+from .._rules.board import Board
 from .._values.shuffle import shuffle
-from .bits import CardList, list_of, set_of
-from .board import Board
 
 
 def sampled(board: Board, seed: str) -> Board:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from baraja_solitaire import GameState, Move, hint, safe_moves, solve
+from baraja_solitaire import GameState, Move, Rules, advise, can_finish, hint, safe_moves, solve
 from tests.support import plain
 from tests.support.positions import (
     EVERY_RULES,
@@ -18,9 +18,9 @@ from tests.support.positions import (
 from tests.support.vectors import rows, start_of
 
 
-@pytest.mark.parametrize("advice", [hint, safe_moves])
+@pytest.mark.parametrize("advice", [hint, safe_moves, advise, can_finish])
 def test_advice_takes_a_view_and_nothing_else(advice):
-    with pytest.raises(TypeError, match="view must be a View, not GameState"):
+    with pytest.raises(TypeError, match=r"view must be a View, not GameState: call \.view\(\)"):
         advice(GameState.from_seed(1))
 
 
@@ -33,6 +33,11 @@ def test_following_the_hints_ends_in_a_won_or_a_lost_game(state):
 
 def test_the_hints_win_nearly_all_default_deals():
     assert sum(follow_hints(GameState.from_seed(seed))[-1].is_won for seed in range(300)) >= 285
+
+
+def test_looking_ahead_wins_deals_that_the_plans_alone_lose():
+    rules = Rules(build="alternate-pairs", draw=3, redeal="turn-over")
+    assert all(follow_hints(GameState.from_seed(seed, rules))[-1].is_won for seed in (0,))
 
 
 def test_a_take_back_is_not_undone_before_it_has_served():
@@ -61,6 +66,9 @@ def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck():
         (position("3O", foundations="2O 2C 2E 2B"), "1-FO"),
         (position("4O", foundations="3O 1C 3E 3B"), ""),
         (position("1O", waste="1B", draw=3, redeal="turn-over"), "1-FO"),
+        (position("1O", waste="1B", draw=2, redeal="turn-over"), "1-FO"),
+        (position("1O", waste="1B", redeal="turn-over", max_redeals=1), "W-FB 1-FO"),
+        (position("1O", waste="1B", draw=3, max_redeals=0), "W-FB 1-FO"),
         (position("1O", waste="1B", max_redeals=1), "1-FO"),
     ],
 )

@@ -1,0 +1,60 @@
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from baraja_solitaire import BarajaError, Game, GameState, Rules, can_finish, solve
+from tests.support import plain
+from tests.support.positions import EVERY_RULES, follow_hints, late_position, position
+
+
+def test_no_finish_is_offered_in_a_game_that_cannot_be_won():
+    states = follow_hints(GameState.from_seed(97, Rules(max_redeals=0)))
+    state = next(it for it in states if not any(column.face_down for column in it.columns))
+    assert not can_finish(state.view())
+    assert solve(states[51]).verdict == "unwinnable"
+    game = Game(states[51])
+    with pytest.raises(BarajaError, match="the win is sure"):
+        game.finish()
+    assert game.revision == 0
+
+
+def test_where_the_stock_is_a_set_it_is_offered_once_no_column_hides_a_card():
+    for state in follow_hints(GameState.from_seed(42)):
+        hides = any(column.face_down for column in state.columns)
+        assert can_finish(state.view()) == (not hides and not state.is_won)
+
+
+def test_a_finish_that_is_offered_wins_whatever_is_drawn():
+    random, seen = Random(5), Counter()
+    for _ in range(500):
+        view = late_position(random, cards=(6, 26), in_stock=9, face_down=False).view()
+        seen[offered := can_finish(view)] += 1
+        for seed in range(3 * offered):
+            assert Game(view.sample(seed)).finish().view.is_won, view.to_dict()
+    assert min(seen[True], seen[False]) > 30
+
+
+def test_a_small_win_that_needs_no_luck_is_offered():
+    random, seen = Random(6), Counter()
+    small = [rules for rules in EVERY_RULES if not rules.take_back and rules.empty_column == "rey"]
+    for _ in range(200):
+        state = late_position(
+            random, random.choice(small), cards=(4, 8), in_stock=5, face_down=False
+        )
+        with suppress(plain.TooLargeError):
+            sure = plain.wins_without_luck(state, 200)
+            assert can_finish(state.view()) == sure, state.to_dict()
+            seen[sure] += 1
+    assert min(seen[True], seen[False]) > 2
+
+
+def test_a_finish_is_one_change():
+    start = position("12O 11C", stock="11O 12C", rest="foundations")
+    game = Game(start, players=["Ana"])
+    snapshot = game.finish(player="Ana", revision=0)
+    assert (snapshot.revision, snapshot.view.is_won) == (1, True)
+    assert [(it.player, it.automatic) for it in game.history[:2]] == [("Ana", False), ("Ana", True)]
+    assert (game.undo().view, game.can_undo) == (start.view(), False)
+    assert game.redo().events == snapshot.events

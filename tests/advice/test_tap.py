@@ -1,0 +1,54 @@
+import pytest
+from hypothesis import given
+
+from baraja_solitaire import GameState, InvalidDataError, Move, Pile, Rules, hint, solve, tap
+from tests.support.positions import any_states, follow_hints, position
+
+BURIED = {"rest": "buried"}
+
+
+@pytest.mark.parametrize(
+    ("state", "pile", "count", "move"),
+    [
+        (position("5O"), "S", 1, "D"),
+        (position("5O", waste="3C", **BURIED), "S", 0, "R"),
+        (position("5O", waste="3C", max_redeals=0, **BURIED), "S", 1, None),
+        (position("5O", waste="3C", **BURIED), "W", 1, None),
+        (position("4C", "3O", foundations="2O"), "2", 1, "2-FO"),
+        (position("", "6C", "1B | 5O", empty_column="any"), "3", 1, "3-2"),
+        (position("", "1B | 12O 11C"), "2", 2, "2-1x2"),
+        (position("", "12O 11C"), "2", 2, None),
+        (position("", "5O 4C", empty_column="any"), "2", 1, "2-1"),
+        (position("6C", "1B | 5O"), "2", 2, None),
+        (position("6C", "5O"), "2", 0, None),
+    ],
+)
+def test_what_a_tap_means(state, pile, count, move):
+    assert tap(state.view(), pile, count) == (move and Move.parse(move))
+
+
+def test_a_tap_follows_the_hint_where_the_foundation_would_lose():
+    state = follow_hints(GameState.from_seed(20, Rules(build="alternate-pairs")))[54]
+    assert solve(state.play("W-FE")).verdict == "unwinnable"
+    assert str(tap(state.view(), "W")) == "W-2"
+
+
+@given(any_states())
+def test_a_tap_is_legal_and_agrees_with_the_hint(state):
+    view = state.view()
+    for move in view.legal_moves():
+        assert (tapped := tap(view, move.source, move.count)) is None or view.is_legal(tapped)
+    if hinted := hint(view):
+        assert (
+            tap(view, Pile.STOCK if hinted == Move.REDEAL else hinted.source, hinted.count)
+            == hinted
+        )
+
+
+@pytest.mark.parametrize(
+    ("pile", "count", "error"),
+    [("8", 1, InvalidDataError), ("1", -1, InvalidDataError), (1, 1, TypeError)],
+)
+def test_a_pile_or_a_count_that_cannot_be_is_named(pile, count, error):
+    with pytest.raises(error, match="must be"):
+        tap(position().view(), pile, count)

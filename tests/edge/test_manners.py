@@ -1,0 +1,70 @@
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from baraja_solitaire import Game
+from baraja_solitaire._cli import console, main
+from tests.support.commands import PROGRAM, run
+
+NASTY = "a\x1b[2J\r\x9b\u202eb"
+
+
+def test_no_control_character_of_a_user_s_text_reaches_the_terminal():
+    Game.from_seed(NASTY).save(NASTY)
+    for arguments in (
+        ["deal", NASTY],
+        ["play", "--resume", NASTY],
+        ["deal", "1", NASTY],
+        ["play", "--save", NASTY],
+    ):
+        result = run(*arguments)
+        shown = result.stdout + result.stderr
+        assert (r"a\x1b[2J\r\x9b\u202eb" in shown, shown.replace("\n", "").isprintable()) == (
+            True,
+            True,
+        )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("deal 1 >&-", "standard output is closed"),
+        ("play 1 <&-", "standard input is closed"),
+        ("deal 1 >/dev/full", "No space left"),
+        ("play 1 >/dev/full </dev/null", "No space left"),
+        ("--help >/dev/full", "No space left"),
+    ],
+)
+def test_a_broken_stream_gets_one_line_and_a_status(monkeypatch, line, words, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    result = subprocess.run(
+        f"{shlex.join(PROGRAM)} {line}", shell=True, capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr.count("\n"), words in result.stderr) == (1, 1, True)
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_reader_that_leaves_gets_no_message(monkeypatch, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    line = f"{shlex.join(PROGRAM)} --help | true"
+    assert subprocess.run(line, shell=True, capture_output=True).stderr == b""
+
+
+def test_with_no_home_folder_play_says_what_to_do(monkeypatch, capsys):
+    monkeypatch.delenv("XDG_STATE_HOME")
+    monkeypatch.setattr("os.path.expanduser", str)  # What it does when it finds none.
+    assert (main(["play", "1"]), list(Path().iterdir())) == (1, [])
+    assert "set XDG_STATE_HOME" in capsys.readouterr().err
+
+
+def test_windows_gets_its_own_quotes_and_names_its_language_in_words(monkeypatch):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("locale.getlocale", lambda: ("French_France", "1252"))
+    monkeypatch.setattr(console.sys, "platform", "win32")
+    assert (console.for_the_shell("my game"), console.system_language()) == ('"my game"', "fr")

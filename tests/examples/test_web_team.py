@@ -1,0 +1,137 @@
+"""Two people at one table, in real Chromium, on lines that are slow or break."""
+
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from baraja_solitaire import GameState
+from tests.support.network import Proxy, free_port, web_server
+from tests.support.pages import card, reach, says, shown, spot
+from tests.support.positions import position
+
+START = GameState.from_seed(42)
+
+
+def test_no_quick_input_is_dropped_on_a_slow_line(site, visit):
+    with closing(Proxy(site.port, delay=0.1)) as proxy:
+        page = visit(site.table(START).replace(site.url, proxy.url), reduced_motion="no-preference")
+        stock = page.locator('.place[data-pile="S"]').bounding_box()
+        for _ in range(8):
+            page.mouse.click(stock["x"] + 20, stock["y"] + 50, delay=40)
+        page.keyboard.type("uu6f")
+        reach(11, page)
+    assert site.moves == "D D D D D D 6-FC"
+
+
+def test_an_undo_straight_after_a_finish_takes_it_away(site, visit):
+    with closing(Proxy(site.port, delay=0.1)) as proxy:
+        page = visit(site.table(position("12O 11C")).replace(site.url, proxy.url))
+        page.keyboard.type("au")
+        reach(2, page)
+    assert (site.moves, site.game.can_redo) == ("", True)
+
+
+def test_a_drag_outlasts_the_partner_s_move_on_another_pile(site, visit):
+    url = site.table(START)
+    ana, luc = visit(url), visit(url)
+    ana.mouse.move(*spot(ana, "6"))
+    ana.mouse.down()
+    for revision, point in enumerate([spot(ana, "5"), spot(ana, "FC")], 1):
+        luc.keyboard.press("d")
+        reach(revision, ana)
+        ana.mouse.move(*point)
+    ana.mouse.up()
+    reach(3, luc)
+    assert site.moves == "D D 6-FC"
+
+
+def test_a_press_on_a_card_that_the_partner_takes_is_explained(site, visit):
+    url = site.table(START)
+    ana, luc = visit(url), visit(url)
+    ana.mouse.move(*spot(ana, "6"))
+    ana.mouse.down()
+    luc.keyboard.type("6f")
+    reach(1, ana)
+    ana.mouse.up()
+    luc.keyboard.press("d")
+    reach(2, ana)
+    says(ana, "has just been moved")
+
+
+def test_of_two_moves_at_once_one_that_is_still_meant_is_made_and_another_explained(site, visit):
+    def hold_back(page):
+        page.add_init_script(
+            """const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (data) {
+              if (!data.includes("gesture")) return send.call(this, data);
+              (window.held ??= []).push(() => send.call(this, data));
+            }"""
+        )
+
+    url = site.table(START)
+    ana, luc = visit(url), visit(url, hold_back)
+    luc.keyboard.type("d6f")
+    ana.keyboard.type("6f")
+    reach(1, ana, luc)
+    luc.evaluate("held.forEach((send) => send())")
+    says(luc, "partner moved first")
+    reach(2, ana, luc)
+    assert (site.moves, shown(luc)) == ("6-FC D", shown(ana))
+
+
+def test_a_silent_loss_shows_on_both_pages_and_mends_itself(site, visit):
+    url = site.table(START)
+    with closing(Proxy(site.port)) as proxy:
+        ana, luc = visit(url), visit(url.replace(site.url, proxy.url))
+        proxy.go_silent()
+        luc.keyboard.press("d")
+        says(luc, "connection is lost", "#line")
+        says(luc, "may not have arrived")
+        card(luc, "1C").dblclick()
+        says(luc, "You are not connected")
+        expect(luc.locator("#line")).to_be_visible()
+        expect(luc.locator("#partner")).to_have_class("away")
+        says(ana, "(away)", "#partner")
+        ana.keyboard.type("6f")
+        proxy.take_new_connections()
+        reach(1, luc)
+        expect(luc.locator("#line")).to_be_hidden()
+
+
+def test_a_second_tab_takes_the_player_s_own_seat(site, visit):
+    url = site.table(START)
+    ana = visit(url)
+    second = visit(url, beside=ana)
+    says(ana, "open in another window", "#line")
+    visit(url)
+    ana.click("#play-here")
+    says(second, "open in another window", "#line")
+
+
+def test_someone_who_was_refused_is_let_in_when_a_seat_comes_free(site, visit):
+    url = site.table(START)
+    ana, _, eva = visit(url), visit(url), visit(url, seated=False)
+    says(eva, "you will be let in", "#line")
+    ana.click("#help")
+    ana.click("#leave")
+    reach(0, eva)
+    says(ana, "You have left", "#line")
+
+
+def test_both_pages_go_on_after_the_server_is_killed(visit, tmp_path):
+    port = free_port()
+    with web_server(port, tmp_path / "tables"):
+        ana = visit(f"http://127.0.0.1:{port}/?seed=42")
+        luc = visit(ana.url)
+        ana.fill("#name", "Ana")
+        ana.press("#name", "Enter")
+        ana.keyboard.type("6fdu")
+        reach(3, ana, luc)
+    says(luc, "connection is lost", "#line")
+    with web_server(port, tmp_path / "tables"):
+        for page in (ana, luc):
+            expect(page.locator("#line")).to_be_hidden()
+        luc.keyboard.type("yuu")
+        reach(6, ana, luc)
+        expect(luc.locator("#partner")).to_have_text("Ana")
+        expect(card(ana, "1C")).to_have_attribute("data-pile", "6")

@@ -1,0 +1,60 @@
+import pytest
+
+from baraja_solitaire import CardsMoved, Game, InvalidDataError, Rules, hint, safe_moves
+from tests.support.positions import position
+
+
+def moves(game):
+    return " ".join("+" * record.automatic + str(record.move) for record in game.history)
+
+
+def test_the_safe_moves_follow_in_one_change():
+    game = Game(position("2O | 1O", "1C", "5B"))
+    snapshot = game.play("D", autoplay=True)
+    assert (moves(game), snapshot.revision) == ("D +1-FO +1-FO +2-FC", 1)
+    steps = zip(game.states, game.history, strict=False)
+    assert snapshot.events == tuple(
+        it for state, record in steps for it in state.events(record.move)
+    )
+    assert (game.states[0], game.states[-1], game.view) == (game.start, game.state, snapshot.view)
+    assert safe_moves(game.view) == ()
+
+
+@pytest.mark.parametrize(
+    "twin_of", [lambda game: game, lambda game: Game.from_json(game.to_json())]
+)
+def test_undo_and_redo_take_the_whole_change(twin_of):
+    game = Game(position("1O", "1C"))
+    game.play("D")
+    played = game.play("D", autoplay=True)
+    undone = (game := twin_of(game)).undo()
+    assert (moves(game), undone.events[0]) == ("D", CardsMoved("1C", "FC", "2"))
+    assert twin_of(game).redo().events == played.events
+
+
+def test_a_card_that_was_taken_back_is_left_alone_even_after_a_load():
+    game = Game.from_seed(42, Rules(take_back=True))
+    for _ in range(10):
+        game.play(hint(game.view))
+    card = game.view.cards("FC")[-1]
+    game.play("FC-3", autoplay=True)
+    for each in (Game.from_json(game.to_json()), Game.from_code(game.to_code()), game):
+        each.play("D", autoplay=True)
+        assert each.view.cards("3")[-1] == card
+
+
+def test_an_undone_take_back_no_longer_counts():
+    game = Game(position("2E", "1O", take_back=True))
+    for move in ("2-FO", "FO-1"):
+        game.play(move)
+    game.restart()
+    game.play("D", autoplay=True)
+    assert moves(game).startswith("D +2-FO")
+
+
+def test_a_change_that_would_pass_the_limit_changes_nothing(monkeypatch):
+    monkeypatch.setattr("baraja_solitaire._game.timeline.MAX_MOVES", 2)
+    game = Game(position("1O", "1C"))
+    with pytest.raises(InvalidDataError, match="at most"):
+        game.play("D", autoplay=True)
+    assert (game.history, game.revision) == ((), 0)

@@ -1,0 +1,46 @@
+from contextlib import suppress
+from itertools import count
+from random import Random
+from statistics import median
+
+import pytest
+
+from baraja_solitaire import GameState, IllegalMoveError, solve
+from tests.support.positions import EVERY_RULES, late_position, replay
+
+
+def wins(state, moves):
+    with suppress(IllegalMoveError):
+        return replay(state, moves)[-1].is_won
+    return False
+
+
+def test_a_short_win_is_no_longer_and_has_no_move_to_spare():
+    random = Random(8)
+    deals = [GameState.from_seed(n, random.choice(EVERY_RULES)) for n in range(8)]
+    for state in deals + [late_position(random, cards=(6, 20), in_stock=7) for _ in range(60)]:
+        plain, short = (solve(state, max_positions=3000, shorten=it) for it in (False, True))
+        assert (short.verdict, wins(state, short.moves)) == (plain.verdict, bool(plain.moves))
+        assert len(short.moves) <= len(plain.moves)
+        for index in range(len(short.moves)):
+            assert not wins(state, short.moves[:index] + short.moves[index + 1 :])
+
+
+def test_default_deals_take_about_seventy_moves_and_the_same_each_time():
+    states = [GameState.from_seed(seed) for seed in range(10, 21)]
+    solutions = [solve(state, shorten=True) for state in states]
+    assert median(len(solution.moves) for solution in solutions) <= 72
+    assert solve(states[0], shorten=True) == solutions[0]
+
+
+def test_when_time_runs_out_the_win_so_far_is_kept(monkeypatch):
+    state, clock = GameState.from_seed(42), count(1)
+    plain = solve(state)
+    monkeypatch.setattr("time.monotonic", clock.__next__)
+    assert solve(state, shorten=True, timeout=plain.positions + 50) == plain
+    assert next(clock) < plain.positions + 60
+
+
+def test_shorten_is_a_bool():
+    with pytest.raises(TypeError, match="shorten must be a bool"):
+        solve(GameState.from_seed(42), shorten="no")

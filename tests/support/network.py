@@ -1,0 +1,92 @@
+"""A slow or silent line to a server on this machine, and the web example as a process."""
+
+import queue
+import socket
+import subprocess
+import sys
+import threading
+import time
+from contextlib import contextmanager, suppress
+
+from .vectors import ROOT
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def web_server(port, database):
+    command = [sys.executable, "-m", "examples.web", "--port", str(port), "--database", database]
+    pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as server:
+        try:
+            while socket_fails(port):
+                assert server.poll() is None
+                time.sleep(0.05)
+            yield server
+        finally:
+            server.kill()
+
+
+def socket_fails(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port))
+
+
+class Proxy:
+    """Passes bytes on after `delay`. A silent connection passes none, and stays open."""
+
+    def __init__(self, port, delay=0):
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._port, self._delay, self._sockets, self._silent, self._cut = (
+            port,
+            delay,
+            [],
+            set(),
+            False,
+        )
+        _start(self._accept)
+
+    def go_silent(self):
+        self._cut, self._silent = True, set(self._sockets)
+
+    def take_new_connections(self):
+        self._cut = False
+
+    def close(self):
+        for each in (self._listener, *self._sockets):
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+            each.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while client := self._listener.accept()[0]:
+                ends = client, socket.create_connection(("127.0.0.1", self._port))
+                self._sockets += ends
+                self._silent.update(ends if self._cut else ())
+                for source, target in (ends, ends[::-1]):
+                    _start(self._read, source, line := queue.SimpleQueue())
+                    _start(self._write, target, line)
+
+    def _read(self, source, line):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                line.put((time.monotonic() + self._delay, data))
+        line.put((0, b""))
+
+    def _write(self, target, line):
+        with suppress(OSError):
+            for due, data in iter(line.get, (0, b"")):
+                time.sleep(max(0, due - time.monotonic()))
+                if target not in self._silent:
+                    target.sendall(data)
+            if target not in self._silent:
+                target.shutdown(socket.SHUT_WR)
+
+
+def _start(work, *arguments):
+    threading.Thread(target=work, args=arguments, daemon=True).start()

@@ -1,0 +1,70 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from baraja_solitaire import COLUMNS, GameState, InvalidDataError, Move, Pile, tap
+from baraja_solitaire.layout import Layout, Spot
+from tests.support.positions import any_states, follow_hints, position
+
+START = GameState.from_seed(42).view()
+LONGEST = position("12O 11C 10O 9C 8O 7C 6O 5C 4O 3C 2O 1C", rest="buried", deck=48)
+WINDOWS = st.sampled_from([(360, 740), (740, 360), (2560, 600), (1, 1), (0.02, 9000)])
+
+
+@given(any_states() | st.just(LONGEST), WINDOWS)
+def test_every_card_is_inside_the_window_and_its_corner_shows(state, window):
+    view = state.view()
+    layout = Layout(view, *window)
+    width, height = layout.card_width, layout.card_height
+    for spot in layout.spots:
+        assert 0 <= spot.x <= window[0] - width
+        assert 0 <= spot.y <= window[1] - height
+        corner = (0.52 * width, 0.29 * width) if spot.card else (width / 2, width / 100)
+        assert layout.at(spot.x + corner[0], spot.y + corner[1]) == spot
+        assert layout.pile_at(spot.x + corner[0], spot.y + corner[1]) == spot.pile
+        assert spot.card is None or view.cards(spot.pile)[-spot.count] == spot.card
+    for pile, column in zip(COLUMNS, view.columns, strict=True):
+        cards = [spot.card for spot in layout.spots if spot.pile is pile and spot.count]
+        assert cards == [None] * column.face_down_count + list(column.face_up)
+
+
+def test_cards_keep_their_size_through_a_game():
+    states = follow_hints(GameState.from_seed(42))
+    assert len({Layout(state.view(), 740, 360).card_width for state in states}) == 1
+
+
+def test_the_top_of_the_waste_is_fanned_and_an_empty_pile_has_a_place():
+    view = position("5B", waste="1O 2O 3O 4O", draw=3, rest="buried").view()
+    layout = Layout(view, 820, 2000)
+    stock, *fan = [spot for spot in layout.spots if spot.pile in (Pile.STOCK, Pile.WASTE)]
+    assert [(it.count, str(it.card)) for it in fan] == [(3, "2O"), (2, "3O"), (1, "4O")]
+    assert fan[0].x < fan[1].x < fan[2].x
+    assert stock == Spot("S", 0, None, stock.x, stock.y)
+    assert tap(view, stock.pile, stock.count) == Move.REDEAL
+
+
+def test_a_column_takes_its_whole_strip_and_nothing_lands_outside():
+    layout = Layout(START, 820, 800)
+    assert (layout.at(125, 790), layout.pile_at(124, 790), layout.pile_at(126, 790)) == (
+        None,
+        "1",
+        "2",
+    )
+    for point in [(300, 100), (-1, 400), (400, 801), (float("nan"), 400), (10**400, 400)]:
+        assert (layout.at(*point), layout.pile_at(*point)) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "words"),
+    [
+        (lambda: Layout(START, 0, 1), InvalidDataError, "width must be above 0"),
+        (lambda: Layout(START, 1, float("inf")), InvalidDataError, "height"),
+        (lambda: Layout(START, 1, float("nan")), InvalidDataError, "height"),
+        (lambda: Layout(START, "1", 1), TypeError, "width must be a number"),
+        (lambda: Layout(LONGEST, 1, 1), TypeError, r"call \.view\(\)"),
+        (lambda: Layout(START, 1, 1).at(None, 1), TypeError, "x must be a number"),
+    ],
+)
+def test_bad_arguments_are_named(call, error, words):
+    with pytest.raises(error, match=words):
+        call()
