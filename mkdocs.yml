@@ -13,12 +13,16 @@ nav:
   - index.md
   - tutorial.md
   - playing.md
+  - browser.md
   - How to:
       - how-to/deals.md
+      - how-to/difficulty.md
       - how-to/front-ends.md
+      - how-to/undo-and-saves.md
       - how-to/team-play.md
       - how-to/house-rules.md
       - how-to/solving.md
+      - how-to/bots.md
       - how-to/testing.md
   - The game:
       - rules/en.md
@@ -31,6 +35,7 @@ nav:
       - limits.md
       - figures.md
       - architecture.md
+      - search.md
 
 validation:
   omitted_files: warn

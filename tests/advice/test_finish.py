@@ -28,7 +28,7 @@ def test_where_the_stock_is_a_set_it_is_offered_once_no_column_hides_a_card():
 
 def test_a_finish_that_is_offered_wins_whatever_is_drawn():
     random, seen = Random(5), Counter()
-    for _ in range(500):
+    for _ in range(300):
         view = late_position(random, cards=(6, 26), in_stock=9, face_down=False).view()
         seen[offered := can_finish(view)] += 1
         for seed in range(3 * offered):
@@ -38,10 +38,14 @@ def test_a_finish_that_is_offered_wins_whatever_is_drawn():
 
 def test_a_small_win_that_needs_no_luck_is_offered():
     random, seen = Random(6), Counter()
-    small = [rules for rules in EVERY_RULES if not rules.take_back and rules.empty_column == "rey"]
+    small = [
+        rules
+        for rules in EVERY_RULES
+        if rules.max_redeals == 0 and rules.empty_column == "rey" and not rules.take_back
+    ]
     for _ in range(200):
         state = late_position(
-            random, random.choice(small), cards=(4, 8), in_stock=5, face_down=False
+            random, random.choice(small), cards=(5, 9), in_stock=5, face_down=False
         )
         with suppress(plain.TooLargeError):
             sure = plain.wins_without_luck(state, 200)

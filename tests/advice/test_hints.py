@@ -35,13 +35,22 @@ def test_the_hints_win_nearly_all_default_deals():
     assert sum(follow_hints(GameState.from_seed(seed))[-1].is_won for seed in range(300)) >= 285
 
 
-def test_looking_ahead_wins_deals_that_the_plans_alone_lose():
+def test_looking_ahead_wins_a_deal_that_the_plans_alone_lose():
     rules = Rules(build="alternate-pairs", draw=3, redeal="turn-over")
-    assert all(follow_hints(GameState.from_seed(seed, rules))[-1].is_won for seed in (0,))
+    assert follow_hints(GameState.from_seed(10, rules))[-1].is_won
 
 
 def test_a_take_back_is_not_undone_before_it_has_served():
     state = position("10O 11O 12O | 7O", rest="foundations", take_back=True)
+    assert follow_hints(state)[-1].is_won
+
+
+def test_an_endgame_that_needs_a_take_back_does_not_go_round_in_a_circle():
+    options = {"build": "alternate-pairs", "max_redeals": 0, "take_back": True}
+    state = position(
+        "6B", "7B", "5B", "10B", "3B", waste="2B 12B 4B 11B", rest="foundations", **options
+    )
+    assert can_finish(state.view())
     assert follow_hints(state)[-1].is_won
 
 

@@ -7,8 +7,8 @@ import argparse
 import platform
 import sys
 
-from . import core, games, help, variants
-from .measure import Figure
+from . import core, deals, front_ends, games, searches, variants, web
+from .measure import COMPILED, Figure
 
 PARTS = {
     "play": core.play,
@@ -17,9 +17,16 @@ PARTS = {
     "status": core.status,
     "import": core.importing,
     "saves": games.saves,
-    "solver": help.solver,
-    "hints": help.hints,
-    "census": help.census_memory,
+    "solver": searches.solver,
+    "hints": searches.hints,
+    "census": searches.census_memory,
+    "columns": front_ends.columns,
+    "playing": front_ends.playing,
+    "par": deals.par,
+    "grades": deals.grades,
+    "codes": deals.codes,
+    "stalls": variants.slowest_hints,
+    "web": web.tables,
 }
 
 if __name__ == "__main__":
@@ -30,7 +37,8 @@ if __name__ == "__main__":
     if unknown := set(options.parts) - {*PARTS, "variants"}:
         parser.error(f"there is no part named {min(unknown)!r}")
 
-    print(f"Python {platform.python_version()} on {platform.machine()}\n")
+    build = "compiled" if COMPILED else "pure Python"
+    print(f"Python {platform.python_version()} on {platform.machine()}, {build}\n")
     figures: list[Figure] = []
     for name in options.parts or PARTS:
         if name == "variants":

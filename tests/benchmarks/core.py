@@ -1,22 +1,26 @@
 """The rules: moves, deals, states, the loss test and the import."""
 
+import compileall
+from pathlib import Path
 from random import Random
 
 from pysol_cards.deal_game import Game as PysolGame
 from pysol_cards.random_base import RandomBase
 
+import baraja_solitaire
 from baraja_solitaire import Deal, GameState, fresh_deck
 from tests.support.positions import follow_hints
 
 from .hard_positions import climb
 from .measure import (
+    COMPILED,
     GAME_LENGTH,
     Figure,
     best_of,
-    mean_steps,
+    mean_ticks,
     peer_play,
     printed_by,
-    step_seconds,
+    tick_seconds,
     traced,
 )
 
@@ -42,8 +46,10 @@ def play(start):
     seeds = range(start, start + 50)
     moves = len(seeds) * GAME_LENGTH
     ours, peer = best_of(30, lambda: _random_play(seeds), lambda: peer_play(moves))
-    yield Figure("One step: OpenSpiel's time for a move", peer / moves * 1e6, "µs")
-    yield Figure("Random play, rate against OpenSpiel", peer / ours, "×", least=0.6)
+    yield Figure("One tick: OpenSpiel's time for a move", peer / moves * 1e6, "µs")
+    yield Figure(
+        "Random play, rate against OpenSpiel", peer / ours, "×", least=1.5 if COMPILED else 0.65
+    )
 
 
 def deal(start):
@@ -70,17 +76,18 @@ def status(start):
     seeds = range(start, start + 200)
     games = [*map(_random_game, seeds), *(follow_hints(GameState.from_seed(s)) for s in seeds)]
     states = [state for game in games for state in game]
-    yield Figure("status, mean", mean_steps(lambda state: state.status, states), "steps", most=10)
+    yield Figure("status, mean", mean_ticks(lambda state: state.status, states), "ticks", most=10)
 
     random = Random(start)
     hard = [climb(random) for _ in range(20)]
     worst = max(best_of(5, lambda state=state: state.status)[0] for state in hard)
     name = "status, worst of 20 positions built to be hard"
-    yield Figure(name, worst / step_seconds(), "steps", most=20_000)
+    yield Figure(name, worst / tick_seconds(), "ticks", most=20_000)
 
 
 def importing(_):
     timed = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
+    compileall.compile_dir(Path(baraja_solitaire.__file__).parent, quiet=1)  # As an install does.
     rounds = [
         [printed_by(timed.format(m)) for m in ("baraja_solitaire", "attrs")] for _ in range(20)
     ]

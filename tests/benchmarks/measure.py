@@ -1,4 +1,4 @@
-"""Clocks, scales, and the peer whose time for one move is a *step*."""
+"""Clocks, scales, and the peer whose time for one move is a *tick*."""
 
 import gc
 import subprocess
@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 import pyspiel
 
+from baraja_solitaire._search import sweep
+
+COMPILED = not sweep.__file__.endswith(".py")
 GAME_LENGTH = 200
 
 
@@ -32,10 +35,10 @@ class Figure(NamedTuple):
         return f"{self.name:58}{self.value:10.2f} {self.unit:10}{bound}{verdict}".rstrip()
 
 
-def seconds(work):
-    start = perf_counter()
+def seconds(work, clock=perf_counter):
+    start = clock()
     work()
-    return perf_counter() - start
+    return clock() - start
 
 
 def best_of(rounds, *works):
@@ -45,7 +48,7 @@ def best_of(rounds, *works):
 
 
 def peer_play(moves):
-    """Random play on OpenSpiel's solitaire, whose chance moves are steps like any other."""
+    """Random play on OpenSpiel's solitaire, whose chance moves count like any other."""
     game, choose = pyspiel.load_game("solitaire"), Random(0).choice
     for _ in range(moves // GAME_LENGTH):
         state = game.new_initial_state()
@@ -55,11 +58,11 @@ def peer_play(moves):
             state = state.child(choose(actions))
 
 
-def step_seconds():
+def tick_seconds():
     return best_of(10, lambda: peer_play(4000))[0] / 4000
 
 
-def mean_steps(work, items):
+def mean_ticks(work, items):
     """The mean time for an item, with the peer timed between batches and under the same load."""
     ours = peer = 0
     size = max(1, len(items) // 20)

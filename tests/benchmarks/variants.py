@@ -1,11 +1,14 @@
-"""The manual's table of how hard each variant is."""
+"""The manual's table of how hard each variant is, and the slowest hint under each."""
 
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from time import process_time
 
-from baraja_solitaire import GameState, Rules
+from baraja_solitaire import GameState, Rules, hint
 from baraja_solitaire.census import census
-from tests.support.positions import follow_hints
+from tests.support.positions import follow_hints, random_play_wins
+
+from .measure import Figure, seconds, tick_seconds
 
 _VARIANTS = (
     (Rules(), 100_000),
@@ -27,17 +30,39 @@ def _hints_win(rules, seed):
     return follow_hints(GameState.from_seed(seed, rules))[-1].is_won
 
 
+def _random_wins(rules, seed):
+    return random_play_wins(GameState.from_seed(seed, rules))
+
+
+def _slowest_hint(rules, seed):
+    state, slowest, found = GameState.from_seed(seed, rules), 0, []
+    while (view := state.view()).status == "playing":
+        slowest = max(slowest, seconds(lambda view=view: found.append(hint(view)), process_time))
+        state = state.play(found.pop())
+    return slowest
+
+
+def slowest_hints(start):
+    for rules, _ in _VARIANTS:
+        slowest = max(_slowest_hint(rules, seed) for seed in range(start, start + 200))
+        yield Figure(f"Slowest hint, {rules}", slowest / tick_seconds(), "ticks", most=30_000)
+
+
 def print_table(start):
-    print("| Rules | Deals | Can be won | 95% interval | Undecided | Won by the hints |")
-    print("|---|--:|--:|--:|--:|--:|")
+    print(
+        "| Rules | Deals | Can be won | 95% interval | Undecided | Won by the hints | By random moves |"
+    )
+    print("|---|--:|--:|--:|--:|--:|--:|")
     with ProcessPoolExecutor() as pool:
         for rules, count in _VARIANTS:
             seeds = range(start, start + count)
             found = census(seeds, rules, executor=pool)
             won = sum(pool.map(partial(_hints_win, rules), seeds, chunksize=50))
+            by_luck = sum(pool.map(partial(_random_wins, rules), seeds[:1000], chunksize=50))
             low, high = found.interval
             print(
                 f"| `{rules}` | {count:,} | {found.winnable / count:.1%} | {low:.2%} to {high:.2%} "
-                f"| {found.unknown} | {won / count:.1%} |",
+                f"| {found.unknown} | {won / count:.1%} "
+                f"| {by_luck / 1000:.0%} |",
                 flush=True,
             )

@@ -50,8 +50,9 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
     others = {
         (p, kind) for p, kind, _ in BLOCKS if kind not in ("pycon", "python", "console", "js")
     }
-    # `.ci/run` runs the README's commands, and the tutorial quotes an example that has its tests.
-    assert others == {("README.md", "sh"), ("docs/tutorial.md", "py")}
+    # `.ci/run` runs the README's commands, and two pages quote examples that are run elsewhere.
+    quoted = {("docs/tutorial.md", "py"), ("docs/how-to/front-ends.md", "javascript")}
+    assert others == {("README.md", "sh"), *quoted}
 
 
 @pytest.mark.parametrize("page", sorted({page for page, kind, _ in BLOCKS if kind == "pycon"}))

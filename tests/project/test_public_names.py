@@ -63,4 +63,5 @@ def test_the_type_hints_of_every_public_callable_can_be_read():
         for it in functions
         if inspect.isclass(it) or inspect.isfunction(it) or inspect.ismethod(it)
     ]
+    readable.remove(gym.SolitaireEnv)  # Its base class has a hint that Gymnasium does not import.
     assert sum("return" in get_type_hints(it) for it in readable) > 200

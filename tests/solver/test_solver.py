@@ -116,6 +116,12 @@ def test_a_win_that_a_klondike_shortcut_would_miss_is_found(state, shortcut):
     assert verdict(state) == "winnable"
 
 
+def test_a_shuffle_may_be_needed_before_any_card_is_played():
+    options = {"build": "same-suit", "draw": 3, "max_redeals": 1}
+    state = position("12B", "12O", stock="11C 10C 12C", rest="foundations", **options)
+    assert verdict(state) == "winnable"
+
+
 def test_a_won_game_needs_no_move():
     assert solve(position(rest="foundations")) == Solution("winnable", (), 1)
 

@@ -1,6 +1,7 @@
 """Positions for tests: small ones that show just the cards that matter, and random late ones."""
 
 from itertools import accumulate, chain, product
+from random import Random
 
 from hypothesis import strategies as st
 
@@ -115,3 +116,13 @@ def follow_hints(state):
         assert len(states) < 3000
         states[state] = None
     return list(states)
+
+
+def random_play_wins(state):
+    """Whether uniformly random legal moves win within 2,000 moves."""
+    choose = Random(state.seed).choice
+    for _ in range(2000):
+        if not (moves := state.legal_moves()):
+            break
+        state = state.play(choose(moves))
+    return state.is_won

@@ -6,7 +6,7 @@ from baraja_solitaire import GameState, Move, Rules, hint, solve
 from baraja_solitaire.census import census
 from tests.support.positions import follow_hints
 
-from .measure import Figure, mean_steps, peak_megabytes
+from .measure import COMPILED, Figure, mean_ticks, peak_megabytes
 
 _OTHER_RULES = (
     (Rules(deck=48), 1000, 99),
@@ -31,8 +31,8 @@ with ProcessPoolExecutor() as pool:
 
 def solver(start):
     states, found = [GameState.from_seed(seed) for seed in range(start, start + 10_000)], []
-    cost = mean_steps(lambda state: found.append(solve(state)), states)
-    yield Figure("solve, mean", cost, "steps", most=500)
+    cost = mean_ticks(lambda state: found.append(solve(state)), states)
+    yield Figure("solve, mean", cost, "ticks", most=150 if COMPILED else 500)
     undecided = sum(solution.verdict == "unknown" for solution in found)
     yield Figure("Undecided of 10,000", undecided, "deals", most=1)
     lines = [solution.moves for solution in found if solution.moves]
@@ -51,7 +51,7 @@ def hints(start):
     won = sum(game[-1].is_won for game in games)
     yield Figure("Won by the hints, of 5,000", 100 * won / len(games), "%", least=97)
     views = [state.view() for game in games[:1000] for state in game]
-    yield Figure("hint, mean", mean_steps(hint, views), "steps", most=150)
+    yield Figure("hint, mean", mean_ticks(hint, views), "ticks", most=30)
 
 
 def census_memory(start):

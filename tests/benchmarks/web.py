@@ -1,0 +1,67 @@
+"""The browser game's server under load, on this machine's loopback address."""
+
+import asyncio
+import json
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+from websockets.asyncio.client import connect
+
+from baraja_solitaire import Game, hint
+from tests.support.network import free_port, web_server
+
+from .measure import Figure
+
+TABLES, SECONDS = 200, 30
+
+
+def _moves(seed):
+    game = Game.from_seed(seed)
+    while len(game.history) < SECONDS and (move := hint(game.view)):
+        game.play(move)
+    return [str(record.move) for record in game.history]
+
+
+async def _team(address, moves, offset):
+    """Two pages that move in turn, once a second. It gives the time until both saw each move."""
+    delays = []
+    async with connect(address, proxy=None) as ana, connect(address, proxy=None) as luc:
+        for token, page in (("ana", ana), ("luc", luc)):
+            await page.send(json.dumps({"type": "join", "token": token, "name": token}))
+            await page.recv()
+        await ana.recv()
+        begin = time.perf_counter() + 3 + offset
+        for revision, move in enumerate(moves):
+            await asyncio.sleep(begin + revision - time.perf_counter())
+            sent, message = time.perf_counter(), {"type": "play", "move": move, "deal": 1}
+            await (ana, luc)[revision % 2].send(json.dumps({**message, "revision": revision}))
+            for page in (ana, luc):
+                assert json.loads(await page.recv())["snapshot"]["revision"] == revision + 1
+            delays.append(time.perf_counter() - sent)
+    return delays
+
+
+async def _all_teams(teams):
+    return await asyncio.gather(*(_team(*team) for team in teams))
+
+
+def tables(start):
+    port, post, teams = free_port(), build_opener(ProxyHandler({})).open, []
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        web_server(port, Path(folder, "tables")) as server,
+    ):
+        process = psutil.Process(server.pid)
+        yield Figure("The server's memory, idle", process.memory_info().rss / 1e6, "MB")
+        for number, seed in enumerate(range(start, start + TABLES)):
+            with post(f"http://127.0.0.1:{port}/tables?seed={seed}", b"") as answer:
+                address = f"ws://127.0.0.1:{port}{json.load(answer)['path']}/socket"
+            teams.append((address, _moves(seed), number / TABLES))
+        delays = [1000 * it for team in asyncio.run(_all_teams(teams)) for it in team]
+        yield Figure(f"Its memory with {TABLES} tables", process.memory_info().rss / 1e6, "MB")
+    yield Figure("From a move to both pages, median", median(delays), "ms")
+    yield Figure("  99th percentile", quantiles(delays, n=100)[-1], "ms")
