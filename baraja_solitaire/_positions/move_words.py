@@ -33,11 +33,14 @@ class TypedMove(NamedTuple):
 
 def read_words(text: str) -> TypedMove | None:
     """What simplified text names, or `None` if some of it means nothing."""
-    if card := read_card(text):
+    short = _shorthand(text)
+    # In "ace of cups" the last letter is not the stock, but in "6ofo" the last two are a
+    # foundation.
+    if (not short or short.mentions[1].what == (Pile.STOCK,)) and (card := read_card(text)):
         return TypedMove([Mention(card)])
     if move := _stock_move(text):
         return TypedMove([Mention((move.source,)), Mention((move.target,))])
-    return _shorthand(text) or _sentence(text)
+    return short or _sentence(text)
 
 
 def _stock_move(text: str) -> Move | None:

@@ -76,10 +76,6 @@ def one_rank_up(cards: CardSet) -> CardSet:
     return cards << 4
 
 
-def one_rank_down(cards: CardSet) -> CardSet:
-    return cards >> 4
-
-
 def bit_of(index: CardIndex) -> CardBit:
     return 1 << index
 

@@ -7,7 +7,7 @@ from typing import Any
 from baraja_solitaire import Game, Move, SearchLimitError, Snapshot, last_winnable, solve
 
 from .deals import MAX_POSITIONS
-from .wording import RefusedError, Text, in_each_language, text
+from .wording import RefusedError, Text, text
 
 
 @dataclass
@@ -33,7 +33,8 @@ class Match:
 
     def play(self, move: Move | str) -> Change:
         view, snapshot = self.game.view, self.game.play(move)
-        return Change(in_each_language(lambda language: view.describe(move, language)), snapshot)
+        told = text("did-move", move="{}")
+        return Change({it: told[it].format(view.describe(move, it)) for it in told}, snapshot)
 
     def undo(self) -> Change:
         return Change(text("did-undo"), self.game.undo())

@@ -50,7 +50,7 @@ def slowest_hints(start):
 
 def print_table(start):
     print(
-        "| Rules | Deals | Can be won | 95% interval | Undecided | Won by the hints | By random moves |"
+        "| Rules | Deals | Can be won | 95% interval | Undecided | Hints win | Random moves win |"
     )
     print("|---|--:|--:|--:|--:|--:|--:|")
     with ProcessPoolExecutor() as pool:

@@ -144,7 +144,7 @@ def test_a_game_is_given_up_only_after_asking_and_either_player_can_bring_it_bac
     ana.fill("#name", "Ana")
     ana.press("#name", "Enter")
     ana.keyboard.press("d")
-    says(luc, "Ana: draw a card", "#news")
+    says(luc, "Ana played: draw a card", "#news")
     for answer in (lambda: ana.keyboard.press("Enter"), lambda: ana.click("#give-up")):
         assert site.moves == "D"
         ana.click(button)
@@ -152,7 +152,7 @@ def test_a_game_is_given_up_only_after_asking_and_either_player_can_bring_it_bac
             ana.keyboard.press("Enter")
         expect(ana.locator("#confirm")).to_be_visible()
         answer()
-    says(luc, f"Ana: {news}", "#news")
+    says(luc, f"Ana {news}", "#news")
     luc.click("#bring-back")
     says(ana, "brought the last game back", "#news")
     assert (site.game.start, site.moves) == (START, "D")

@@ -12,7 +12,7 @@ STATE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
     ("move", "spellings"),
     [
         ("D", ["d", "draw", " ROBAR ", "piocher", "s w"]),
-        ("W-FO", ["w f", "WF", "w-fo", "w -> f o", "1O f", "as de oros f"]),
+        ("W-FO", ["w f", "WF", "w-fo", "w -> f o", "1O f", "1OFO", "as de oros f"]),
         ("3-5x2", ["3 5", "3->5", "3-5", "3 → 5", "3 5 x 2", "7B 5", "7 de bastos 5", "b7 5"]),
         ("3-4", ["3 4", "3-4x1", "6c4", "six de coupes 4"]),
         ("6-FC", ["6 f", "6f", "6 to f", "6, f", "column 6 to foundation", "col6 -> base"]),
