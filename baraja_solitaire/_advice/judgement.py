@@ -21,8 +21,8 @@ from .._search.assumptions import (
 )
 from .._search.steps import NEXT_PASS, Stepper
 from .endgame import winning_plan
-from .look_ahead import checked_on_guesses
 from .plans import Plan, Planner
+from .stock_order import with_the_order_in_mind
 
 
 def best_plan(board: Board) -> Plan:
@@ -50,7 +50,7 @@ def best_plan(board: Board) -> Plan:
             plan = NEXT_PASS, later[1]
         else:
             plan = planner.to_rise()
-    return checked_on_guesses(board, plan)
+    return with_the_order_in_mind(board, plan)
 
 
 def _draws_come_round(board: Board) -> bool:

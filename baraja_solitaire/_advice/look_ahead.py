@@ -1,50 +1,30 @@
-"""A second opinion on a plan, where the order of the stock decides the game.
+"""A second opinion on a step, where the stock's order is known and matters.
 
-With several cards drawn from a stock that is only turned over, each card played changes which of
-the others come up. Plans ignore that. So here the face-down cards are guessed, again and again,
-each guess is solved after each possible step, and the plan gives way to a step that wins more
-guesses.
-
-The guesses depend only on the outline and the stock's order, which slides and draws that come round
-leave alone. So the opinion holds until its step is made, and without take-backs that is for good.
+The face-down cards are guessed, again and again. Each guess is solved after each possible step, and
+the planned step gives way to one that wins more of the guesses.
 """
 
-from functools import lru_cache
 from typing import Final, TypeAlias
 
 from .._rules.bits import CardBit, bit_of, list_of, set_of
-from .._rules.board import Board
 from .._rules.masks import Masks
-from .._rules.outline import Outline, hiding, outline
-from .._search.assumptions import redeals_never_run_out, stock_is_a_set
+from .._rules.outline import Outline
 from .._search.budget import Budget, OutOfBudgetError
 from .._search.graphs import AnyOrder, InOrder, Ordered
 from .._search.steps import NEXT_PASS, Step, Stepper
 from .._search.sweep import search
 from .._values.shuffle import shuffle
-from .plans import Plan
 
 _MAX_GUESSES: Final = 24
 _POSITIONS_PER_SEARCH: Final = 300  # A win that takes more to find counts as none.
 _POSITIONS_TO_EXPLORE: Final = 4_200
 _POSITIONS_IN_ALL: Final = 6_500
 
-_Hidden: TypeAlias = tuple[tuple[CardBit, int], ...]
+Hidden: TypeAlias = tuple[tuple[CardBit, int], ...]
+"""Each card that hides others, with their number."""
 
 
-def checked_on_guesses(board: Board, plan: Plan) -> Plan:
-    """The plan, or a step that does better."""
-    order_matters = redeals_never_run_out(board) and not stock_is_a_set(board)
-    hidden = tuple(sorted(hiding(board).items()))
-    if not (order_matters and board.stock_order_known and hidden) or board.masks.take_back:
-        return plan
-    graph = InOrder(Stepper(board.masks, dict(hidden)), "", endless=True)
-    better = _better_step(board.masks, graph.start(board, outline(board))[0], hidden, plan[0])
-    return plan if better is None else (better, better)
-
-
-@lru_cache(maxsize=64)  # Each draw and each slide on the way to a step asks the same again.
-def _better_step(masks: Masks, start: Ordered, hidden: _Hidden, planned: Step) -> Step | None:
+def better_step(masks: Masks, start: Ordered, hidden: Hidden, planned: Step) -> Step | None:
     guesses = [_Guess(masks, start, hidden, 0)]
     steps = list(guesses[0].after)
     usual = planned if planned in steps else NEXT_PASS  # Its card comes up in the next pass.
@@ -90,7 +70,7 @@ class _Guess:
         positions: How many its searches have reached.
     """
 
-    def __init__(self, masks: Masks, start: Ordered, hidden: _Hidden, number: int) -> None:
+    def __init__(self, masks: Masks, start: Ordered, hidden: Hidden, number: int) -> None:
         (face_up, _, foundations), stock = start[0], set_of(start[1])
         unknown = list_of(masks.deck & ~(face_up | foundations | stock))
         cards = shuffle(unknown, f"guess/{number}", 0)

@@ -24,7 +24,7 @@ from .timeline import MAX_MOVES, Timeline
 
 _VERSION = 1
 _CHECK_LENGTH = 6
-_MAX_LENGTH = 1_000_000  # The longest game, with room for line breaks.
+_MAX_LENGTH = 2 * MAX_MOVES  # No move takes two letters.
 _NO_YES = (False, True)
 _OPTIONS: dict[str, Sequence[object]] = {
     "deck": (40, 48),
@@ -50,9 +50,9 @@ def write(timeline: Timeline) -> str:
 
 
 def read(text: str) -> Timeline:
-    if len(as_instance("a share code", text, str)) > _MAX_LENGTH:
-        raise InvalidDataError(f"a share code has at most {_MAX_LENGTH:,} characters")
-    letters = re.sub(r"[\s\xad\u200b\ufeff]+", "", text)
+    letters = re.sub(r"[\s\xad\u200b\ufeff]+", "", as_instance("a share code", text, str))
+    if len(letters) > _MAX_LENGTH:
+        raise InvalidDataError(f"a share code has at most {_MAX_LENGTH:,} letters and digits")
     body, check = letters[:-_CHECK_LENGTH], letters[-_CHECK_LENGTH:]
     if not re.fullmatch("[1-9A-Za-z][0-9A-Za-z]*", body) or check != _check(body):
         raise InvalidDataError(lambda words: words["errors"]["bad_code"])

@@ -50,8 +50,8 @@ def test_an_endgame_that_needs_a_take_back_does_not_go_round_in_a_circle():
     state = position(
         "6B", "7B", "5B", "10B", "3B", waste="2B 12B 4B 11B", rest="foundations", **options
     )
-    assert can_finish(state.view())
     assert follow_hints(state)[-1].is_won
+    assert can_finish(state.view())
 
 
 def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck():

@@ -114,3 +114,8 @@ def test_any_damage_gives_a_sound_view_or_an_invalid_data_error(data):
     except InvalidDataError:
         return
     assert view.sample(0).view() == view
+
+
+def test_what_needs_a_view_says_how_to_get_one_from_a_state():
+    with pytest.raises(TypeError, match=r"not GameState: call \.view\(\)"):
+        hint(GameState.from_seed(42))

@@ -11,10 +11,12 @@ from baraja_solitaire import (
     Move,
     Reason,
     Refusal,
+    Rules,
     Suit,
     parse_cards,
     shuffled,
 )
+from baraja_solitaire._rules.rules import next_on_foundation
 from tests.support.positions import position
 
 NO_STOCK = {"rest": "buried"}
@@ -58,6 +60,10 @@ REFUSED = [
     (position("4E", foundations="3C"), "FC-1", "no-take-back", "3C"),
     (position("7B", waste="6O 5C"), "W-1x2", "covered", "6O 5C"),
     (position("2C 1O"), "1-FCx2", "covered", "2C 1O"),
+    (position("2O 1C"), "1-FOx2", "covered", "2O 1C"),
+    (position("3E", foundations="3O", take_back=True), "FO-1x2", "covered", "2O 3O"),
+    (position("5C 4E", "7B"), "1-2x999999999999999", "too-few-cards", "5C"),
+    (position("7B", waste="6O 5C"), "W-1x3", "too-few-cards", "6O"),
     (position("3E", foundations="3C", take_back=True), "FC-1x2", "covered", "2C 3C"),
     (position("1O"), "1-FC", "wrong-foundation", "1O"),
     (position(foundations="1O", take_back=True), "FO-FC", "wrong-foundation", "1O"),
@@ -180,3 +186,7 @@ def test_the_score_counts_foundations_turned_cards_and_cards_out_of_the_stock():
     assert state.score == 10 * 35 + 5 * (21 - 2) + 5 * (40 - 28 - 2)
     assert position(rest="foundations", deck=48).score == 10 * 48 + 5 * 21 + 5 * 20
     assert [len(pile) for pile in state.foundations] == [8] + [9] * (len(Suit) - 1)
+
+
+def test_a_full_foundation_takes_no_card():
+    assert next_on_foundation(Suit.OROS, parse_cards("12O")[0], Rules()) is None

@@ -4,7 +4,8 @@ import attrs
 import pytest
 
 from baraja_solitaire import InvalidDataError, Rules
-from baraja_solitaire._search.assumptions import CHECKED_OPTIONS
+from baraja_solitaire._search.assumptions import CHECKED_OPTIONS, comes_round, redeals_never_run_out
+from tests.support.positions import position
 
 
 def test_the_search_knows_every_option():
@@ -21,3 +22,22 @@ def test_the_search_knows_every_value_of_an_option(name):
         for number in set(range(200)) - set(CHECKED_OPTIONS[name]):
             with pytest.raises(InvalidDataError):
                 Rules(**{name: number})
+
+
+@pytest.mark.parametrize(
+    ("options", "endless"),
+    [
+        ({}, True),
+        ({"max_redeals": 3}, True),
+        ({"max_redeals": 3, "redeals_used": 1}, False),
+        ({"max_redeals": 3, "draw": 2}, False),
+        ({"max_redeals": 3, "draw": 2, "redeal": "turn-over"}, True),
+    ],
+)
+def test_one_redeal_for_each_card_is_enough_unless_a_shuffle_hides_cards(options, endless):
+    state = position("5B", stock="1O 2O", waste="3O", rest="buried", **options)
+    assert redeals_never_run_out(state._board) == endless
+
+
+def test_draws_come_round_to_the_sizes_of_a_whole_pass():
+    assert [drawn for drawn in range(9) if comes_round(drawn, 8, 3)] == [0, 3, 6, 8]

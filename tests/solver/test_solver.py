@@ -16,6 +16,7 @@ from hypothesis import given
 from baraja_solitaire import (
     COLUMNS,
     FOUNDATIONS,
+    Game,
     GameState,
     InvalidDataError,
     Rules,
@@ -61,6 +62,12 @@ def test_the_verdicts_of_the_vectors(rules):
 def test_the_turning_points_of_the_vectors(row):
     *_, before, after = replay(start_of(row), row["moves"])
     assert (verdict(before), verdict(after)) == ("winnable", "unwinnable")
+
+
+@pytest.mark.parametrize("row", rows("telling_positions.jsonl"))
+def test_the_positions_that_a_small_slip_in_the_search_gets_wrong(row):
+    state = Game.from_code(row["code"]).start
+    assert (verdict(state), state.is_lost) == (row["verdict"], row["lost"])
 
 
 def test_the_solver_agrees_with_a_plain_search_under_all_rules():
