@@ -1,7 +1,7 @@
 """A second opinion on a step, where the stock's order is known and matters.
 
 The face-down cards are guessed, again and again. Each guess is solved after each possible step, and
-the planned step gives way to one that wins more of the guesses.
+the planned step gives way to one that wins clearly more of the guesses.
 """
 
 from typing import Final, TypeAlias
@@ -16,6 +16,7 @@ from .._search.sweep import search
 from .._values.shuffle import shuffle
 
 _MAX_GUESSES: Final = 24
+_CHANCE_LEAD: Final = 1  # To win only one guess more is too often luck.
 _POSITIONS_PER_SEARCH: Final = 300  # A win that takes more to find counts as none.
 _POSITIONS_TO_EXPLORE: Final = 4_200
 _POSITIONS_IN_ALL: Final = 6_500
@@ -48,7 +49,7 @@ def better_step(masks: Masks, start: Ordered, hidden: Hidden, planned: Step) -> 
 
     # Set against each gain the other guesses that the step loses, as far as the budget goes.
     best: Step | None = None
-    lead = 0
+    lead = _CHANCE_LEAD
     for step in sorted(gains, key=lambda step: -gains[step]):
         gain = gains[step]
         for guess in won:

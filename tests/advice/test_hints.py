@@ -35,9 +35,10 @@ def test_the_hints_win_nearly_all_default_deals():
     assert sum(follow_hints(GameState.from_seed(seed))[-1].is_won for seed in range(300)) >= 285
 
 
-def test_looking_ahead_wins_a_deal_that_the_plans_alone_lose():
+@pytest.mark.parametrize("seed", [11, 4], ids=["needs the stock's order", "needs the look-ahead"])
+def test_the_hints_win_hard_deals_with_three_cards_drawn(seed):
     rules = Rules(build="alternate-pairs", draw=3, redeal="turn-over")
-    assert follow_hints(GameState.from_seed(10, rules))[-1].is_won
+    assert follow_hints(GameState.from_seed(seed, rules))[-1].is_won
 
 
 def test_a_take_back_is_not_undone_before_it_has_served():
