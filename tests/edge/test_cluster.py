@@ -1,8 +1,10 @@
 """A census on a Dask cluster that goes wrong. Each machine is a process on this one."""
 
 import os
+import select
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -80,10 +82,14 @@ def test_versions_are_checked_before_any_work_is_sent(dask, packages, words):
 @pytest.mark.parametrize(("lost", "words"), [(1, "was lost"), (2, "has no worker")])
 def test_to_lose_the_scheduler_or_the_last_worker_gets_one_line(dask, start, lost, words):
     machines = dask()
-    command = [*PROGRAM, "census", "1000000", "--scheduler", machines[0], "--csv", "/dev/stdout"]
+    command = [*PROGRAM, "census", "1000000", "--scheduler", machines[0], "--csv", "rows.csv"]
     census = start(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-    census.stdout.readline()
+    while not Path("rows.csv").exists():  # It is opened once the machines have been checked.
+        assert census.poll() is None
+        time.sleep(0.05)
+    time.sleep(1)
     machines[lost].kill()
+    assert select.select([census.stderr], [], [], 120)[0]
     assert words in census.stderr.readline()
     if lost == 1:
         assert (census.communicate(timeout=60)[1], census.returncode) == ("", 1)
