@@ -18,8 +18,8 @@ from .._values.shuffle import shuffle
 _MAX_GUESSES: Final = 24
 _CHANCE_LEAD: Final = 1  # To win only one guess more is too often luck.
 _POSITIONS_PER_SEARCH: Final = 300  # A win that takes more to find counts as none.
-_POSITIONS_TO_EXPLORE: Final = 4_200
-_POSITIONS_IN_ALL: Final = 6_500
+_POSITIONS_TO_EXPLORE: Final = 2_900
+_POSITIONS_IN_ALL: Final = 4_500
 
 Hidden: TypeAlias = tuple[tuple[CardBit, int], ...]
 """Each card that hides others, with their number."""

@@ -63,6 +63,6 @@ def print_table(start):
             print(
                 f"| `{rules}` | {count:,} | {found.winnable / count:.1%} | {low:.2%} to {high:.2%} "
                 f"| {found.unknown} | {won / count:.1%} "
-                f"| {by_luck / 1000:.0%} |",
+                f"| {by_luck / 1000:.1%} |",
                 flush=True,
             )
