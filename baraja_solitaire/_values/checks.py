@@ -17,17 +17,21 @@ MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
 
-_short = reprlib.Repr()
+
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        """Python refuses to spell an integer of thousands of digits."""
+        return "a huge number" if x.bit_length() > 2_000 else super().repr_int(x, level)
+
+
+_short = _Short()
 _short.maxstring = _short.maxother = 60
 _short.maxlevel = 2
 
 
 def quoted(value: object) -> str:
     """The input as a message quotes it: on one line, and short however large it is."""
-    try:
-        return _short.repr(value)
-    except ValueError:  # Python refuses to spell an integer of thousands of digits.
-        return "a huge number"
+    return _short.repr(value)
 
 
 def wrong_type(name: str, value: object, wanted: str) -> TypeError:

@@ -78,6 +78,8 @@ def status(start):
     states = [state for game in games for state in game]
     yield Figure("status, mean", mean_ticks(lambda state: state.status, states), "ticks", most=10)
 
+    if COMPILED:  # The breeding counts calls of a method, which a compiled class does not allow.
+        return
     random = Random(start)
     hard = [climb(random) for _ in range(20)]
     worst = max(best_of(5, lambda state=state: state.status)[0] for state in hard)
