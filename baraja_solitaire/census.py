@@ -17,8 +17,8 @@ from . import __version__
 from ._positions.state import GameState
 from ._search.budget import Budget
 from ._solver.solver import MAX_POSITIONS, Verdict, decide
-from ._values.checks import as_instance, in_range, wrong_type
-from ._values.errors import BarajaError
+from ._values.checks import as_instance, in_range
+from ._values.errors import BarajaError, wrong_type
 from ._values.options import DEFAULT, Rules
 from ._values.shuffle import Seed, seed_text
 

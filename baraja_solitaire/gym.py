@@ -21,8 +21,8 @@ except ModuleNotFoundError as error:
 from ._positions.state import GameState
 from ._positions.view import View
 from ._values.cards import Card, fresh_deck
-from ._values.checks import as_instance, quoted
-from ._values.errors import InvalidDataError
+from ._values.checks import as_instance
+from ._values.errors import InvalidDataError, quoted
 from ._values.moves import Pile, all_moves
 from ._values.options import DEFAULT, Rules
 from ._values.shuffle import Seed, seed_text

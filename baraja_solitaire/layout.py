@@ -8,9 +8,9 @@ import attrs
 from ._positions.view import View, board_of
 from ._values.card_text import as_card
 from ._values.cards import RANKS, Card
-from ._values.checks import as_member, as_number, in_range, quoted, unchecked
+from ._values.checks import as_member, as_number, in_range, unchecked
 from ._values.deal import COLUMN_COUNT
-from ._values.errors import InvalidDataError
+from ._values.errors import InvalidDataError, quoted
 from ._values.moves import COLUMNS, FOUNDATIONS, Pile
 
 __all__ = ["Layout", "Spot"]

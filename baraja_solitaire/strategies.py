@@ -26,9 +26,9 @@ from ._positions.view import View
 from ._rules.bits import size
 from ._solver.solver import Solution, solve
 from ._values.cards import DECKS, Card, fresh_deck
-from ._values.checks import as_instance, quoted
+from ._values.checks import as_instance
 from ._values.deal import Deal
-from ._values.errors import InvalidDataError
+from ._values.errors import InvalidDataError, quoted
 from ._values.moves import COLUMNS, Move, Pile, all_moves
 from ._values.options import Build, EmptyColumn, Redeal, Rules
 from ._values.refusal import Refusal

@@ -7,7 +7,8 @@ import attrs
 
 from .._positions.events import Event
 from .._positions.view import View
-from .._values.checks import as_instance, as_list, in_range, wrong_type
+from .._values.checks import as_instance, as_list, in_range
+from .._values.errors import wrong_type
 from .._values.json_fields import header
 from .._values.moves import Move, as_move
 

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from .._positions.state import GameState
-from .._values.checks import MAX_TEXT, as_instance, as_list, in_range, quoted, wrong_type
-from .._values.errors import BarajaError, InvalidDataError
+from .._values.checks import MAX_TEXT, as_instance, as_list, in_range
+from .._values.errors import BarajaError, InvalidDataError, quoted, wrong_type
 from .._values.json_fields import header, read_document, reading
 from .._values.moves import Move
 from .records import Record

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from .._positions.state import GameState
 from .._values.cards import Card
-from .._values.checks import as_instance, as_list, in_range, quoted, storable_text
-from .._values.errors import InvalidDataError
+from .._values.checks import as_instance, as_list, in_range, storable_text
+from .._values.errors import InvalidDataError, quoted
 from .._values.moves import FOUNDATIONS, Move
 from .records import Record
 from .tags import Tags

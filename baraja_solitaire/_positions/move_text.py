@@ -7,8 +7,7 @@ from .._rules.board import Board
 from .._rules.generator import legal_moves
 from .._rules.legality import is_legal, refusal
 from .._values.cards import Card, the_card
-from .._values.checks import quoted
-from .._values.errors import ParseError
+from .._values.errors import ParseError, quoted
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, read_notation
 from .._values.refusal import IllegalMoveError, Reason
 from .._values.wording import typed_text

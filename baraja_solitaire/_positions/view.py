@@ -10,8 +10,8 @@ from .._rules.board import Board
 from .._rules.masks import Masks
 from .._values.card_text import codes
 from .._values.cards import Card, fresh_deck
-from .._values.checks import in_range, unchecked, wrong_type
-from .._values.errors import InvalidDataError
+from .._values.checks import in_range, unchecked
+from .._values.errors import InvalidDataError, wrong_type
 from .._values.json_fields import read_document, reading
 from .._values.shuffle import Seed, seed_text
 from .columns import ColumnView

@@ -15,16 +15,8 @@ from .._search.graphs import AnyOrder, InOrder, knowing_stepper
 from .._search.steps import Steps
 from .._search.steps_to_moves import moves_of
 from .._search.sweep import search
-from .._values.checks import (
-    as_instance,
-    as_list,
-    as_member,
-    as_number,
-    in_range,
-    quoted,
-    unchecked,
-)
-from .._values.errors import InvalidDataError, SearchLimitError
+from .._values.checks import as_instance, as_list, as_member, as_number, in_range, unchecked
+from .._values.errors import InvalidDataError, SearchLimitError, quoted
 from .._values.moves import Move, as_move
 from .shortening import shortened
 

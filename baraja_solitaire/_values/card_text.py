@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 from .._languages import CATALOGUES, simplified, spellings
 from .cards import SUIT_LETTERS, Card, Rank, Suit
-from .checks import MAX_TEXT, as_instance, as_list, quoted, wrong_type
-from .errors import ParseError
+from .checks import MAX_TEXT, as_instance, as_list
+from .errors import ParseError, quoted, wrong_type
 from .wording import any_of, typed_text
 
 Cards: TypeAlias = str | Iterable[Card | str]

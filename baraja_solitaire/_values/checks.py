@@ -1,41 +1,21 @@
 """Checks of arguments: a wrong type is a `TypeError`, a wrong value an `InvalidDataError`."""
 
 import operator
-import reprlib
 from collections.abc import Iterable, Mapping, Set
+from contextlib import suppress
 from enum import StrEnum
 from itertools import islice
 from math import inf
 from numbers import Real
 from typing import SupportsIndex, TypeVar
 
-from .errors import InvalidDataError
+from .errors import InvalidDataError, not_a_member, quoted, wrong_type
 
 MAX_TEXT = 1_000
 MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
-
-
-class _Short(reprlib.Repr):
-    def repr_int(self, x: int, level: int) -> str:
-        """Python refuses to spell an integer of thousands of digits."""
-        return "a huge number" if x.bit_length() > 2_000 else super().repr_int(x, level)
-
-
-_short = _Short()
-_short.maxstring = _short.maxother = 60
-_short.maxlevel = 2
-
-
-def quoted(value: object) -> str:
-    """The input as a message quotes it: on one line, and short however large it is."""
-    return _short.repr(value)
-
-
-def wrong_type(name: str, value: object, wanted: str) -> TypeError:
-    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
 def as_instance(name: str, value: object, kind: type[T]) -> T:
@@ -75,13 +55,10 @@ def as_member(name: str, value: object, kind: type[Word]) -> Word:
     """The member of an enum of words, from itself or its string."""
     if isinstance(value, kind):
         return value
-    if not isinstance(value, str):
-        raise wrong_type(name, value, f"a {kind.__name__} or its string")
-    try:
-        return kind(value)
-    except ValueError:
-        choices = ", ".join(repr(member.value) for member in kind)
-        raise InvalidDataError(f"{name} must be one of {choices}, not {quoted(value)}") from None
+    if isinstance(value, str):
+        with suppress(ValueError):
+            return kind(value)
+    raise not_a_member(name, value, kind)
 
 
 def storable_text(name: str, text: str) -> str:

@@ -1,6 +1,8 @@
-"""The errors that the library raises of its own. `IllegalMoveError` is beside its `Refusal`."""
+"""The library's errors, and how they name an input. `IllegalMoveError` is beside its `Refusal`."""
 
+import reprlib
 from collections.abc import Callable
+from enum import StrEnum
 
 from .._languages import CATALOGUES, Catalogue, Language
 
@@ -21,11 +23,12 @@ class BarajaError(Exception):
 
     def message(self, language: str = "en") -> str:
         """The error in words. Those that a player can cause are translated; others are English."""
-        from .checks import as_member  # Not at the top, since the checks raise these errors.
-
         if not self._translations:
             return str(self.args[0])
-        return self._translations[as_member("language", language, Language)]
+        try:
+            return self._translations[Language(language)]
+        except ValueError:
+            raise not_a_member("language", language, Language) from None
 
 
 class ParseError(BarajaError, ValueError):
@@ -50,3 +53,31 @@ class SearchLimitError(BarajaError):
     """A search reached its limit where an exact answer was needed."""
 
     __module__ = PUBLIC_MODULE
+
+
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        """Python refuses to spell an integer of thousands of digits."""
+        return "a huge number" if x.bit_length() > 2_000 else super().repr_int(x, level)
+
+
+_short = _Short()
+_short.maxstring = _short.maxother = 60
+_short.maxlevel = 2
+
+
+def quoted(value: object) -> str:
+    """The input as a message quotes it: on one line, and short however large it is."""
+    return _short.repr(value)
+
+
+def wrong_type(name: str, value: object, wanted: str) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def not_a_member(name: str, value: object, kind: type[StrEnum]) -> Exception:
+    """The error for a value that is none of an enum's words."""
+    if not isinstance(value, str):
+        return wrong_type(name, value, f"a {kind.__name__} or its string")
+    choices = ", ".join(repr(member.value) for member in kind)
+    return InvalidDataError(f"{name} must be one of {choices}, not {quoted(value)}")

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
-from .checks import MAX_INTEGER, as_instance, in_range, quoted
-from .errors import BarajaError, InvalidDataError
+from .checks import MAX_INTEGER, as_instance, in_range
+from .errors import BarajaError, InvalidDataError, quoted
 from .options import DEFAULT, Rules
 
 _FIRST_OPTIONS = ("deck", "build", "draw", "max_redeals", "redeal", "empty_column", "take_back")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 
 from .._languages import CATALOGUES, Catalogue, Language, simplified
-from .checks import MAX_TEXT, as_instance, as_member, quoted
-from .errors import ParseError
+from .checks import MAX_TEXT, as_instance, as_member
+from .errors import ParseError, quoted
 
 
 def words_in(language: str) -> Catalogue:
