@@ -126,7 +126,7 @@ FRENCH: Catalogue = {
         "cards": "carte, cartes",
         "draw": "piocher, pioche, piochez, tirer, tire",
         "redeal": "redistribuer, redistribue, refaire la pioche, refais la pioche, mélanger, "
-            "mélange",
+            "mélange, mélangez, battre, bats, battez, rebattre, rebats",
         "from_words": "de, du, depuis",
         "filler": "déplace, déplacer, mets, mettre, pose, poser, place, placer, joue, jouer, "
             "monte, monter, redescends, redescendre, s'il te plaît, à, au, sur, vers, en, dans, "

@@ -116,7 +116,8 @@ SPANISH: Catalogue = {
         "column": "columna, col",
         "cards": "carta, cartas",
         "draw": "robar, roba, robo, saca, sacar",
-        "redeal": "barajar, baraja, rehacer el mazo, rehaz el mazo, rehacer mazo",
+        "redeal": "barajar, baraja, mezclar, mezcla, rehacer el mazo, rehaz el mazo, "
+            "rehacer mazo",
         "from_words": "de, del, desde",
         "filler": "mueve, mover, pon, poner, coloca, colocar, lleva, llevar, pasa, pasar, juega, "
             "jugar, sube, subir, baja, bajar, por favor, a, al, en, sobre, encima de, encima del, "

@@ -18,6 +18,10 @@ _RANK_LETTERS = {"a": Rank.ACE, "s": Rank.SOTA, "c": Rank.CABALLO, "r": Rank.REY
 _SUIT_LETTERS = {letter.lower(): suit for suit, letter in SUIT_LETTERS.items()}
 _NUMBERS = {digits: rank for rank in Rank for digits in (f"{rank:d}", f"{rank:02d}")}
 
+_JSON_ESCAPE = r"\\u([0-9a-fA-F]{4})"
+_CARD_REPR = r"<Card (\w{2,3})>"
+_WRAPPING = r"""[\[\]()"“”«»]|(?<!\w)['‘’]|['‘’](?!\w)"""  # Not the apostrophe of "d'épées".
+
 
 @cache
 def rank_words() -> dict[str, Rank]:
@@ -91,17 +95,24 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     """The cards of a list, or a `ParseError` that quotes the item which is no card.
 
     The list is split on commas, semicolons, tabs and lines, and on spaces where every word is a
-    card. Blank items, a byte-order mark and a spreadsheet's quotes are ignored.
+    card. Blank items, a byte-order mark, and the brackets and quotes of a list that is pasted from
+    JSON, Python or a spreadsheet are ignored.
 
     Examples:
         >>> parse_cards("1O 2O, rey de copas")
         (<Card 1O>, <Card 2O>, <Card 12C>)
     """
     cards: list[Card] = []
-    for line in as_instance("text", text, str).replace("\ufeff", "").splitlines():
+    for line in _unwrapped(as_instance("text", text, str)).splitlines():
         for item in re.split("[,;\t]", line):
-            cards += _item_cards(item.strip().strip('"'))
+            cards += _item_cards(item.strip())
     return tuple(cards)
+
+
+def _unwrapped(text: str) -> str:
+    """A pasted list without the signs of the program that printed it."""
+    text = re.sub(_JSON_ESCAPE, lambda escape: chr(int(escape[1], 16)), text.replace("\ufeff", ""))
+    return re.sub(_WRAPPING, " ", re.sub(_CARD_REPR, r"\1", text))
 
 
 def _item_cards(item: str) -> list[Card]:
