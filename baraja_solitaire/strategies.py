@@ -30,7 +30,7 @@ from ._values.checks import as_instance
 from ._values.deal import Deal
 from ._values.errors import InvalidDataError, quoted
 from ._values.moves import COLUMNS, Move, Pile, all_moves
-from ._values.options import Build, EmptyColumn, Redeal, Rules
+from ._values.options import Rules
 from ._values.refusal import Refusal
 from .census import Census
 from .layout import Layout, Spot
@@ -53,16 +53,8 @@ def seeds() -> st.SearchStrategy[str]:
 
 def rules() -> st.SearchStrategy[Rules]:
     """Every combination of rule options, with up to three redeals or no limit."""
-    return st.builds(
-        Rules,
-        deck=st.sampled_from(list(DECKS)),
-        build=st.sampled_from(Build),
-        draw=st.integers(1, 3),
-        max_redeals=st.none() | st.integers(0, 3),
-        redeal=st.sampled_from(Redeal),
-        empty_column=st.sampled_from(EmptyColumn),
-        take_back=st.booleans(),
-    )
+    options = {name: st.sampled_from(values) for name, values in Rules.choices().items()}
+    return st.builds(Rules, max_redeals=st.none() | st.integers(0, 3), **options)
 
 
 def deals(deck: int | None = None) -> st.SearchStrategy[Deal]:

@@ -5,10 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
-from baraja_solitaire import Build, Difficulty, EmptyColumn, Language, Redeal, Rules, __version__
+from baraja_solitaire import Difficulty, Language, Rules, __version__
 
 from . import census_command, deals, play
 from .console import PROGRAM, note
+
+_RULE_HELP = {
+    "deck": "the number of cards",
+    "build": "which suits a card may lie on",
+    "draw": "cards in a draw",
+    "redeal": "how the waste becomes the stock",
+    "empty_column": "what fills one",
+    "take_back": "let cards come back from the foundations",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -118,14 +127,16 @@ def _add_json(command: argparse.ArgumentParser, content: str) -> None:
 
 def _add_rules(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("rules", argument_default=argparse.SUPPRESS).add_argument
-    add("--deck", type=int, metavar="{40,48}", help=f"default: {Rules().deck}")
-    add("--build", choices=list(map(str, Build)), help=f"default: {Rules().build}")
-    add("--draw", type=int, metavar="{1,2,3}", help=f"cards in a draw (default: {Rules().draw})")
+    for name, values in Rules.choices().items():
+        flag, default = f"--{name.replace('_', '-')}", f"default: {values[0]}"
+        if isinstance(values[0], bool):
+            add(flag, action="store_true", help=_RULE_HELP[name])
+        elif isinstance(values[0], int):  # `Rules` refuses a wrong number, in its own words.
+            listed = f"{{{','.join(map(str, values))}}}"
+            add(flag, type=int, metavar=listed, help=f"{_RULE_HELP[name]} ({default})")
+        else:
+            add(flag, choices=values, help=f"{_RULE_HELP[name]} ({default})")
     add("--max-redeals", type=int, metavar="N", help="default: no limit")
-    add("--redeal", choices=list(map(str, Redeal)), help=f"default: {Rules().redeal}")
-    fillers = list(map(str, EmptyColumn))
-    add("--empty-column", choices=fillers, help=f"what fills one (default: {Rules().empty_column})")
-    add("--take-back", action="store_true", help="let cards come back from the foundations")
 
 
 def _language(text: str) -> str:

@@ -13,22 +13,8 @@ The solver, the hints and the loss test leave out most moves. That is exact only
 The functions below are the shortcuts for the stock, which hold under some rules only.
 """
 
-from typing import Final
-
 from .._rules.board import Board
 from .._values.options import Redeal, Rules
-
-CHECKED_OPTIONS: Final[dict[str, tuple[object, ...]]] = {
-    "deck": (40, 48),
-    "build": ("different-suit", "alternate-pairs", "same-suit", "any-suit"),
-    "draw": (1, 2, 3),
-    "max_redeals": (None, 0, 1, 2),
-    "redeal": ("shuffle", "turn-over"),
-    "empty_column": ("rey", "any"),
-    "take_back": (False, True),
-}
-"""The options that the list above holds for. The tests compare the searches with plain ones under
-every combination of these values, and fail for an option or a word that is missing here."""
 
 
 def redeals_never_run_out(board: Board) -> bool:

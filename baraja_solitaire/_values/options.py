@@ -5,8 +5,10 @@ from typing import Any, SupportsIndex
 
 import attrs
 
-from .cards import deck_size
+from .cards import DECKS, deck_size
 from .checks import as_instance, as_member, in_range
+
+_DRAWS = (1, 2, 3)
 
 
 class Build(StrEnum):
@@ -72,12 +74,31 @@ class Rules:
         self.__attrs_init__(
             deck_size(deck),
             as_member("build", build, Build),
-            in_range("draw", draw, 1, 3),
+            in_range("draw", draw, min(_DRAWS), max(_DRAWS)),
             None if max_redeals is None else in_range("max_redeals", max_redeals),
             as_member("redeal", redeal, Redeal),
             as_member("empty_column", empty_column, EmptyColumn),
             as_instance("take_back", take_back, bool),
         )
+
+    @staticmethod
+    def choices() -> dict[str, tuple[Any, ...]]:
+        """Each option's values in plain JSON types, the default first: what a form lists.
+
+        `max_redeals` is left out, since it takes any count.
+
+        Examples:
+            >>> Rules.choices()["redeal"]
+            ('shuffle', 'turn-over')
+        """
+        return {
+            "deck": tuple(DECKS),
+            "build": tuple(map(str, Build)),
+            "draw": _DRAWS,
+            "redeal": tuple(map(str, Redeal)),
+            "empty_column": tuple(map(str, EmptyColumn)),
+            "take_back": (False, True),
+        }
 
     def to_dict(self) -> dict[str, Any]:
         """Every option in plain JSON types. `Rules(**data)` reads them back."""

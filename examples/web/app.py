@@ -15,14 +15,13 @@ from starlette.websockets import WebSocket
 from baraja_solitaire import BarajaError, Rules, fresh_deck, svg
 
 from .connection import MAX_MESSAGE, serve
-from .deals import OPTIONS
 from .lobby import Lobby
 from .store import Store
 from .wording import WORDING, RefusedError, refusal
 
 _STATIC = Path(__file__).with_name("static")
 _PICTURES = {"back": svg.back()} | {str(card): svg.card(card) for card in fresh_deck(48)}
-_RULES = {"options": OPTIONS, "usual": Rules().to_dict()}
+_RULES = {"options": Rules.choices(), "usual": Rules().to_dict()}
 _PAGE_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",  # The link is the key to the table.

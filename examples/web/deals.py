@@ -8,11 +8,8 @@ from typing import Any
 from urllib.parse import urlencode
 
 from baraja_solitaire import (
-    Build,
     Deal,
-    EmptyColumn,
     Game,
-    Redeal,
     Rules,
     SearchLimitError,
     winnable_seed,
@@ -20,15 +17,6 @@ from baraja_solitaire import (
 
 from .wording import RefusedError
 
-OPTIONS = {
-    "deck": [40, 48],
-    "build": list(Build),
-    "draw": [1, 2, 3],
-    "redeal": list(Redeal),
-    "empty_column": list(EmptyColumn),
-    "take_back": [False, True],
-}
-"""What the form lists. It also has a field for `max_redeals`."""
 VARIANTS = {
     "traditional": Rules(),
     "full-deck": Rules(deck=48),

@@ -4,22 +4,23 @@ import attrs
 import pytest
 
 from baraja_solitaire import InvalidDataError, Rules
-from baraja_solitaire._search.assumptions import CHECKED_OPTIONS, comes_round, redeals_never_run_out
-from tests.support.positions import position
+from baraja_solitaire._search.assumptions import comes_round, redeals_never_run_out
+from tests.support.positions import OPTIONS, position
 
 
-def test_the_search_knows_every_option():
-    assert list(CHECKED_OPTIONS) == [field.name for field in attrs.fields(Rules)]
+def test_the_searches_are_checked_under_every_option():
+    assert set(OPTIONS) == {field.name for field in attrs.fields(Rules)}
 
 
-@pytest.mark.parametrize("name", CHECKED_OPTIONS)
-def test_the_search_knows_every_value_of_an_option(name):
+@pytest.mark.parametrize("name", OPTIONS)
+def test_the_choices_of_an_option_are_all_its_values_with_the_default_first(name):
     default = getattr(Rules(), name)
+    assert OPTIONS[name][0] == default
     if isinstance(default, Enum | bool):
         every = set(type(default)) if isinstance(default, Enum) else {False, True}
-        assert every == set(CHECKED_OPTIONS[name])
+        assert every == set(OPTIONS[name])
     elif isinstance(default, int):
-        for number in set(range(200)) - set(CHECKED_OPTIONS[name]):
+        for number in set(range(200)) - set(OPTIONS[name]):
             with pytest.raises(InvalidDataError):
                 Rules(**{name: number})
 

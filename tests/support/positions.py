@@ -14,13 +14,13 @@ from baraja_solitaire import (
     parse_cards,
     strategies,
 )
-from baraja_solitaire._search.assumptions import CHECKED_OPTIONS
 
 from .plain import fits
 
+OPTIONS = Rules.choices() | {"max_redeals": (None, 0, 1, 2)}
 EVERY_RULES = [
-    Rules(**dict(zip(CHECKED_OPTIONS, values, strict=True)))
-    for values in product(*CHECKED_OPTIONS.values())
+    Rules(**dict(zip(Rules().to_dict(), values, strict=True)))
+    for values in product(*map(OPTIONS.get, Rules().to_dict()))
 ]
 
 
