@@ -16,7 +16,7 @@ CardSet: TypeAlias = int
 CardBit: TypeAlias = int
 """A set of one card, or 0 for no card."""
 CardIndex: TypeAlias = int
-"""The position of a card's bit."""
+"""The number of a card's bit."""
 CardList: TypeAlias = bytes
 """The indices of a pile whose order matters, bottom to top."""
 SuitSet: TypeAlias = int

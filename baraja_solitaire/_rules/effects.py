@@ -5,7 +5,7 @@ from .._values.options import Rules
 from .bits import CardList, highest, nth_lowest, of_suit, top_of, up_to
 from .board import FIRST_FOUNDATION, PLACES, STOCK, WASTE, Board, Place
 from .legality import fault
-from .rules import cards_drawn, new_stock
+from .rules import cards_drawn, new_stock, turns_a_card
 
 
 def after_if_legal(board: Board, move: Move, seed: str) -> Board | None:
@@ -39,9 +39,9 @@ def _after(board: Board, source: Place, target: Place, count: int, seed: str) ->
         columns = list(runs)
         if source < FIRST_FOUNDATION:
             cards = up_to(nth_lowest(runs[source], count), runs[source])
-            rest = runs[source] ^ cards
-            if not rest and (hidden := face_down[source]):  # The card left on top turns face up.
-                rest = top_of(hidden)
+            rest, hidden = runs[source] ^ cards, face_down[source]
+            if hidden and turns_a_card(rest.bit_count(), len(hidden), masks.rules):
+                rest |= top_of(hidden)
                 face_down = (*face_down[:source], hidden[:-1], *face_down[source + 1 :])
             columns[source] = rest
         elif source == WASTE:

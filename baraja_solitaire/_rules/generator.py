@@ -1,21 +1,23 @@
 """Every legal move, in order. It reads the same masks as `legality`, for all moves at once.
 
-First each column says which cards it wants. Then the moves of each wanted card are looked up, by
-where it lies and by which columns want it.
+First each column says which cards fit on it. Then the moves of each such card are looked up, by
+where it lies and by the columns that it fits on. A card is *due* if its foundation takes it next.
 """
 
+from functools import partial
 from typing import Final, TypeAlias
 
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, shared_move
 from .bits import MOST_CARDS, bit_of, list_of, next_for, of_suit, suit_of, tops_of
 from .board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
-from .masks import ColumnSet
+from .legality import is_legal
+from .masks import FITTING_SHIFT, WANTS_BYTES, ColumnSet
 
 _DRAW: Final = Move.DRAW
 _REDEAL: Final = Move.REDEAL
 
 # Making a `Move` is slow, so each is made once and kept: by its source and its suit, or by its
-# source, the number of cards that it carries, and the set of columns that want it.
+# source, the number of cards that it carries, and the set of columns that it fits on.
 _ByColumns: TypeAlias = list[tuple[Move, ...]]
 _TO_FOUNDATION: Final = [[shared_move(source, to, 1) for to in FOUNDATIONS] for source in PILES]
 _TO_COLUMNS: Final[list[list[_ByColumns]]] = [
@@ -26,11 +28,11 @@ _TO_COLUMNS: Final[list[list[_ByColumns]]] = [
 def legal_moves(board: Board) -> tuple[Move, ...]:
     # The two loops over the runs are most of the cost of play. They alone spell out `lowest`, as
     # `cards & -cards`, because to call it slows pure Python down by a tenth.
-    masks, runs, rising = board.masks, board.runs, next_for(board.foundations)
+    masks, runs, due = board.masks, board.runs, next_for(board.foundations)
     by_column, wants = masks.wants, 0
     for column, run in enumerate(runs):
         wants |= by_column[column][(run & -run).bit_length()]
-    wanted, columns_for = wants >> 8 * MOST_CARDS, wants.to_bytes(MOST_CARDS + 6, "little")
+    fitting, columns_for = wants >> FITTING_SHIFT, wants.to_bytes(WANTS_BYTES, "little")
 
     moves: list[Move] = []
     if board.stock:
@@ -40,26 +42,26 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
 
     if board.waste:
         index = board.waste[-1]
-        if card := bit_of(index) & rising:
+        if card := bit_of(index) & due:
             moves.append(_TO_FOUNDATION[WASTE][suit_of(card)])
         if columns_for[index]:
             moves += _to_columns(WASTE, 0, columns_for[index])
 
     if masks.take_back and not board.is_won:
         for suit in range(len(FOUNDATIONS)):
-            for index in list_of(of_suit(tops_of(board.foundations) & wanted, suit)):
+            for index in list_of(of_suit(tops_of(board.foundations) & fitting, suit)):
                 moves += _to_columns(FIRST_FOUNDATION + suit, 0, columns_for[index])
 
     for source, run in enumerate(runs):
-        if run & rising and (card := run & -run & rising):
+        if run & due and (card := run & -run & due):
             moves.append(_TO_FOUNDATION[source][suit_of(card)])
-        movable = run & wanted
+        movable = run & fitting
         while movable:
             card = movable & -movable
             movable ^= card
             carried, columns = (run & (card - 1)).bit_count(), columns_for[card.bit_length() - 1]
             moves += _TO_COLUMNS[source][carried][columns] or _to_columns(source, carried, columns)
-    return tuple(moves)
+    return tuple(moves if masks.lifts_freely else filter(partial(is_legal, board), moves))
 
 
 def _to_columns(source: Place, carried: int, columns: ColumnSet) -> tuple[Move, ...]:

@@ -11,10 +11,9 @@ from .bits import (
     next_for,
     nth_lowest,
     of_suit,
-    top_of,
 )
-from .board import FIRST_FOUNDATION, PLACES, STOCK, WASTE, Board, Place
-from .rules import why_no_fit
+from .board import FIRST_FOUNDATION, PILES, PLACES, STOCK, WASTE, Board, Place
+from .rules import why_no_fit, why_no_lift
 
 
 class Fault:
@@ -61,7 +60,6 @@ def fault(board: Board, source: Place, target: Place, count: int) -> Fault | Non
         if not card:
             reason = Reason.FACE_DOWN if board.face_down[source] else Reason.TOO_FEW_CARDS
             return Fault(reason, highest(run))
-        top = lowest(run) if target >= FIRST_FOUNDATION else 0
     else:
         pile = board.waste
         if source != WASTE:
@@ -70,15 +68,18 @@ def fault(board: Board, source: Place, target: Place, count: int) -> Fault | Non
             return Fault(Reason.EMPTY_PILE)
         if count > len(pile):
             return Fault(Reason.TOO_FEW_CARDS, bit_of(pile[0]))
-        card, top = bit_of(pile[-count]), top_of(pile)
+        card = bit_of(pile[-count])
         if source != WASTE and (not board.masks.take_back or board.is_won):
             return Fault(Reason.NO_TAKE_BACK, card)
 
     # Put them down.
     if target >= WASTE:
         return Fault(Reason.TO_WASTE if target == WASTE else Reason.TO_STOCK, card)
-    if count > 1 and (source >= FIRST_FOUNDATION or target >= FIRST_FOUNDATION):
-        return Fault(Reason.COVERED, card, top)
+    between_columns = source < FIRST_FOUNDATION and target < FIRST_FOUNDATION
+    if not (board.masks.lifts_freely and (between_columns or count == 1)):
+        showing = board.face_up(PILES[source])
+        if refused := why_no_lift(count, len(showing), between_columns, board.rules):
+            return Fault(refused, card, board.masks.set_of(showing[-1:]))
     if target >= FIRST_FOUNDATION:
         return _foundation_fault(board, card, target - FIRST_FOUNDATION)
     onto = lowest(board.runs[target])
@@ -94,13 +95,13 @@ def _redeal_fault(board: Board) -> Fault | None:
 
 
 def _foundation_fault(board: Board, card: CardBit, suit: int) -> Fault | None:
-    wanted = of_suit(next_for(board.foundations), suit)
-    if card == wanted:
+    due = of_suit(next_for(board.foundations), suit)
+    if card == due:
         return None
     if not of_suit(card, suit):
         return Fault(Reason.WRONG_FOUNDATION, card)
     reason = Reason.NOT_NEXT if of_suit(board.foundations, suit) else Reason.NEEDS_ACE
-    return Fault(reason, card, wanted)
+    return Fault(reason, card, due)
 
 
 def _column_fault(board: Board, card: CardBit, onto: CardBit) -> Fault:

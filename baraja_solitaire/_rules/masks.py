@@ -2,19 +2,23 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from .._values.cards import DECKS, RANKS, SUITS, Card
 from .._values.deal import COLUMN_COUNT
 from .._values.options import Rules
 from .bits import MOST_CARDS, CardBit, CardList, CardSet, bit_of, each, index_of, set_of
-from .rules import may_take_back, next_on_foundation, why_no_fit
+from .rules import may_take_back, next_on_foundation, why_no_fit, why_no_lift
 
 ColumnSet: TypeAlias = int
 """A bit for each column."""
 Wants: TypeAlias = int
-"""What some columns would take, laid out so that `|` merges them for all cards at once: a byte for
-each card, which holds its `ColumnSet`, and above those bytes the plain set of cards."""
+"""What some columns would take, laid out so that `|` merges them for all cards at once. Each card
+has a byte, which holds the `ColumnSet` that it fits on. Above those bytes is the `CardSet` of the
+cards that fit on any of the columns."""
+FITTING_SHIFT: Final = 8 * MOST_CARDS
+"""Where that `CardSet` starts."""
+WANTS_BYTES: Final = (FITTING_SHIFT + MOST_CARDS) // 8
 
 
 class Masks:
@@ -24,6 +28,7 @@ class Masks:
         cards: The card at each index, in the order in which the foundations take them.
         deck: All the cards.
         fresh_deck: The same, in the order of a fresh deck.
+        lifts_freely: Whether every top card may be lifted, and between columns any part of a run.
         starters: The cards that fit on an empty column.
         fit_on: For a column's top card, or 0 for an empty column, the cards that fit there.
         wants: The same as `Wants`, by column, then by the `bit_length` of its top card.
@@ -35,6 +40,7 @@ class Masks:
         "deck",
         "fit_on",
         "fresh_deck",
+        "lifts_freely",
         "rules",
         "starters",
         "take_back",
@@ -44,6 +50,7 @@ class Masks:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.take_back = may_take_back(rules)
+        self.lifts_freely = _lifts_freely(rules)
         self.cards = _in_foundation_order(rules)
         self._indices = {card: index for index, card in enumerate(self.cards)}
         self.fresh_deck = self.list_of(DECKS[rules.deck])
@@ -55,7 +62,7 @@ class Masks:
 
     def _wants_of(self, column: int) -> list[Wants]:
         return [
-            cards << 8 * MOST_CARDS | _a_byte_each(cards) << column
+            cards << FITTING_SHIFT | _a_byte_each(cards) << column
             for _, cards in sorted(self.fit_on.items())
         ]
 
@@ -79,8 +86,15 @@ class Masks:
         return tuple([self.card(bit) for bit in each(cards)])
 
 
+def _lifts_freely(rules: Rules) -> bool:
+    sizes = range(1, len(RANKS[rules.deck]) + 1)
+    lifts = [(1, size, False) for size in sizes]
+    lifts += [(count, size, True) for size in sizes for count in range(1, size + 1)]
+    return not any([why_no_lift(count, size, between, rules) for count, size, between in lifts])
+
+
 def _a_byte_each(cards: CardSet) -> int:
-    return sum([256 ** index_of(card) for card in each(cards)])
+    return sum([1 << 8 * index_of(card) for card in each(cards)])
 
 
 def _in_foundation_order(rules: Rules) -> tuple[Card, ...]:

@@ -1,7 +1,10 @@
 """The rules of the game, in the order of the rules page.
 
-Nothing else in the library decides any of this. For speed, `masks.py` asks these functions about
+Each point on which house rules could differ is decided here alone. `legality.py` asks these
+functions, and adds only that the cards of a move must be there. For speed, `masks.py` asks about
 every card once, and keeps the answers. The deal is in `_values/deal.py`.
+
+The searches skip most moves, so they lean on more: see `_search/assumptions.py`.
 """
 
 from collections.abc import Sequence
@@ -46,6 +49,14 @@ def new_stock(waste: Sequence[T], seed: str, redeals_used: int, rules: Rules) ->
     return list(reversed(waste))
 
 
+def why_no_lift(count: int, face_up: int, between_columns: bool, rules: Rules) -> Reason | None:
+    """Lift cards: why the top `count` of a pile's face-up cards may not move, or `None`.
+
+    Any part of a run may go to another column. Every other move takes the top card alone.
+    """
+    return None if between_columns or count == 1 else Reason.COVERED
+
+
 def next_on_foundation(suit: Suit, top: Card | None, rules: Rules) -> Card | None:
     """Build a foundation: it takes the ace of its suit, and then each next card up."""
     rank = Rank.ACE if top is None else rank_above(top.rank, rules)
@@ -76,6 +87,11 @@ def fills_empty_column(card: Card, rules: Rules) -> bool:
 def may_take_back(rules: Rules) -> bool:
     """Take back: a card stays on its foundation, unless the house rules let it come back."""
     return rules.take_back
+
+
+def turns_a_card(face_up: int, face_down: int, rules: Rules) -> bool:
+    """Turn a card: whether a move that leaves so many cards in a column turns its top one."""
+    return face_down > 0 and face_up == 0
 
 
 # The end. Whether a game is lost takes a search, which is in `loss.py`.

@@ -1,0 +1,42 @@
+"""The manual says that a rule is written once, in `rules.py`. Change one there, and see."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.vectors import ROOT
+
+PROBE = """
+from baraja_solitaire import *
+shown = parse_cards("1B 6C 5E 6O 7E")
+state = GameState.from_piles(
+    columns=[("1B", "6C 5E"), ("", "6O"), ("", "7E")] + [("", "")] * 4,
+    stock=[card for card in fresh_deck() if card not in shown],
+)
+print(state.is_legal("1-2"), Move.parse("1-2") in state.legal_moves(), *state.play("1-3x2").cards("1"))
+"""
+
+
+@pytest.mark.parametrize(
+    ("rule", "changed", "printed"),
+    [
+        ("", "", "True True 1B"),
+        (
+            "between_columns or count == 1",
+            "count == (face_up if between_columns else 1)",
+            "False False 1B",
+        ),
+        ("face_down > 0 and face_up == 0", "False", "True True"),
+    ],
+    ids=["as it is", "whole runs only", "no card turns"],
+)
+def test_a_rule_that_is_changed_in_one_place_holds_everywhere(tmp_path, rule, changed, printed):
+    package = tmp_path / "baraja_solitaire"
+    compiled = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
+    shutil.copytree(ROOT / package.name, package, ignore=compiled)
+    rules = package / "_rules" / "rules.py"
+    rules.write_text(rules.read_text().replace(rule, changed))
+    output = subprocess.check_output([sys.executable, "-c", PROBE], cwd=tmp_path, text=True)
+    assert output.strip() == printed
