@@ -15,7 +15,8 @@ state = GameState.from_piles(
     columns=[("1B", "6C 5E"), ("", "6O"), ("", "7E")] + [("", "")] * 4,
     stock=[card for card in fresh_deck() if card not in shown],
 )
-print(state.is_legal("1-2"), Move.parse("1-2") in state.legal_moves(), *state.play("1-3x2").cards("1"))
+split, whole = Move.parse("1-2"), Move.parse("1-3x2")
+print(state.is_legal(split), split in state.legal_moves(), *state.play(whole).cards("1"))
 """
 
 
