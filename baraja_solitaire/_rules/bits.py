@@ -7,6 +7,10 @@ Each rank of the deck in use has four bits, one for each suit, and the aces have
 
 So `a | b`, `a & b` and `a & ~b` are union, intersection and difference. A run has one card of each
 rank, so the set of its cards says all about it: the lowest card is on top, the highest at its base.
+
+Never multiply or divide a set, or any number that may pass 2**30, in a module that is compiled.
+CPython looks for Ctrl-C inside those operations, and mypyc takes that error for a lack of memory,
+and aborts.
 """
 
 from typing import Final, TypeAlias
@@ -45,7 +49,7 @@ def nth_lowest(run: CardSet, count: int) -> CardBit:
 
 def up_to(card: CardBit, cards: CardSet) -> CardSet:
     """In a run, this is the card with all that lie on it."""
-    return cards & (2 * card - 1)
+    return cards & ((card << 1) - 1)
 
 
 def count_lower(card: CardBit, cards: CardSet) -> int:
@@ -74,6 +78,10 @@ def size(cards: CardSet) -> int:
 
 def one_rank_up(cards: CardSet) -> CardSet:
     return cards << 4
+
+
+def one_rank_down(cards: CardSet) -> CardSet:
+    return cards >> 4
 
 
 def bit_of(index: CardIndex) -> CardBit:
