@@ -1,8 +1,7 @@
 """Solitaire (Klondike) on the Spanish deck, for one player or two as a team."""
 
 from ._advice.advice import Advice, Goal, advise
-from ._advice.hints import can_finish, hint, safe_moves
-from ._advice.tap import tap
+from ._advice.hints import can_finish, hint, safe_moves, tap
 from ._game.game import Game
 from ._game.records import Record, Snapshot
 from ._game.turning_point import last_winnable

@@ -7,14 +7,18 @@ import attrs
 
 from .._positions.position import Status
 from .._positions.view import View, board_of
-from .._rules.bits import CardBit
+from .._rules.bits import CardBit, set_of
 from .._rules.board import Board
-from .._rules.outline import hiding, outline
+from .._rules.effects import after
+from .._rules.loss import is_lost
+from .._rules.outline import Step, hiding, outline_of
+from .._search.assumptions import stock_is_a_set
 from .._search.steps import NEXT_PASS
 from .._search.steps_to_moves import next_move
 from .._values.cards import the_card
 from .._values.checks import unchecked
 from .._values.moves import Move, Pile
+from .._values.options import Redeal
 from .._values.wording import words_in
 from .judgement import best_plan
 from .plans import Plan
@@ -52,7 +56,8 @@ class Advice:
 
     Attributes:
         move: What `hint` gives for the same view.
-        goal: What that move does, or the later move that it prepares.
+        goal: What that move does, or the later move that it prepares. A later move is named only
+            if following the hints gets there.
     """
 
     move: Move
@@ -92,25 +97,56 @@ def advise(view: View) -> Advice | None:
     if view.status is not Status.PLAYING:
         return None
     plan = best_plan(board)
-    move, completes_step = next_move(board, plan[0])
-    goal, clause, card = _purpose(board, plan, move, completes_step)
+    move, completes_step = next_move(board, plan.step)
+    if _is_of_the_stock(move):
+        goal, clause, card = _purpose_of_a_draw(board, plan)
+    else:
+        aim = plan.aim if _gets_there(board, plan, plan.aim) else plan.step
+        goal, card = _goal_of(board, aim), abs(aim)
+        now, later = _CLAUSES[goal]
+        clause = now if completes_step and plan.step == aim else later
     return unchecked(Advice, move, goal, view, clause, card)
 
 
-def _purpose(
-    board: Board, plan: Plan, move: Move, completes_step: bool
-) -> tuple[Goal, _Clause, CardBit]:
-    step, aim = plan
-    if Pile.STOCK in (move.source, move.target):
-        if wanted := abs(aim if step == NEXT_PASS else step):
-            return Goal.REACH_A_CARD, "reach", wanted
-        return Goal.SEE_THE_STOCK, "see_again" if board.stock_seen else "see", 0
+def _is_of_the_stock(move: Move) -> bool:
+    return Pile.STOCK in (move.source, move.target)
 
+
+def _purpose_of_a_draw(board: Board, plan: Plan) -> tuple[Goal, _Clause, CardBit]:
+    wanted = plan.aim if plan.step == NEXT_PASS else plan.step
+    is_in_the_stock = board.stock_seen and abs(wanted) & set_of(board.stock + board.waste)
+    if is_in_the_stock and _gets_there(board, plan, wanted):
+        return Goal.REACH_A_CARD, "reach", abs(wanted)
+    return Goal.SEE_THE_STOCK, "see_again" if board.stock_seen else "see", 0
+
+
+def _goal_of(board: Board, aim: Step) -> Goal:
     if abs(aim) in hiding(board):
-        goal = Goal.TURN_A_CARD
-    elif aim < 0:
-        goal = Goal.BUILD_A_FOUNDATION
-    else:
-        goal = Goal.EMPTY_A_COLUMN if aim & outline(board)[1] else Goal.PLAY_A_CARD
-    now, later = _CLAUSES[goal]
-    return goal, now if completes_step and step == aim else later, abs(aim)
+        return Goal.TURN_A_CARD
+    if aim < 0:
+        return Goal.BUILD_A_FOUNDATION
+    return Goal.EMPTY_A_COLUMN if aim & outline_of(board).anchors else Goal.PLAY_A_CARD
+
+
+def _gets_there(board: Board, plan: Plan, aim: Step) -> bool:
+    """Whether following the hints is sure to take this step, before anything new is seen.
+
+    Each hint is chosen afresh, so a plan may be dropped. The only way to know is to follow them.
+    """
+    if aim == NEXT_PASS:
+        return False
+    is_a_set = stock_is_a_set(board)  # Then no draw shows anything new, or changes a plan.
+    while not (is_a_set and plan.step == aim):
+        move, completes_step = next_move(board, plan.step)
+        if completes_step and plan.step == aim:
+            break
+        turns_a_card = completes_step and abs(plan.step) in hiding(board)
+        is_blind = not board.stock_seen or not (is_a_set or board.rules.redeal is Redeal.TURN_OVER)
+        if turns_a_card or (is_blind and _is_of_the_stock(move)):
+            return False
+        board = after(board, move, "")
+        if completes_step or not is_a_set:
+            if board.is_won or is_lost(board):
+                return False
+            plan = best_plan(board)
+    return True

@@ -1,58 +1,98 @@
 """Which step to take next, from what a player can see.
 
-In order of preference: a safe step; a step of a sure win; a look through the stock, if that costs
-nothing; and the cheapest plan to turn a face-down card, to play a card from the waste, or to raise
-the foundations. Those last three are the kinds of progress in the loss test, so a game that is not
-lost always has a plan.
+To turn a card, to play one from the waste and to raise the foundations are the three kinds of
+progress in the loss test. So a game that is not lost always has a plan.
 
-Following the plans never goes round in a circle. Only a take-back can be undone. And each step of a
-cheapest plan makes the rest of it cheaper, so the next plan never undoes that take-back.
+Following the plans never goes round in a circle. Only a take-back can be undone, and one is planned
+only if no card can be turned or played without it. Each step then makes the rest of that plan
+cheaper, until the take-back has served.
 """
 
-from .._rules.bits import top_of
+from typing import Final
+
+from .._rules.bits import CardSet, top_of
 from .._rules.board import Board
-from .._rules.loss import offered_cards
-from .._rules.outline import hiding, outline
+from .._rules.loss import is_lost, offered_cards
+from .._rules.masks import without_take_backs
+from .._rules.outline import hiding, outline_of
 from .._search.assumptions import (
     comes_round,
     redeals_never_run_out,
     stock_is_a_set,
     waste_order_is_kept,
 )
-from .._search.steps import NEXT_PASS, Stepper
+from .._search.steps import NEXT_PASS
+from .._search.steps_to_moves import next_move
+from .._values.moves import Move
 from .endgame import winning_plan
+from .look_ahead import with_the_order_in_mind
 from .plans import Plan, Planner
-from .stock_order import with_the_order_in_mind
+
+_THROUGH_THE_STOCK: Final = Plan(NEXT_PASS, NEXT_PASS)
+
+
+def hinted_move(board: Board) -> Move | None:
+    """The hint for a board whose hidden cards are wiped; `None` if it is won or lost."""
+    if board.is_won or is_lost(board):
+        return None
+    move, _ = next_move(board, best_plan(board).step)
+    return move
 
 
 def best_plan(board: Board) -> Plan:
-    """The plan for a game that is neither won nor lost."""
-    hidden, position = hiding(board), outline(board)
-    stepper = Stepper(board.masks, dict.fromkeys(hidden, 0))
-    is_a_set, endless = stock_is_a_set(board), redeals_never_run_out(board)
-    on_top = top_of(board.waste)
-    at_hand = offered_cards(board) if endless and board.stock_seen else on_top
-    harmless = at_hand if is_a_set else on_top if waste_order_is_kept(board) else 0
+    """The plan for a game that is neither won nor lost: the first of these that there is."""
+    planner = Planner(board.masks, outline_of(board), hiding(board))
+    return (
+        planner.to_raise_safely(_free_to_leave_the_stock(board))
+        or _sure_win(board)
+        or _free_look_through_the_stock(board)
+        or _progress_without_taking_back(board)
+        or _turn_or_play(board, planner)
+        or planner.to_raise_most()
+    )
 
-    if safe := stepper.settle(position, harmless, ())[1]:
-        return safe[0], safe[0]
-    if not hidden and not is_a_set and (plan := winning_plan(board)):
+
+def _sure_win(board: Board) -> Plan | None:
+    """With no card face down, only the stock's order can still lose the game."""
+    return None if board.face_down_count or stock_is_a_set(board) else winning_plan(board)
+
+
+def _free_look_through_the_stock(board: Board) -> Plan | None:
+    """See every card before choosing, if that leaves the same cards to be had."""
+    if board.stock_seen or not redeals_never_run_out(board):
+        return None
+    drawn, total = len(board.waste), len(board.waste) + len(board.stock)
+    is_free = stock_is_a_set(board) or comes_round(drawn, total, board.rules.draw)
+    return _THROUGH_THE_STOCK if is_free else None
+
+
+def _progress_without_taking_back(board: Board) -> Plan | None:
+    """A take-back uses a parent up, and mostly does harm. So it comes last, where it is allowed."""
+    planner = Planner(without_take_backs(board.masks), outline_of(board), hiding(board))
+    plan = _turn_or_play(board, planner)
+    return None if plan is None else with_the_order_in_mind(board, plan)
+
+
+def _turn_or_play(board: Board, planner: Planner) -> Plan | None:
+    """Turn a card, or else play one that is at hand, or else draw on for one that may be played."""
+    at_hand = _at_hand(board)
+    if plan := planner.to_turn(at_hand) or planner.to_play(at_hand):
         return plan
-    if endless and not board.stock_seen and (is_a_set or _draws_come_round(board)):
-        return NEXT_PASS, NEXT_PASS
-
-    planner = Planner(stepper, position)
-    plan = planner.to_turn(hidden, at_hand) or planner.to_play(at_hand)
-    if plan is None:
-        if not board.stock_seen:
-            plan = NEXT_PASS, NEXT_PASS
-        elif later := planner.to_play(offered_cards(board)):
-            plan = NEXT_PASS, later[1]
-        else:
-            plan = planner.to_rise()
-    return with_the_order_in_mind(board, plan)
+    if not board.stock_seen:
+        return _THROUGH_THE_STOCK
+    later = planner.to_play(offered_cards(board))
+    return None if later is None else Plan(NEXT_PASS, later.aim)
 
 
-def _draws_come_round(board: Board) -> bool:
-    drawn = len(board.waste)
-    return comes_round(drawn, drawn + len(board.stock), board.rules.draw)
+def _at_hand(board: Board) -> CardSet:
+    """The cards of the stock and the waste that can be had without using up a redeal."""
+    if board.stock_seen and redeals_never_run_out(board):
+        return offered_cards(board)
+    return top_of(board.waste)
+
+
+def _free_to_leave_the_stock(board: Board) -> CardSet:
+    """The cards at hand that can go without changing which of the others come up."""
+    if stock_is_a_set(board):
+        return _at_hand(board)
+    return top_of(board.waste) if waste_order_is_kept(board) else 0

@@ -2,42 +2,56 @@
 
 from .bits import CardSet, bit_of, each, next_for, set_of, size, top_of, tops_of
 from .board import Board
-from .outline import Outline, hiding, matching_for, outline
+from .outline import Outline, Way, hiding, matching_for, outline_of, walk
 
 
 def is_lost(board: Board) -> bool:
     if board.is_won or not board.stock_seen:
         return False
-    # Until a card is played from the waste, which is progress already, draws and column moves do
-    # not affect each other. So all that matters of the stock is which cards it can offer.
-    offered, turning = offered_cards(board), sum(hiding(board))
-    matching, height = matching_for(board.masks), size(board.foundations)
-
-    start = outline(board)
-    seen, pending = {start}, [start]
-    while pending:
-        face_up, anchors, foundations = pending.pop()
-        placeable, uncoverable, _ = matching.openings(face_up, anchors)
-        wanted = next_for(foundations)
-        rising = uncoverable & wanted
-        if (placeable | rising) & turning or (placeable | wanted) & offered:
+    search = _SearchForProgress(board)
+    for way in walk(outline_of(board), search.ways_from):
+        if search.sees_progress(way.end):
             return False
-        if rising and size(foundations) == height:
-            return False
-
-        reached: list[Outline] = []
-        for card in each(placeable & anchors):
-            reached.append((face_up, anchors ^ card, foundations))
-        for card in each(rising):
-            reached.append((face_up ^ card, anchors & ~card, foundations | card))
-        if board.masks.take_back:
-            for card in each(placeable & tops_of(foundations)):
-                reached.append((face_up | card, anchors, foundations ^ card))
-        for position in reached:
-            if position not in seen:
-                seen.add(position)
-                pending.append(position)
     return True
+
+
+class _SearchForProgress:
+    """A card is *due* if its foundation takes it next, and *rising* if slides can uncover it too.
+
+    Until a card is played from the waste, which is progress already, draws and column moves do not
+    affect each other. So all that matters of the stock is which cards it can offer.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self._matching = matching_for(board.masks)
+        self._take_back = board.masks.take_back
+        self._offered = offered_cards(board)
+        self._hiding = sum(hiding(board))
+        self._raised = size(board.foundations)
+
+    def sees_progress(self, outline: Outline) -> bool:
+        """Whether one step from here is progress."""
+        face_up, anchors, foundations = outline
+        placeable, uncoverable, _ = self._matching.openings(face_up, anchors)
+        due = next_for(foundations)
+        rising = due & uncoverable
+        turns_a_card = (placeable | rising) & self._hiding != 0
+        plays_from_the_waste = (placeable | due) & self._offered != 0
+        raises_more = rising != 0 and size(foundations) == self._raised
+        return turns_a_card or plays_from_the_waste or raises_more
+
+    def ways_from(self, outline: Outline) -> list[Way]:
+        """Every step: an anchor moves, a card goes to its foundation, or one is taken back."""
+        face_up, anchors, foundations = outline
+        placeable, uncoverable, _ = self._matching.openings(face_up, anchors)
+        ways: list[Way] = []
+        for card in each(placeable & anchors):
+            ways.append(Way((card,), Outline(face_up, anchors ^ card, foundations)))
+        for card in each(uncoverable & next_for(foundations)):
+            ways.append(Way((-card,), Outline(face_up ^ card, anchors & ~card, foundations | card)))
+        for card in each(placeable & tops_of(foundations) if self._take_back else 0):
+            ways.append(Way((card,), Outline(face_up | card, anchors, foundations ^ card)))
+        return ways
 
 
 def offered_cards(board: Board) -> CardSet:

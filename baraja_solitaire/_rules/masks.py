@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Final, TypeAlias
 
+import attrs
+
 from .._values.cards import DECKS, RANKS, SUITS, Card
 from .._values.deal import COLUMN_COUNT
 from .._values.options import Rules
@@ -90,7 +92,7 @@ def _lifts_freely(rules: Rules) -> bool:
     sizes = range(1, len(RANKS[rules.deck]) + 1)
     lifts = [(1, size, False) for size in sizes]
     lifts += [(count, size, True) for size in sizes for count in range(1, size + 1)]
-    return not any([why_no_lift(count, size, between, rules) for count, size, between in lifts])
+    return not any(why_no_lift(count, size, between, rules) for count, size, between in lifts)
 
 
 def _a_byte_each(cards: CardSet) -> int:
@@ -112,3 +114,8 @@ def _in_foundation_order(rules: Rules) -> tuple[Card, ...]:
 @lru_cache(maxsize=256)
 def masks_for(rules: Rules) -> Masks:
     return Masks(rules)
+
+
+@lru_cache(maxsize=256)
+def without_take_backs(masks: Masks) -> Masks:
+    return masks_for(attrs.evolve(masks.rules, take_back=False))

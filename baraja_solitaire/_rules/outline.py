@@ -7,8 +7,10 @@ parents enough, and that depends on nothing but the suits that are face up in tw
 ranks.
 """
 
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Final, TypeAlias
+from heapq import heappop, heappush
+from typing import Final, NamedTuple, TypeAlias
 
 from .._values.deal import COLUMN_COUNT
 from .bits import (
@@ -27,29 +29,70 @@ from .bits import (
 from .board import Board
 from .masks import Masks
 
-Outline: TypeAlias = tuple[CardSet, CardSet, CardSet]
-"""The face-up cards of the columns; the *anchors* among them; and the cards on the foundations.
-
-An anchor is the base of a run that could not slide back if it left: it hides a face-down card, or
-stands on a column that it is not allowed to fill. All other face-up cards are *loose*."""
+Step: TypeAlias = int
+"""A move with its slides left out: a card's bit, to give that card a place in the columns; or minus
+its bit, to put it on its foundation. The card comes from wherever it is."""
+Steps: TypeAlias = tuple[Step, ...]
 
 _SUIT_SETS: Final = 16
 
 
-def outline(board: Board) -> Outline:
+class Outline(NamedTuple):
+    """Positions with the same outline differ only by slides.
+
+    Attributes:
+        face_up: The face-up cards of the columns.
+        anchors: Those of them that could not slide back if they left. An anchor hides a face-down
+            card, or stands on a column that it is not allowed to fill. The others are *loose*.
+        foundations: The cards on the foundations.
+    """
+
+    face_up: CardSet
+    anchors: CardSet
+    foundations: CardSet
+
+
+def outline_of(board: Board) -> Outline:
     face_up = anchors = 0
     for column, run in enumerate(board.runs):
         face_up |= run
         base = highest(run)
         if board.face_down[column] or not base & board.masks.starters:
             anchors |= base
-    return face_up, anchors, board.foundations
+    return Outline(face_up, anchors, board.foundations)
 
 
 def hiding(board: Board) -> dict[CardBit, int]:
     """For each anchor that hides face-down cards, their number."""
     piles = enumerate(board.face_down)
     return {highest(board.runs[column]): len(pile) for column, pile in piles if pile}
+
+
+class Way:
+    """Some steps, the outline at their end, and what they cost."""
+
+    __slots__ = ("end", "price", "steps")
+
+    def __init__(self, steps: Steps, end: Outline, price: int = 1) -> None:
+        self.steps = steps
+        self.end = end
+        self.price = price
+
+
+def walk(start: Outline, ways_from: Callable[[Outline], list[Way]]) -> Iterator[Way]:
+    """The cheapest way to each outline within reach, cheapest first. The first is to the start."""
+    seen: set[Outline] = set()
+    queue, found = [(0, 0, Way((), start, 0))], 0
+    while queue:
+        _, _, way = heappop(queue)
+        if way.end in seen:
+            continue
+        seen.add(way.end)
+        yield way
+        for onward in ways_from(way.end):
+            if onward.end not in seen:
+                price, found = way.price + onward.price, found + 1  # Of equals, the first found.
+                heappush(queue, (price, found, Way(way.steps + onward.steps, onward.end, price)))
 
 
 class Matching:

@@ -1,31 +1,31 @@
 """The two games that the solver searches: with the stock as a set, and with its order."""
 
-from typing import TypeAlias
+from typing import NamedTuple
 
-from .._rules.bits import CardBit, CardList, CardSet, bit_of, highest, set_of, size
+from .._rules.bits import CardList, CardSet, bit_of, set_of, size
 from .._rules.board import Board
 from .._rules.loss import waste_sizes
-from .._rules.outline import Outline
+from .._rules.outline import Outline, Steps
 from .._rules.rules import is_won, new_stock, redeals_left
 from .._values.options import Redeal
 from .assumptions import comes_round
-from .steps import NEXT_PASS, Stepper, Steps
+from .steps import NEXT_PASS, Stepper
 from .sweep import Graph
 
-Ordered: TypeAlias = tuple[Outline, CardList, int, int]
-"""An outline; the waste and then the stock, in the order of drawing; how many of those cards are
-drawn; and the redeals used, or 0 where their number cannot matter."""
 
+class Ordered(NamedTuple):
+    """An outline, with the stock as it lies.
 
-def knowing_stepper(board: Board) -> Stepper:
-    """A stepper that knows the board's face-down cards."""
-    under: dict[CardBit, CardBit] = {}
-    for column, pile in enumerate(board.face_down):
-        upper = highest(board.runs[column])
-        for index in pile[::-1]:
-            under[upper] = bit_of(index)
-            upper = bit_of(index)
-    return Stepper(board.masks, under)
+    Attributes:
+        cards: The waste and then the stock, in the order of drawing.
+        drawn: How many of those are in the waste.
+        redeals_used: Their number, or 0 where it cannot matter.
+    """
+
+    outline: Outline
+    cards: CardList
+    drawn: int
+    redeals_used: int
 
 
 class AnyOrder(Graph[Outline]):
@@ -36,11 +36,11 @@ class AnyOrder(Graph[Outline]):
         self._stock = stock
         self._face_down: CardSet = sum(stepper.under.values())
 
-    def start(self, position: Outline) -> tuple[Outline, Steps]:
-        return self._stepper.settle(position, self._stock, ())
+    def start(self, outline: Outline) -> tuple[Outline, Steps]:
+        return self._stepper.settle(outline, self._stock, ())
 
     def choices(self, node: Outline) -> list[tuple[Outline, Steps]]:
-        stepper, stock = self._stepper, self._stock & ~(node[0] | node[2])
+        stepper, stock = self._stepper, self._stock & ~(node.face_up | node.foundations)
         return [stepper.settle(node, stock, it) for it in stepper.column_steps(node, stock, stock)]
 
     def distance(self, node: Outline) -> int:
@@ -54,8 +54,8 @@ class AnyOrder(Graph[Outline]):
 class InOrder(Graph[Ordered]):
     """The stock as it lies. Draws change no column, so each is put off until a card is wanted."""
 
-    def __init__(self, stepper: Stepper, seed: str, *, endless: bool) -> None:
-        """`endless` says that the redeals never run out."""
+    def __init__(self, stepper: Stepper, *, endless: bool, seed: str = "") -> None:
+        """`endless` says that the redeals never run out. The seed is for those that shuffle."""
         self._stepper = stepper
         self._rules = stepper.masks.rules
         self._draw = self._rules.draw
@@ -63,30 +63,30 @@ class InOrder(Graph[Ordered]):
         self._endless = endless
         self._face_down: CardSet = sum(stepper.under.values())
 
-    def start(self, board: Board, position: Outline) -> tuple[Ordered, Steps]:
+    def start(self, board: Board, outline: Outline) -> tuple[Ordered, Steps]:
         used = 0 if self._endless else board.redeals_used
-        return self._after((), position, board.waste + board.stock[::-1], len(board.waste), used)
+        return self._after((), outline, board.waste + board.stock[::-1], len(board.waste), used)
 
     def choices(self, node: Ordered) -> list[tuple[Ordered, Steps]]:
-        position, cards, drawn, used = node
+        outline, cards, drawn, used = node
         stepper, rules = self._stepper, self._rules
         found = [
-            self._after(steps, position, cards, drawn, used)
-            for steps in stepper.column_steps(position, 0, set_of(cards))
+            self._after(steps, outline, cards, drawn, used)
+            for steps in stepper.column_steps(outline, 0, set_of(cards))
         ]
 
         on_top_at = {bit_of(cards[n - 1]): n for n in waste_sizes(drawn, len(cards), self._draw)}
-        for step in stepper.waste_steps(position, sum(on_top_at)):
+        for step in stepper.waste_steps(outline, sum(on_top_at)):
             under = on_top_at[abs(step)] - 1
             others = cards[:under] + cards[under + 1 :]
-            found.append(self._after((step,), position, others, under, used))
+            found.append(self._after((step,), outline, others, under, used))
 
         if self._endless:
             if drawn:
-                found.append(((position, cards, 0, 0), (NEXT_PASS,)))
+                found.append((Ordered(outline, cards, 0, 0), (NEXT_PASS,)))
         elif cards and redeals_left(used, rules) and (drawn or rules.redeal is Redeal.SHUFFLE):
             stock = bytes(new_stock(cards, self._seed, used, rules))
-            found.append(((position, stock[::-1], 0, used + 1), (NEXT_PASS,)))
+            found.append((Ordered(outline, stock[::-1], 0, used + 1), (NEXT_PASS,)))
         return found
 
     def distance(self, node: Ordered) -> int:
@@ -94,13 +94,15 @@ class InOrder(Graph[Ordered]):
         if not cards and is_won(size(foundations), self._rules):
             return 0
         face_down = size(self._face_down & ~(face_up | foundations))
-        return 1 + 8 * face_down + 6 * len(cards) + (0 if self._endless else 10 * used + drawn)
+        # The redeals used may be too many to multiply: `bits.py` says why.
+        stock_spent = 0 if self._endless else (used << 3) + (used << 1) + drawn
+        return 1 + 8 * face_down + 6 * len(cards) + stock_spent
 
     def _after(
-        self, steps: Steps, position: Outline, cards: CardList, drawn: int, used: int
+        self, steps: Steps, outline: Outline, cards: CardList, drawn: int, used: int
     ) -> tuple[Ordered, Steps]:
         # No step from the waste counts as safe here, since it changes which cards come up.
-        position, steps = self._stepper.settle(position, 0, steps)
+        outline, steps = self._stepper.settle(outline, 0, steps)
         if self._endless and comes_round(drawn, len(cards), self._draw):
             drawn = 0
-        return (position, cards, drawn, used), steps
+        return Ordered(outline, cards, drawn, used), steps

@@ -1,15 +1,34 @@
 """The moves to a foundation that cannot cost the win."""
 
-from .._rules.bits import CardBit, lowest, next_for, suit_of, top_of
+from functools import lru_cache
+
+from .._rules.bits import CardBit, CardSet, each, lowest, next_for, one_rank_down, suit_of, top_of
 from .._rules.board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
+from .._rules.masks import Masks
 from .._values.moves import Move, shared_move
 from .assumptions import waste_order_is_kept
-from .steps import Stepper
 
 
-def safe_moves_on(board: Board, stepper: Stepper) -> list[Move]:
+@lru_cache(maxsize=8192)
+def unneeded(masks: Masks, foundations: CardSet) -> CardSet:
+    """The cards that no win needs as parents, which makes them safe on the foundations.
+
+    A card that cannot go up yet may need a parent. So a card that is due is still needed if a
+    needed card fits on it. With take-backs the same goes for a card that is up already, and then
+    for the next of its suit, which would cover it.
+    """
+    due = next_for(foundations) & masks.deck
+    needed = masks.deck & ~(foundations | due)
+    in_doubt = foundations | due if masks.take_back else due
+    for card in each(in_doubt):  # Lowest first, since each depends on the rank below it.
+        if needed & (masks.fit_on[card] | one_rank_down(card)):
+            needed |= card
+    return masks.deck & ~needed
+
+
+def safe_moves_on(board: Board) -> list[Move]:
     """In the order of the legal moves."""
-    safe = next_for(board.foundations) & stepper.unneeded(board.foundations)
+    safe = next_for(board.foundations) & unneeded(board.masks, board.foundations)
     moves: list[Move] = []
     if top_of(board.waste) & safe and waste_order_is_kept(board):
         moves.append(to_foundation(WASTE, top_of(board.waste)))

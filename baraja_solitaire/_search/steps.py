@@ -1,6 +1,6 @@
 """The steps that a search takes between outlines. A step is a move with its slides left out."""
 
-from typing import Final, TypeAlias
+from typing import Final
 
 from .._rules.bits import (
     ACES,
@@ -8,45 +8,53 @@ from .._rules.bits import (
     CardBit,
     CardSet,
     at_rank,
+    bit_of,
     each,
     highest,
-    lowest,
     next_for,
     one_rank_up,
     rank_of,
     suits_at,
     tops_of,
 )
+from .._rules.board import Board
 from .._rules.masks import Masks
-from .._rules.outline import Outline, matching_for
+from .._rules.outline import Outline, Step, Steps, matching_for
+from .safe import unneeded
 
-Step: TypeAlias = int
-"""A card's bit, to give it a place in the columns; or minus its bit, to put it on its foundation.
-The card comes from wherever it is: a column, the waste or the stock, or its foundation."""
 NEXT_PASS: Final = 0
 """The one step with no card: to go on through the stock, and then redeal."""
+UNKNOWN: Final = 0
+"""Stands for a face-down card that is not known. When it turns, no card comes into play."""
 
-Steps: TypeAlias = tuple[Step, ...]
+
+def cards_under(board: Board) -> dict[CardBit, CardBit]:
+    """For each card that lies on a face-down card, that card. It needs the hidden cards."""
+    under: dict[CardBit, CardBit] = {}
+    for column, pile in enumerate(board.face_down):
+        upper = highest(board.runs[column])
+        for index in pile[::-1]:
+            under[upper] = bit_of(index)
+            upper = bit_of(index)
+    return under
 
 
 class Stepper:
     """Finds and takes steps.
 
     Attributes:
-        under: For each card that hides a face-down card, that card, or 0 if it is unknown.
-        takes_back: Whether to offer take-backs.
+        under: For each card that lies on a face-down card, that card or `UNKNOWN`. Leave it out
+            where no card is face down.
     """
 
-    def __init__(self, masks: Masks, under: dict[CardBit, CardBit]) -> None:
+    def __init__(self, masks: Masks, under: dict[CardBit, CardBit] | None = None) -> None:
         self.masks = masks
-        self.under = under
-        self.takes_back = masks.take_back
+        self.under = under or {}
         self._matching = matching_for(masks)
-        self._unneeded: dict[CardSet, CardSet] = {}
         self._last_asked, self._last_openings = (-1, -1), (0, 0, 0)
 
-    def take(self, position: Outline, step: Step) -> Outline:
-        face_up, anchors, foundations = position
+    def take(self, outline: Outline, step: Step) -> Outline:
+        face_up, anchors, foundations = outline
         if step > 0:
             card = step
             face_up, foundations = face_up | card, foundations & ~card
@@ -59,61 +67,46 @@ class Stepper:
             anchors ^= card
             if turned in self.under or not turned & self.masks.starters:
                 anchors |= turned
-        return face_up, anchors, foundations
+        return Outline(face_up, anchors, foundations)
 
-    def unneeded(self, foundations: CardSet) -> CardSet:
-        """The cards that no win needs as parents, which makes them safe on the foundations.
+    def settle(self, outline: Outline, at_hand: CardSet, steps: Steps) -> tuple[Outline, Steps]:
+        """Take the steps, and then every safe step for the columns and the cards `at_hand`.
 
-        Call a card *ready* if it is on its foundation, or goes there next. A ready card is unneeded
-        if all that could lie on it is unneeded too: whatever a win would put on it can go to the
-        foundations instead. With take-backs, the card below it on its foundation must be unneeded
-        as well, because it would cover that one.
+        It gives the outline at the end, and all the steps taken.
         """
-        known = self._unneeded.get(foundations)
-        if known is not None:
-            return known
-        ready = (foundations | next_for(foundations)) & self.masks.deck
-        may_be_needed = ready if self.masks.take_back else ready & ~foundations
-        needed = self.masks.deck & ~ready
-        for rank in range(rank_of(lowest(needed) or 1), rank_of(highest(may_be_needed))):
-            suits = suits_at(needed, rank)
-            needed |= at_rank(self._matching.parent_suits[suits] | suits, rank + 1) & may_be_needed
-        self._unneeded[foundations] = ready & ~needed
-        return ready & ~needed
-
-    def settle(self, position: Outline, at_hand: CardSet, steps: Steps) -> tuple[Outline, Steps]:
-        """Take the steps, and then every safe step for the columns and the cards `at_hand`."""
         for step in steps:
-            position = self.take(position, step)
-        while True:
-            face_up, _, foundations = position
-            ready = next_for(foundations) & (face_up | at_hand)
-            safe = ready and ready & self.unneeded(foundations)
-            if not safe:
-                return position, steps
+            outline = self.take(outline, step)
+        while safe := self.safe_cards(outline, at_hand):
             for card in each(safe):  # Lowest first: only an unneeded card can lie on another.
-                position = self.take(position, -card)
+                outline = self.take(outline, -card)
                 steps = (*steps, -card)
+        return outline, steps
 
-    def waste_steps(self, position: Outline, cards: CardSet) -> list[Step]:
+    def safe_cards(self, outline: Outline, at_hand: CardSet) -> CardSet:
+        """The cards in the columns or `at_hand` that are due on a foundation, and unneeded."""
+        face_up, _, foundations = outline
+        due = next_for(foundations) & (face_up | at_hand)
+        return due and due & unneeded(self.masks, foundations)
+
+    def waste_steps(self, outline: Outline, cards: CardSet) -> list[Step]:
         """Each way to play one of these cards, if it were on top of the waste."""
-        face_up, anchors, foundations = position
+        face_up, anchors, foundations = outline
         placeable = cards & self._openings(face_up, anchors)[0]
         to_foundations = [-card for card in each(cards & next_for(foundations))]
-        return to_foundations + each(placeable & ~self.unneeded(foundations))
+        return to_foundations + each(placeable & ~unneeded(self.masks, foundations))
 
-    def column_steps(self, position: Outline, at_hand: CardSet, waiting: CardSet) -> list[Steps]:
+    def column_steps(self, outline: Outline, at_hand: CardSet, waiting: CardSet) -> list[Steps]:
         """Each way to move an anchor or to change the foundations, with the stock cards it needs.
 
         `waiting` is all the cards of the stock and the waste. Those `at_hand` can be had at any
         time, so they stay where they are until needed: as a parent, or to go on a foundation
         before a card from the columns.
         """
-        face_up, anchors, foundations = position
-        loose, starters = face_up ^ anchors, self.masks.starters
+        face_up, anchors, foundations = outline
+        masks, loose, starters = self.masks, face_up ^ anchors, self.masks.starters
         placeable, uncoverable, empty_columns = self._openings(face_up, anchors)
-        returnable = tops_of(foundations) & ~self.unneeded(foundations) if self.takes_back else 0
-        chains = _Chains(self, position, at_hand, placeable)
+        returnable = tops_of(foundations) & ~unneeded(masks, foundations) if masks.take_back else 0
+        chains = _Chains(self, outline, at_hand, placeable)
         found: list[Steps] = []
 
         # Moving an anchor that hides nothing uses up a parent, and gains only an empty column.
@@ -158,11 +151,11 @@ class _Chains:
     """Brings a parent in from the stock; if that card needs a parent too, another; and so on."""
 
     def __init__(
-        self, stepper: Stepper, position: Outline, at_hand: CardSet, placeable: CardSet
+        self, stepper: Stepper, outline: Outline, at_hand: CardSet, placeable: CardSet
     ) -> None:
         self._stepper = stepper
-        self._face_up = position[0]
-        self._loose = position[0] ^ position[1]
+        self._face_up = outline.face_up
+        self._loose = outline.face_up ^ outline.anchors
         self._at_hand = at_hand
         self._placeable = placeable
 

@@ -16,10 +16,10 @@ from .._rules.bits import (
 )
 from .._rules.board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
 from .._rules.effects import after
-from .._rules.outline import outline
+from .._rules.outline import Step, Steps, outline_of
 from .._values.moves import Move, shared_move
 from .safe import to_foundation
-from .steps import NEXT_PASS, Step, Steps
+from .steps import NEXT_PASS
 
 _DRAW: Final = Move.DRAW
 _REDEAL: Final = Move.REDEAL
@@ -66,7 +66,7 @@ def _towards_a_place(board: Board, card: CardBit) -> tuple[CardBit, Place]:
     if 0 in board.runs:
         return card, board.runs.index(0)
     # A column must be emptied first, by finding a parent for the loose base of its run.
-    anchors = outline(board)[1]
+    anchors = outline_of(board).anchors
     for base in sorted([highest(run) for run in board.runs]):
         if not base & anchors and (found := _towards_a_parent(board, base)):
             return found

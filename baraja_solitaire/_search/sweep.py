@@ -10,8 +10,8 @@ from collections.abc import Hashable
 from heapq import heappop, heappush
 from typing import Final, Generic, TypeVar
 
+from .._rules.outline import Steps
 from .budget import Budget
-from .steps import Steps
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -54,7 +54,7 @@ def search(
             if depth == len(queues) <= _LAST_QUEUE:
                 queues.append([])
             deeper = queues[min(depth, _LAST_QUEUE)]
-            parent = heappop(queue)[2]
+            _, _, parent = heappop(queue)
             for node, steps in graph.choices(parent):
                 if node in came_from or node in lost:
                     continue

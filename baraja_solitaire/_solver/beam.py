@@ -24,7 +24,6 @@ from .._rules.effects import after
 from .._rules.generator import legal_moves
 from .._search.budget import Budget
 from .._search.safe import safe_moves_on
-from .._search.steps import Stepper
 from .._values.moves import Move
 
 # The guess, in hundredths of a move, tuned on default deals. A card that lies on a lower one of its
@@ -61,7 +60,6 @@ class Beam:
         self._start = board
         self._seed = seed
         self._budget = budget
-        self._stepper = Stepper(board.masks, {})
         self._pile_costs: dict[CardList, tuple[int, CardSet]] = {}
 
     def shorter_than(self, length: int, width: int) -> list[Move] | None:
@@ -102,7 +100,7 @@ class Beam:
         return [move for move in moves if move.target not in spare]
 
     def _with_safe_moves(self, line: _Line) -> _Line:
-        while safe := safe_moves_on(line.board, self._stepper):
+        while safe := safe_moves_on(line.board):
             line = self._with(line, safe[0])
         return line
 

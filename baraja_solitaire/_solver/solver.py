@@ -8,11 +8,11 @@ import attrs
 
 from .._positions.state import GameState
 from .._rules.bits import set_of
-from .._rules.outline import outline
+from .._rules.outline import Steps, outline_of
 from .._search.assumptions import redeals_never_run_out, stock_is_a_set
 from .._search.budget import Budget, OutOfBudgetError
-from .._search.graphs import AnyOrder, InOrder, knowing_stepper
-from .._search.steps import Steps
+from .._search.graphs import AnyOrder, InOrder
+from .._search.steps import Stepper, cards_under
 from .._search.steps_to_moves import moves_of
 from .._search.sweep import search
 from .._values.checks import as_instance, as_list, as_member, as_number, in_range, unchecked
@@ -91,14 +91,14 @@ def solve(
 def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
     """The verdict, with the steps of a win not yet written out as moves."""
     board = state._board
-    stepper, position = knowing_stepper(board), outline(board)
+    stepper, outline = Stepper(board.masks, cards_under(board)), outline_of(board)
     try:
         # The easier game is far smaller, and proves most losses of the real one.
         easier = AnyOrder(stepper, set_of(board.stock + board.waste))
-        steps = search(easier, easier.start(position), budget)
+        steps = search(easier, easier.start(outline), budget)
         if steps is not None and not stock_is_a_set(board):
-            real = InOrder(stepper, state.seed, endless=redeals_never_run_out(board))
-            steps = search(real, real.start(board, position), budget)
+            real = InOrder(stepper, endless=redeals_never_run_out(board), seed=state.seed)
+            steps = search(real, real.start(board, outline), budget)
     except OutOfBudgetError:
         return Verdict.UNKNOWN, ()
     return (Verdict.UNWINNABLE, ()) if steps is None else (Verdict.WINNABLE, steps)
