@@ -3,25 +3,28 @@
 from bisect import bisect_left
 from typing import SupportsIndex
 
-from .._solver.solver import MAX_POSITIONS, can_be_won
-from .._values.checks import as_instance, in_range
+from .._solver.solver import MAX_POSITIONS, Limits, can_be_won
+from .._values.checks import as_instance
 from .game import Game
 
 
-def last_winnable(game: Game, *, max_positions: SupportsIndex = MAX_POSITIONS) -> int | None:
+def last_winnable(
+    game: Game, *, max_positions: SupportsIndex = MAX_POSITIONS, timeout: float | None = None
+) -> int | None:
     """After how many moves the game could last be won; `None` if never. It sees every card.
 
     It is the length of `game.history` if the game can still be won. Otherwise it is the index in
     `history` of the move that lost it.
 
     Raises:
-        SearchLimitError: The solver could not decide a position that matters.
+        SearchLimitError: The solver could not decide a position that matters, or `timeout`
+            seconds have passed.
     """
     states = as_instance("game", game, Game).states
-    budget = in_range("max_positions", max_positions, 1)
+    limits = Limits(max_positions, timeout)
 
     def is_hopeless(moves: int) -> bool:
-        return not can_be_won(states[moves], budget, f"the position after {moves} moves")
+        return not can_be_won(states[moves], limits, f"the position after {moves} moves")
 
     last = len(states) - 1
     if not is_hopeless(last):

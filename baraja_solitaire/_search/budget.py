@@ -1,27 +1,46 @@
 """The limit on a search.
 
 This file is never compiled. Python handles Ctrl-C and lets other threads run only in interpreted
-code, and every search comes here for each position.
+code, and each search that can take long comes here for every position.
 """
 
 import time
+
+from .._values.checks import as_number
+from .._values.errors import InvalidDataError, SearchLimitError, quoted
 
 
 class OutOfBudgetError(Exception):
     pass
 
 
+class Deadline:
+    """The end of a caller's `timeout`, which all the searches of that call share."""
+
+    def __init__(self, timeout: float | None) -> None:
+        self._end: float | None = None
+        if timeout is not None:
+            self._seconds = as_number("timeout", timeout, "a number of seconds or None")
+            if not self._seconds >= 0:
+                raise InvalidDataError(f"timeout must be 0 or more seconds, not {quoted(timeout)}")
+            self._end = time.monotonic() + self._seconds
+
+    def has_passed(self) -> bool:
+        return self._end is not None and time.monotonic() >= self._end
+
+    def check(self) -> None:
+        """For a caller that has no answer to give when time is up."""
+        if self.has_passed():
+            raise SearchLimitError(f"no answer after {self._seconds:g} seconds: raise the timeout")
+
+
 class Budget:
     """Counts positions, and ends a search that has had its share of them, or of time."""
 
-    def __init__(self, positions: int, timeout: float | None = None) -> None:
-        self.used, self.limit = 0, positions
-        self._deadline = None if timeout is None else time.monotonic() + timeout
+    def __init__(self, positions: int, deadline: Deadline | None = None) -> None:
+        self.used, self._limit, self._deadline = 0, positions, deadline
 
     def spend(self) -> None:
-        if self.used >= self.limit or (self._deadline and time.monotonic() >= self._deadline):
+        if self.used >= self._limit or (self._deadline and self._deadline.has_passed()):
             raise OutOfBudgetError
         self.used += 1
-
-    def time_left(self) -> float | None:
-        return None if self._deadline is None else self._deadline - time.monotonic()

@@ -10,15 +10,15 @@ from .._positions.state import GameState
 from .._rules.bits import set_of
 from .._rules.outline import Steps, outline_of
 from .._search.assumptions import redeals_never_run_out, stock_is_a_set
-from .._search.budget import Budget, OutOfBudgetError
+from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.graphs import AnyOrder, InOrder
 from .._search.steps import Stepper, cards_under
 from .._search.steps_to_moves import moves_of
 from .._search.sweep import search
-from .._values.checks import as_instance, as_list, as_member, as_number, in_range, unchecked
-from .._values.errors import InvalidDataError, SearchLimitError, quoted
+from .._values.checks import as_instance, as_list, as_member, in_range, unchecked
+from .._values.errors import SearchLimitError
 from .._values.moves import Move, as_move
-from .shortening import shortened
+from .par import shortened
 
 MAX_POSITIONS = 500_000
 
@@ -58,6 +58,14 @@ class Solution:
         return f"<Solution: {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"
 
 
+class Limits:
+    """A caller's limits: so many positions for each verdict, and one deadline for them all."""
+
+    def __init__(self, max_positions: SupportsIndex, timeout: float | None) -> None:
+        self.positions = in_range("max_positions", max_positions, 1)
+        self.deadline = Deadline(timeout)
+
+
 def solve(
     state: GameState,
     *,
@@ -71,8 +79,8 @@ def solve(
     is the same on every run.
 
     With `shorten`, a second search looks for a win in few moves, draws included, to serve as the
-    deal's par. It is short, but not proven shortest. If time runs out in that search, you get the
-    best win so far.
+    deal's par. It is never longer than a win by the hints, but not proven shortest. If time runs
+    out in that search, you get the best win so far.
 
     Examples:
         >>> solve(GameState.from_seed(42)).verdict
@@ -80,11 +88,12 @@ def solve(
     """
     board = as_instance("state", state, GameState)._board
     as_instance("shorten", shorten, bool)
-    budget = Budget(in_range("max_positions", max_positions, 1), _seconds(timeout))
+    limits = Limits(max_positions, timeout)
+    budget = Budget(limits.positions, limits.deadline)
     verdict, steps = decide(state, budget)
     moves = moves_of(board, state.seed, steps)
     if shorten and moves:
-        moves = shortened(board, state.seed, moves, budget.time_left())
+        moves = shortened(board, state.seed, moves, limits.deadline)
     return unchecked(Solution, verdict, moves, budget.used)
 
 
@@ -104,21 +113,12 @@ def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
     return (Verdict.UNWINNABLE, ()) if steps is None else (Verdict.WINNABLE, steps)
 
 
-def can_be_won(state: GameState, max_positions: int, name: str) -> bool:
+def can_be_won(state: GameState, limits: Limits, name: str) -> bool:
     """The verdict where a guess would not do. `name` tells the position, for the error."""
-    budget = Budget(max_positions)
-    verdict, _ = decide(state, budget)
+    verdict, _ = decide(state, Budget(limits.positions, limits.deadline))
     if verdict is Verdict.UNKNOWN:
+        limits.deadline.check()
         raise SearchLimitError(
-            f"{name} is undecided after {budget.used:,} positions: raise max_positions"
+            f"{name} is undecided after {limits.positions:,} positions: raise max_positions"
         )
     return verdict is Verdict.WINNABLE
-
-
-def _seconds(timeout: float | None) -> float | None:
-    if timeout is None:
-        return None
-    seconds = as_number("timeout", timeout, "a number of seconds or None")
-    if not seconds >= 0:
-        raise InvalidDataError(f"timeout must be 0 or more seconds, not {quoted(timeout)}")
-    return seconds

@@ -12,7 +12,7 @@ from baraja_solitaire import (
     grade,
     winnable_seed,
 )
-from baraja_solitaire._solver.casual_players import PLAYERS, wins
+from baraja_solitaire._solver.difficulty import PLAYERS, casual_player_wins
 from tests.support import plain_grade
 from tests.support.positions import late_position
 from tests.support.vectors import rows, start_of
@@ -21,7 +21,7 @@ from tests.support.vectors import rows, start_of
 def test_the_grades_of_the_vectors():
     for row in rows("grades.jsonl"):
         state = start_of(row)
-        winners = [n + 1 for n in range(PLAYERS) if wins(state._board, state.seed, n)]
+        winners = [n + 1 for n in range(PLAYERS) if casual_player_wins(state._board, state.seed, n)]
         assert (grade(state), winners) == (row["grade"], row["winners"]), row
 
 

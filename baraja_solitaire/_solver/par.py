@@ -20,10 +20,11 @@ from .._rules.bits import (
     suit_of,
 )
 from .._rules.board import PILES, Board
-from .._rules.effects import after
+from .._rules.effects import after, after_if_legal
 from .._rules.generator import legal_moves
-from .._search.budget import Budget
+from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.safe import safe_moves_on
+from .._values.checks import MAX_INTEGER
 from .._values.moves import Move
 
 # The guess, in hundredths of a move, tuned on default deals. A card that lies on a lower one of its
@@ -33,6 +34,44 @@ _ON_LOWER_CARD: Final = 40
 _PER_RANK_LOWER: Final = 6
 _ON_HIGHER_CARDS: Final = 15
 _IN_STOCK: Final = 10
+
+
+_WIDTH: Final = 60
+_WIDER: Final = 200  # For a second try, if the first finds nothing.
+
+
+def shortened(
+    board: Board, seed: str, win: tuple[Move, ...], deadline: Deadline
+) -> tuple[Move, ...]:
+    budget, moves = Budget(MAX_INTEGER, deadline), list(win)
+    try:
+        beam, length = Beam(board, seed, budget), len(moves)
+        moves = beam.shorter_than(length, _WIDTH) or beam.shorter_than(length, _WIDER) or moves
+        while _drop_a_move(board, seed, moves, budget):
+            pass
+    except OutOfBudgetError:
+        pass
+    return tuple(moves)
+
+
+def _drop_a_move(board: Board, seed: str, moves: list[Move], budget: Budget) -> bool:
+    """Take out the first move that the win can do without, and say whether there was one."""
+    for index, move in enumerate(moves):
+        budget.spend()
+        if _wins(board, seed, moves[index + 1 :]):
+            del moves[index]
+            return True
+        board = after(board, move, seed)
+    return False
+
+
+def _wins(board: Board, seed: str, moves: list[Move]) -> bool:
+    for move in moves:
+        following = after_if_legal(board, move, seed)
+        if following is None:
+            return False
+        board = following
+    return board.is_won
 
 
 class _Line:
