@@ -1,4 +1,4 @@
-"""Layer 7: the command line. Like any front end, it uses the public names alone, and its texts."""
+"""Layer 8: the command line. Like any front end, it uses the public names alone, and its texts."""
 
 import io
 import os

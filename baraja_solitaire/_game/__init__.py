@@ -1,1 +1,1 @@
-"""Layer 5: a game with its history, and the ways to store it."""
+"""Layer 6: a game with its history, and the ways to store it."""

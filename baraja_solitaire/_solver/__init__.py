@@ -1,1 +1,1 @@
-"""Layer 4: what can be worked out with every card known."""
+"""Layer 5: what can be worked out with every card known."""

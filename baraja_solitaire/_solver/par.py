@@ -1,12 +1,16 @@
-"""A search for a win in few moves, which may miss every win.
+"""Par: a win in few moves, counting every draw.
 
 Each card must go to its foundation and each stock card must be drawn, so wins differ mostly in
-their moves to columns. At each depth the search keeps only the lines whose moves so far, plus a
-guess at the moves to come, are fewest.
+their moves to columns. A *beam* search keeps, at each depth, only the lines whose moves so far,
+plus a guess at the moves to come, are fewest. That guess cannot see a dead end, so the solver
+checks that some of the lines kept can still be won.
 """
 
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final
 
+from .._advice.judgement import hinted_move
 from .._rules.bits import (
     CardList,
     CardSet,
@@ -16,14 +20,19 @@ from .._rules.bits import (
     next_lower,
     of_suit,
     rank_of,
+    set_of,
     size,
     suit_of,
 )
 from .._rules.board import PILES, Board
 from .._rules.effects import after, after_if_legal
 from .._rules.generator import legal_moves
+from .._rules.outline import Outline, outline_of
 from .._search.budget import Budget, Deadline, OutOfBudgetError
+from .._search.graphs import AnyOrder
 from .._search.safe import safe_moves_on
+from .._search.steps import Stepper, cards_under
+from .._search.sweep import search
 from .._values.checks import MAX_INTEGER
 from .._values.moves import Move
 
@@ -36,22 +45,50 @@ _ON_HIGHER_CARDS: Final = 15
 _IN_STOCK: Final = 10
 
 
-_WIDTH: Final = 60
-_WIDER: Final = 200  # For a second try, if the first finds nothing.
+_BEST_LINES: Final = 44
+_HOPEFUL_LINES: Final = 8  # The best of those that can be won are kept too, however they rank.
+_POSITIONS_PER_CHECK: Final = 5_000
+_LONG_WIN: Final = 2  # In moves for each card of the deck. Few deals need so many.
+_MOVES_BETWEEN_STARTS: Final = 8
 
 
 def shortened(
     board: Board, seed: str, win: tuple[Move, ...], deadline: Deadline
 ) -> tuple[Move, ...]:
-    budget, moves = Budget(MAX_INTEGER, deadline), list(win)
-    try:
-        beam, length = Beam(board, seed, budget), len(moves)
-        moves = beam.shorter_than(length, _WIDTH) or beam.shorter_than(length, _WIDER) or moves
-        while _drop_a_move(board, seed, moves, budget):
+    """A win with no move to spare, and no longer than this one or that of the hints."""
+    budget, best = Budget(MAX_INTEGER, deadline), list(win)
+    with suppress(OutOfBudgetError):
+        best = _win_by_the_hints(board, seed, len(best), budget) or best
+        for shorter in _wins_by_the_beam(board, seed, best, budget):
+            best = shorter
+        while _drop_a_move(board, seed, best, budget):
             pass
-    except OutOfBudgetError:
-        pass
-    return tuple(moves)
+    return tuple(best)
+
+
+def _win_by_the_hints(board: Board, seed: str, length: int, budget: Budget) -> list[Move] | None:
+    """Their win, if it has fewer moves than `length`."""
+    moves: list[Move] = []
+    while len(moves) < length - 1 and (move := hinted_move(board.visible())):
+        budget.spend()
+        moves.append(move)
+        board = after(board, move, seed)
+    return moves if board.is_won else None
+
+
+def _wins_by_the_beam(
+    board: Board, seed: str, win: list[Move], budget: Budget
+) -> Iterator[list[Move]]:
+    """Ever shorter wins. While they stay long, the beam starts again from further along `win`."""
+    beam, length = _Beam(board, seed, budget), len(win)
+    for played, move in enumerate(win[: len(win) // 2]):
+        if played % _MOVES_BETWEEN_STARTS == 0:
+            if rest := beam.win_from(board, length - played):
+                length = played + len(rest)
+                yield win[:played] + rest
+            if length < _LONG_WIN * board.rules.deck:
+                return
+        board = after(board, move, seed)
 
 
 def _drop_a_move(board: Board, seed: str, moves: list[Move], budget: Budget) -> bool:
@@ -94,25 +131,27 @@ class _Line:
         return moves[::-1]
 
 
-class Beam:
-    def __init__(self, board: Board, seed: str, budget: Budget) -> None:
-        self._start = board
+class _Beam:
+    def __init__(self, start: Board, seed: str, budget: Budget) -> None:
         self._seed = seed
         self._budget = budget
+        stepper = Stepper(start.masks, cards_under(start))
+        self._easier_game = AnyOrder(stepper, set_of(start.stock + start.waste))
+        self._hopes: dict[Outline, bool] = {}
+        self._lost: set[Outline] = set()
         self._pile_costs: dict[CardList, tuple[int, CardSet]] = {}
 
-    def shorter_than(self, length: int, width: int) -> list[Move] | None:
+    def win_from(self, start: Board, length: int) -> list[Move] | None:
+        """The shortest win that it finds, of those with fewer moves than `length`."""
         best: _Line | None = None
-        beam = [self._with_safe_moves(_Line(self._start, None, None))]
+        beam = [self._with_safe_moves(_Line(start, None, None))]
         shortest: dict[object, int] = {}
         while beam:
             ranked: list[tuple[int, int, _Line]] = []
             for line in beam:
                 self._budget.spend()
-                if line.board.is_won:
-                    if line.length < length:
-                        best, length = line, line.length
-                    continue
+                if line.board.is_won and line.length < length:
+                    best, length = line, line.length
                 for move in self._useful_moves(line.board):
                     longer = self._with_safe_moves(self._with(line, move))
                     board = longer.board
@@ -124,8 +163,31 @@ class Beam:
                         shortest[key] = longer.length
                         ranked.append((_MOVE * least + self._extra(board), len(ranked), longer))
             ranked.sort()
-            beam = [line for _, _, line in ranked[:width]]
+            beam = self._worth_keeping([line for _, _, line in ranked])
         return None if best is None else best.moves()
+
+    def _worth_keeping(self, ranked: list[_Line]) -> list[_Line]:
+        kept, hopeful = ranked[:_BEST_LINES], 0
+        for rank, line in enumerate(ranked):
+            if hopeful == _HOPEFUL_LINES:
+                break
+            if self._has_hope(line.board):
+                hopeful += 1
+                if rank >= _BEST_LINES:
+                    kept.append(line)
+        return kept
+
+    def _has_hope(self, board: Board) -> bool:
+        """False if a short search proves that even the solver's easier game is lost."""
+        outline, steps = self._easier_game.start(outline_of(board))
+        if outline not in self._hopes:
+            self._budget.spend()
+            self._hopes[outline] = True
+            with suppress(OutOfBudgetError):
+                budget = Budget(_POSITIONS_PER_CHECK)
+                win = search(self._easier_game, (outline, steps), budget, self._lost)
+                self._hopes[outline] = win is not None
+        return self._hopes[outline]
 
     def _with(self, line: _Line, move: Move) -> _Line:
         return _Line(after(line.board, move, self._seed), line, move)

@@ -11,11 +11,12 @@ LAYERS = {
     "_values": 1,
     "_rules": 2,
     **dict.fromkeys(("_positions", "_search"), 3),
-    **dict.fromkeys(("_advice", "_solver", "layout"), 4),
-    **dict.fromkeys(("_game", "svg"), 5),
-    **dict.fromkeys(("census", "gym"), 6),
-    **dict.fromkeys(("strategies", "_cli", "__init__"), 7),
-    "__main__": 8,
+    **dict.fromkeys(("_advice", "layout"), 4),
+    **dict.fromkeys(("_solver", "svg"), 5),
+    "_game": 6,
+    **dict.fromkeys(("census", "gym"), 7),
+    **dict.fromkeys(("strategies", "_cli", "__init__"), 8),
+    "__main__": 9,
 }
 OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "subprocess"}
 
@@ -70,7 +71,7 @@ def test_few_modules_touch_the_outside_world():
     touching = {
         path.name
         for path in files("baraja_solitaire")
-        if LAYERS[path.parts[1].removesuffix(".py")] < 6
+        if LAYERS[path.parts[1].removesuffix(".py")] < 7
         and OUTSIDE_WORLD & {name.split(".")[0] for name in imports(path)}
     }
     assert touching == {"deal.py", "files.py", "game.py", "budget.py"}
