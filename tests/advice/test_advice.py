@@ -1,4 +1,5 @@
 from itertools import chain
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -9,13 +10,14 @@ from baraja_solitaire import (
     GameState,
     Goal,
     Language,
+    Move,
     Pile,
     Rules,
     advise,
     fresh_deck,
     hint,
 )
-from tests.support.positions import any_states, follow_hints, position
+from tests.support.positions import EVERY_RULES, any_states, follow_hints, position
 
 SEEN = {"redeals_used": 1, "rest": "buried"}
 
@@ -24,6 +26,16 @@ SEEN = {"redeals_used": 1, "rest": "buried"}
     ("state", "goal", "ending"),
     [
         (position("5O"), "see-the-stock", "draw a card, to see what the stock holds"),
+        (
+            position("7E", "2O", stock="6C 3B", max_redeals=2, **SEEN),
+            "see-the-stock",
+            "draw a card, to go through the stock again",
+        ),
+        (
+            position("6C", "7E", *["3O", "3C", "3E", "3B", "5C"], waste="12O", **SEEN),
+            "play-a-card",
+            "to make a place for the king of coins",
+        ),
         (position("1B | 1O"), "turn-a-card", "to its foundation, to turn the card under it"),
         (position("1O"), "build-a-foundation", "to its foundation, to build up its suit"),
         (position("7E", "5O", stock="6C 3B", **SEEN), "reach-a-card", "to reach the 6 of cups"),
@@ -75,6 +87,43 @@ def test_what_advice_says_of_its_own_move_comes_true(rules):
         assert on_the_stock == (advice.goal in (Goal.SEE_THE_STOCK, Goal.REACH_A_CARD))
         goals.add(advice.goal)
     assert len(goals) >= 4
+
+
+def named_card(advice):
+    """The later card that the advice says it is on the way to, if any."""
+    _, _, purpose = advice.message().rpartition(", ")
+    return next((card for card in fresh_deck(48) if card.label() in purpose), None)
+
+
+def reaches(states, card):
+    """Whether the hints move this card before they turn another."""
+    for state in states[:-1]:
+        move = hint(state.view())
+        if move not in (Move.DRAW, Move.REDEAL) and state.cards(move.source)[-move.count] == card:
+            return True
+        if any(isinstance(event, CardTurned) for event in state.events(move)):
+            break
+    return False
+
+
+def broken_promises(start):
+    states = follow_hints(start)
+    named = [(n, named_card(advise(state.view()))) for n, state in enumerate(states[:-1])]
+    return [not reaches(states[n:], card) for n, card in named if card]
+
+
+def test_advice_names_no_aim_that_the_look_ahead_then_drops():
+    rules = Rules(build="same-suit", draw=2, redeal="turn-over")
+    assert set(broken_promises(GameState.from_seed(169, rules))) == {False}
+
+
+def test_under_all_rules_the_hints_get_to_each_card_that_advice_names(sweep):
+    random, broken = Random(11), []
+    for seed in range(sweep(25, 300)):
+        start = GameState.from_seed(seed, random.choice(EVERY_RULES))
+        broken += broken_promises(start)
+        assert not any(broken), start.to_dict()
+    assert len(broken) > sweep(50, 1000)
 
 
 def test_advice_comes_only_from_advise():

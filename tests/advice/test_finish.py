@@ -26,14 +26,14 @@ def test_where_the_stock_is_a_set_it_is_offered_once_no_column_hides_a_card():
         assert can_finish(state.view()) == (not hides and not state.is_won)
 
 
-def test_a_finish_that_is_offered_wins_whatever_is_drawn():
+def test_a_finish_that_is_offered_wins_whatever_is_drawn(sweep):
     random, seen = Random(5), Counter()
-    for _ in range(300):
+    for _ in range(sweep(80, 300)):
         view = late_position(random, cards=(6, 26), in_stock=9, face_down=False).view()
         seen[offered := can_finish(view)] += 1
         for seed in range(3 * offered):
             assert Game(view.sample(seed)).finish().view.is_won, view.to_dict()
-    assert min(seen[True], seen[False]) > 30
+    assert min(seen[True], seen[False]) > sweep(8, 30)
 
 
 def test_a_small_win_that_needs_no_luck_is_offered():

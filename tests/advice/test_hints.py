@@ -41,6 +41,18 @@ def test_the_hints_win_hard_deals_with_three_cards_drawn(seed):
     assert follow_hints(GameState.from_seed(seed, rules))[-1].is_won
 
 
+@pytest.mark.parametrize("seed", [11, 4])
+def test_to_allow_take_backs_costs_the_hints_no_win(seed):
+    rules = Rules(build="alternate-pairs", draw=3, redeal="turn-over", take_back=True)
+    assert follow_hints(GameState.from_seed(seed, rules))[-1].is_won
+
+
+def test_no_card_is_taken_back_while_one_can_be_played_without_that():
+    options = {"foundations": "4O", "redeals_used": 1, "rest": "buried", "take_back": True}
+    assert str(hint(position("5C", "3E", **options).view())) == "FO-1"
+    assert str(hint(position("5C", "3E", waste="12B", **options).view())) == "W-3"
+
+
 def test_a_take_back_is_not_undone_before_it_has_served():
     state = position("10O 11O 12O | 7O", rest="foundations", take_back=True)
     assert follow_hints(state)[-1].is_won
@@ -55,18 +67,18 @@ def test_an_endgame_that_needs_a_take_back_does_not_go_round_in_a_circle():
     assert can_finish(state.view())
 
 
-def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck():
+def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck(sweep):
     random, seen = Random(3), Counter()
     small = [rules for rules in EVERY_RULES if not rules.take_back and rules.empty_column == "rey"]
-    for number in range(500):
+    for number in range(sweep(100, 500)):
         rules = random.choice(small if number % 10 else EVERY_RULES)
         state = late_position(random, rules, cards=(4, 8), in_stock=5, face_down=False)
         with suppress(plain.TooLargeError):
             sure = plain.wins_without_luck(state, 200)
             assert follow_hints(state)[-1].is_won or not sure, state.to_dict()
             seen[sure] += 1
-    assert seen[True] > 100
-    assert seen[False] > 5
+    assert seen[True] > sweep(20, 100)
+    assert seen[False] > sweep(0, 5)
 
 
 @pytest.mark.parametrize(
@@ -92,11 +104,11 @@ def test_no_turning_point_of_the_vectors_is_safe(row):
     assert Move.parse(last) not in safe_moves(replay(start_of(row), moves)[-1].view())
 
 
-def test_no_safe_move_costs_a_win_under_any_rules():
+def test_no_safe_move_costs_a_win_under_any_rules(sweep):
     random, checked = Random(4), 0
-    for _ in range(3000):
+    for _ in range(sweep(500, 3000)):
         state = late_position(random, cards=(6, 18), in_stock=6)
         for move in safe_moves(state.view()):
             assert solve(state.play(move)).verdict == solve(state).verdict, state.to_dict()
             checked += 1
-    assert checked > 1000
+    assert checked > sweep(150, 1000)
