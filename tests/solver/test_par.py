@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 from baraja_solitaire import GameState, IllegalMoveError, solve
-from tests.support.positions import EVERY_RULES, late_position, replay
+from tests.support.positions import EVERY_RULES, follow_hints, late_position, replay
 
 
 def wins(state, moves):
@@ -31,6 +31,30 @@ def test_default_deals_take_about_seventy_moves_and_the_same_each_time():
     solutions = [solve(state, shorten=True) for state in states]
     assert median(len(solution.moves) for solution in solutions) <= 72
     assert solve(states[0], shorten=True) == solutions[0]
+
+
+@pytest.mark.parametrize(("seed", "most"), [("2027-05-30/4", 80), ("2027-12-24", 80), (324, 80)])
+def test_par_is_short_where_the_most_promising_lines_are_dead_ends(seed, most):
+    assert len(solve(GameState.from_seed(seed), shorten=True).moves) <= most
+
+
+def test_par_is_never_above_the_win_of_the_hints_even_if_the_beam_finds_nothing(monkeypatch):
+    state = GameState.from_seed("2027-12-24")
+    hinted = len(follow_hints(state)) - 1
+    assert hinted < len(solve(state).moves) - 20
+    monkeypatch.setattr("time.monotonic", count(1).__next__)
+    time_for_the_hints = solve(state).positions + hinted + 5
+    assert len(solve(state, shorten=True, timeout=time_for_the_hints).moves) == hinted
+
+
+def test_par_is_never_above_the_win_of_the_hints_under_any_rules(sweep):
+    random, won = Random(9), 0
+    for _ in range(sweep(30, 300)):
+        state = late_position(random, cards=(10, 24), in_stock=8)
+        if (hinted := follow_hints(state))[-1].is_won:
+            assert len(solve(state, shorten=True).moves) < len(hinted), state.to_dict()
+            won += 1
+    assert won > sweep(10, 100)
 
 
 def test_when_time_runs_out_the_win_so_far_is_kept(monkeypatch):

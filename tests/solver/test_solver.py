@@ -70,16 +70,16 @@ def test_the_positions_that_a_small_slip_in_the_search_gets_wrong(row):
     assert (verdict(state), state.is_lost) == (row["verdict"], row["lost"])
 
 
-def test_the_solver_agrees_with_a_plain_search_under_all_rules():
+def test_the_solver_agrees_with_a_plain_search_under_all_rules(sweep):
     random, seen = Random(2), Counter()
-    for _ in range(1500):
+    for _ in range(sweep(300, 1500)):
         state = late_position(random, cards=(8, 18))
         with suppress(plain.TooLargeError):
             expected = "winnable" if plain.can_be_won(state, 300) else "unwinnable"
             assert verdict(state) == expected, state.to_dict()
             seen[expected] += 1
-    assert seen["winnable"] > 500
-    assert seen["unwinnable"] > 150
+    assert seen["winnable"] > sweep(100, 500)
+    assert seen["unwinnable"] > sweep(30, 150)
 
 
 @given(any_states())

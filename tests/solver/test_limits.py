@@ -1,0 +1,66 @@
+"""Whatever can search for long can be stopped: by a timeout, and by Ctrl-C."""
+
+import signal
+import subprocess
+import sys
+from itertools import count
+
+import pytest
+
+from baraja_solitaire import (
+    Game,
+    GameState,
+    InvalidDataError,
+    Rules,
+    SearchLimitError,
+    grade,
+    last_winnable,
+    solve,
+    winnable_seed,
+)
+from tests.support.interrupted import SEARCHES
+from tests.support.vectors import ROOT
+
+START = GameState.from_seed(42)
+CALLS = {
+    "grade": lambda **limit: grade(START, **limit),
+    "winnable_seed": lambda **limit: winnable_seed(9, **limit),
+    "with a difficulty": lambda **limit: winnable_seed(9, difficulty="hard", **limit),
+    "last_winnable": lambda **limit: last_winnable(Game(START), **limit),
+}
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """Each look at it takes a second."""
+    monkeypatch.setattr("time.monotonic", (clock := count(1)).__next__)
+    return clock
+
+
+@pytest.mark.parametrize("call", CALLS.values(), ids=CALLS)
+def test_a_timeout_changes_no_answer_and_is_an_error_once_it_has_passed(call):
+    assert call(timeout=600) == call()
+    with pytest.raises(SearchLimitError, match="no answer after 0 seconds: raise the timeout"):
+        call(timeout=0)
+    with pytest.raises(InvalidDataError, match="timeout must be 0 or more"):
+        call(timeout=-1)
+
+
+def test_one_timeout_covers_all_the_deals_that_are_tried(clock):
+    rules = Rules(build="any-suit", empty_column="any")
+    with pytest.raises(SearchLimitError, match="after 100 seconds"):
+        winnable_seed(1, rules, difficulty="hard", timeout=100)
+    assert next(clock) < 105
+
+
+def test_the_timeout_covers_the_casual_players(clock):
+    with pytest.raises(SearchLimitError, match="seconds"):
+        grade(START, timeout=solve(START).positions + 3)
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
+@pytest.mark.parametrize("search", SEARCHES)
+def test_ctrl_c_at_any_moment_is_a_keyboard_interrupt_and_spoils_nothing(search, sweep):
+    program = [sys.executable, "-m", "tests.support.interrupted", search, str(sweep(60, 1000))]
+    done = subprocess.run(program, cwd=ROOT, capture_output=True, text=True, timeout=300)
+    assert (done.returncode, done.stderr) == (0, "")
