@@ -70,6 +70,16 @@ def tap(view: View, pile: Pile | str, count: SupportsIndex = 1) -> Move | None:
     return moves[0]
 
 
+def finish_is_ruled_out(view: View) -> bool:
+    """Whether a column hides a card, or a search proves that the win needs luck."""
+    board = board_of(view)
+    if board.face_down_count:
+        return True
+    with suppress(OutOfBudgetError):
+        return not (stock_is_a_set(board) or board.masks.take_back) and sure_line(board) is None
+    return False
+
+
 def _win_is_sure(board: Board) -> bool:
     if board.face_down_count:
         return False

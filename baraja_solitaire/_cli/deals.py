@@ -10,6 +10,8 @@ from baraja_solitaire import Game, SearchLimitError, Verdict, last_winnable, sol
 from .chosen_game import budget_flag, chosen_game
 from .console import printable
 
+_OVER_BUDGET = "within the budget: raise --max-positions or --timeout"
+
 
 def show_deal(options: Namespace) -> None:
     """Show a deal."""
@@ -38,7 +40,7 @@ def show_solution(options: Namespace) -> None:
     summary = {
         Verdict.WINNABLE: f"in {len(moves)} moves",
         Verdict.UNWINNABLE: "by any play",
-        Verdict.UNKNOWN: "within the budget: raise --max-positions or --timeout",
+        Verdict.UNKNOWN: _OVER_BUDGET,
     }[solution.verdict]
     after = f", after the {played} played" if played and moves else ""
     print(f"{solution.verdict} {summary}{after} ({solution.positions:,} positions searched)")
@@ -51,9 +53,9 @@ def show_solution(options: Namespace) -> None:
 def _where_lost(game: Game, options: Namespace) -> tuple[str, dict[str, Any]]:
     """In words, and as JSON fields."""
     try:
-        count = last_winnable(game, **budget_flag(options))
+        count = last_winnable(game, timeout=options.timeout, **budget_flag(options))
     except SearchLimitError:
-        return "where it was lost is unknown within the budget: raise --max-positions", {}
+        return f"where it was lost is unknown {_OVER_BUDGET}", {}
     if count is None:
         return "the deal could never be won", {"last_winnable": None, "losing_move": None}
     move = game.history[count].move

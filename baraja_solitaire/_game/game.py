@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Self, SupportsIndex
 
-from .._advice.hints import can_finish, hint, safe_moves
+from .._advice.hints import can_finish, hint
 from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
 from .._positions.view import View
@@ -17,15 +17,15 @@ from .._values.options import DEFAULT, Rules
 from .._values.shuffle import Seed
 from . import files, saves, share_codes
 from .records import Record, Snapshot
-from .timeline import Played, Timeline
+from .timeline import MAX_MOVES, Played, Timeline, autoplay_moves, move_limit
 
 
 class Game:
     """A game with its history, safe to share between threads. Two players take no turns.
 
-    Every change returns a `Snapshot` with its events, and one `undo` takes it away. A change that
-    names a `revision` other than the game's raises `StaleRevisionError` and does nothing: the
-    partner moved first.
+    A *change* is a call that moves cards: `play`, `finish`, `undo`, `redo` or `restart`. Each
+    returns a `Snapshot`. One that names a `revision` other than the game's raises
+    `StaleRevisionError` and does nothing: the partner moved first.
 
     Examples:
         >>> game = Game.from_seed(42, players=("Ana", "Luc"))
@@ -131,7 +131,7 @@ class Game:
             moves = [(move, self.state.play(move))]
             if autoplay:
                 moves += self._safe_moves_after(*moves[0])
-            return self._change(moves, player)
+            return self._make_group(moves, player)
 
     def finish(
         self, *, player: str | None = None, revision: SupportsIndex | None = None
@@ -146,27 +146,27 @@ class Game:
             while move := hint(state.view()):
                 state = state.play(move)
                 moves.append((move, state))
-            return self._change(moves, player)
+            return self._make_group(moves, player)
 
     def undo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
-        """Take the last change away, whoever made it; `BarajaError` if there is none."""
+        """Take away the last move, with its automatic ones; `BarajaError` if there is none."""
         with self._lock:
             self._expect(revision)
             if not self.can_undo:
                 raise BarajaError(lambda words: words["errors"]["nothing_to_undo"])
-            change = self._timeline.last_change()
-            self._timeline.go_to(change.start)
-            return self._snapshot(self._events(events_of_undoing, reversed(change)))
+            group = self._timeline.last_group()
+            self._timeline.go_to(group.start)
+            return self._snapshot(self._events(events_of_undoing, reversed(group)))
 
     def redo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
-        """Make the last undone change again; `BarajaError` if there is none."""
+        """Make the next undone move again, with its automatic ones; `BarajaError` if none."""
         with self._lock:
             self._expect(revision)
             if not self.can_redo:
                 raise BarajaError(lambda words: words["errors"]["nothing_to_redo"])
-            change = self._timeline.next_change()
-            self._timeline.go_to(change.stop)
-            return self._snapshot(self._events(events_of, change))
+            group = self._timeline.next_group()
+            self._timeline.go_to(group.stop)
+            return self._snapshot(self._events(events_of, group))
 
     def restart(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Undo every move at once. There are no events: draw the snapshot's view afresh."""
@@ -181,9 +181,12 @@ class Game:
             return saves.write(self._timeline)
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> Self:
-        """The game of a save, or an `InvalidDataError` that names the place of the damage."""
-        return cls._of(saves.read(text))
+    def from_json(cls, text: str | bytes, *, max_moves: SupportsIndex = MAX_MOVES) -> Self:
+        """The game of a save, or an `InvalidDataError` that names the place of the damage.
+
+        A save with over `max_moves`, those to redo included, is refused before any is played.
+        """
+        return cls._of(saves.read(text, move_limit(max_moves)))
 
     def to_code(self) -> str:
         """The rules, the start and the history in letters and digits. It gives the deal away.
@@ -194,9 +197,12 @@ class Game:
             return share_codes.write(self._timeline)
 
     @classmethod
-    def from_code(cls, text: str) -> Self:
-        """The game of a share code, played again; `InvalidDataError` if it is cut or mistyped."""
-        return cls._of(share_codes.read(text))
+    def from_code(cls, text: str, *, max_moves: SupportsIndex = MAX_MOVES) -> Self:
+        """The game of a share code, played again; `InvalidDataError` if it is cut or mistyped.
+
+        A short code can hold a long game. One with over `max_moves` is refused unplayed.
+        """
+        return cls._of(share_codes.read(text, move_limit(max_moves)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the save to a file. After a crash or an `OSError` the old file is still whole.
@@ -225,17 +231,13 @@ class Game:
 
     def _safe_moves_after(self, move: Move, state: GameState) -> Iterator[Played]:
         left_alone = self._timeline.taken_back_after(move, state)
-        while safe := [
-            move
-            for move in safe_moves(state.view())
-            if state.cards(move.source)[-1] not in left_alone
-        ]:
+        while safe := autoplay_moves(state, left_alone):
             state = state.play(safe[0])
             yield safe[0], state
 
-    def _change(self, moves: list[Played], player: str | None) -> Snapshot:
-        self._timeline.add_change(moves, player)
-        return self._snapshot(self._events(events_of, self._timeline.last_change()))
+    def _make_group(self, moves: list[Played], player: str | None) -> Snapshot:
+        self._timeline.add_group(moves, player)
+        return self._snapshot(self._events(events_of, self._timeline.last_group()))
 
     def _events(
         self, of_move: Callable[[Move, Board, Board], tuple[Event, ...]], indices: Iterable[int]

@@ -20,7 +20,7 @@ class Record:
     Attributes:
         move: The move.
         player: The name of who made it, if one was given.
-        automatic: Whether it was made in one change with the move before it.
+        automatic: Whether autoplay or a finish made it, in one call with the move before it.
     """
 
     move: Move

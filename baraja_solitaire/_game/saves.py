@@ -10,7 +10,7 @@ from .._values.json_fields import header, read_document, reading
 from .._values.moves import Move
 from .records import Record
 from .tags import MAX_TAGS
-from .timeline import MAX_MOVES, Timeline
+from .timeline import MAX_MOVES, Timeline, check_length
 
 MAX_BYTES = 16 * 2**20
 
@@ -41,20 +41,22 @@ def write(timeline: Timeline) -> str:
     return json.dumps(data, indent=1) + "\n"
 
 
-def read(text: str | bytes) -> Timeline:
+def read(text: str | bytes, max_moves: int) -> Timeline:
     if not isinstance(text, (str, bytes, bytearray)):
         raise wrong_type("a save", text, "text or bytes")
     with reading("save"):
         data = read_document(_parsed(text), "save", _VERSION_1, _VERSION_2)
+        history = as_list("history", data["history"], MAX_MOVES)
+        redo = as_list("redo", data["redo"], MAX_MOVES - len(history))
+        check_length(len(history) + len(redo), max_moves)
         with reading("start"):
             start = GameState.from_dict(data["start"])
         timeline = Timeline(start, data["players"])
         timeline.tags.update(as_instance("tags", data.get("tags", {}), dict))
-        history = as_list("history", data["history"], MAX_MOVES)
-        redo = as_list("redo", data["redo"], MAX_MOVES - len(history))
         _replay(timeline, history + redo, data["version"])
         if redo and timeline.records[len(history)].automatic:
             raise InvalidDataError("the first move to redo cannot be automatic")
+        timeline.check_automatic_moves()
         timeline.revision = in_range("revision", data["revision"], timeline.revision)
         timeline.done = len(history)
         return timeline

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha512
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any
 
 from .._positions.state import GameState
@@ -20,12 +20,14 @@ from .._values.json_fields import check_version, read_rules, reading, write_rule
 from .._values.moves import Move
 from .._values.options import DEFAULT, Rules
 from .choices import ALPHABET, Reader, Writer, in_letters
-from .timeline import MAX_MOVES, Timeline
+from .timeline import MAX_MOVES, Timeline, check_length
 
 _VERSION = 1
 _CHECK_LENGTH = 6
 _MAX_LENGTH = 2 * MAX_MOVES  # No move takes two letters.
+_NOT_A_SPACE = r"[^\s\xad\u200b\ufeff]"
 _NO_YES = (False, True)
+# Stored codes hold places in these lists, so they are frozen, whatever `Rules` may gain.
 _OPTIONS: dict[str, Sequence[object]] = {
     "deck": (40, 48),
     "build": ("different-suit", "alternate-pairs", "same-suit", "any-suit"),
@@ -49,8 +51,9 @@ def write(timeline: Timeline) -> str:
     return body + _check(body)
 
 
-def read(text: str) -> Timeline:
-    letters = re.sub(r"[\s\xad\u200b\ufeff]+", "", as_instance("a share code", text, str))
+def read(text: str, max_moves: int) -> Timeline:
+    signs = re.finditer(_NOT_A_SPACE, as_instance("a share code", text, str))
+    letters = "".join([sign[0] for sign in islice(signs, _MAX_LENGTH + 1)])
     if len(letters) > _MAX_LENGTH:
         raise InvalidDataError(f"a share code has at most {_MAX_LENGTH:,} letters and digits")
     body, check = letters[:-_CHECK_LENGTH], letters[-_CHECK_LENGTH:]
@@ -63,7 +66,7 @@ def read(text: str) -> Timeline:
         is_puzzle = code.choice(_NO_YES)
         start = _read_piles(code, rules, seed) if is_puzzle else GameState.from_seed(seed, rules)
         timeline = Timeline(start)
-        _read_history(code, timeline)
+        _read_history(code, timeline, max_moves)
         code.close()
         return timeline
 
@@ -130,30 +133,32 @@ def _write_history(code: Writer, timeline: Timeline) -> None:
     code.choice(closing, range(len(records) + 1))
     code.choice(has_others, _NO_YES)
     for number, record in enumerate(records):
-        groups = _move_groups(timeline.states[number])
-        code.choice(group := next(it for it in groups if record.move in it), groups)
-        code.choice(record.move, group)
+        kinds = _moves_by_kind(timeline.states[number])
+        code.choice(kind := next(it for it in kinds if record.move in it), kinds)
+        code.choice(record.move, kind)
         if has_others and number < len(records) - closing and record.move.target.is_foundation:
             code.choice(record.automatic, _NO_YES)
 
 
-def _read_history(code: Reader, timeline: Timeline) -> None:
+def _read_history(code: Reader, timeline: Timeline, max_moves: int) -> None:
     count = code.choice(range(MAX_MOVES + 1))
+    check_length(count, max_moves)
     closing, has_others = code.choice(range(count + 1)), code.choice(_NO_YES)
     for number in range(count):
-        move = code.choice(code.choice(_move_groups(timeline.state)))
+        move = code.choice(code.choice(_moves_by_kind(timeline.state)))
         automatic = number >= count - closing
         if has_others and not automatic and move.target.is_foundation:
             automatic = code.choice(_NO_YES)
         timeline.replay(move, None, automatic)
+    timeline.check_automatic_moves()
 
 
-def _move_groups(state: GameState) -> list[list[Move]]:
+def _moves_by_kind(state: GameState) -> list[list[Move]]:
     """The legal moves by where they go. Those to columns are many, but not often chosen."""
-    groups: tuple[list[Move], ...] = [], [], []
+    kinds: tuple[list[Move], ...] = [], [], []
     for move in state.legal_moves():
-        groups[2 if move.target.is_column else move.target.is_foundation].append(move)
-    return [group for group in groups if group]
+        kinds[2 if move.target.is_column else move.target.is_foundation].append(move)
+    return [kind for kind in kinds if kind]
 
 
 def _number(digits: str) -> int:

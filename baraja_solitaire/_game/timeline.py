@@ -2,8 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias
+from typing import SupportsIndex, TypeAlias
 
+from .._advice.hints import finish_is_ruled_out, safe_moves
 from .._positions.state import GameState
 from .._values.cards import Card
 from .._values.checks import as_instance, as_list, in_range, storable_text
@@ -21,7 +22,8 @@ Played: TypeAlias = tuple[Move, GameState]
 class Timeline:
     """The first `done` records are the history; the rest can be redone. Not thread-safe.
 
-    A *change* is a record that is not automatic, with the automatic ones that follow it.
+    A *group* is a record that is not automatic, with the automatic ones that follow it. One undo
+    takes one group away.
 
     Attributes:
         states: The start, and the state after each record.
@@ -42,8 +44,8 @@ class Timeline:
     def state(self) -> GameState:
         return self.states[self.done]
 
-    def add_change(self, moves: Sequence[Played], player: str | None) -> None:
-        """Make the moves as one change, and forget what could be redone."""
+    def add_group(self, moves: Sequence[Played], player: str | None) -> None:
+        """Make the moves as one group, and forget what could be redone."""
         if self.done + len(moves) > MAX_MOVES:
             raise InvalidDataError(lambda words: words["errors"]["too_many_moves"])
         self.go_to(self.done)  # The revision first: a save made after Ctrl-C here still loads.
@@ -58,18 +60,29 @@ class Timeline:
         self.revision += not automatic
         self._add(move, state, player, automatic)
 
+    def check_automatic_moves(self) -> None:
+        """Refuse a stored mark that neither autoplay nor a finish can have written."""
+        finish_start, player = self._start_of_the_finish(), None
+        for index, record in enumerate(self.records):
+            if not record.automatic:
+                player = record.player
+                continue
+            safe = autoplay_moves(self.states[index], self.taken_back[index])
+            if record.player != player or not (index > finish_start or record.move in safe):
+                raise InvalidDataError(
+                    f"move {index + 1}, {record.move}, cannot be automatic: only a player's "
+                    "safe moves and the moves of a finish are"
+                )
+
     def go_to(self, done: int) -> None:
         self.revision = in_range("the next revision", self.revision + 1)
         self.done = done
 
-    def last_change(self) -> range:
+    def last_group(self) -> range:
         """The indices of the records that an undo would take away."""
-        first = self.done - 1
-        while self.records[first].automatic:
-            first -= 1
-        return range(first, self.done)
+        return self._group_ending_at(self.done)
 
-    def next_change(self) -> range:
+    def next_group(self) -> range:
         """The indices of the records that a redo would bring back."""
         end = self.done + 1
         while end < len(self.records) and self.records[end].automatic:
@@ -95,6 +108,23 @@ class Timeline:
             raise InvalidDataError(f"unknown player {quoted(player)}: {right}")
         return alike[alike.index(player) if player in alike else 0]
 
+    def _start_of_the_finish(self) -> int:
+        """The index of the last group, if that can be a finish; or else one past every move.
+
+        The hints differ between releases, so any moves will do that complete a sure win.
+        """
+        if self.records and self.states[-1].is_won:
+            first = self._group_ending_at(len(self.records)).start
+            if not finish_is_ruled_out(self.states[first].view()):
+                return first
+        return len(self.records)
+
+    def _group_ending_at(self, end: int) -> range:
+        first = end - 1
+        while self.records[first].automatic:
+            first -= 1
+        return range(first, end)
+
     def _add(self, move: Move, state: GameState, player: str | None, automatic: bool) -> None:
         if (record := self._shared.get(key := (move, player, automatic))) is None:
             record = self._shared[key] = Record(*key)
@@ -103,6 +133,21 @@ class Timeline:
         self.states[self.done + 1 :] = [state]
         self.taken_back[self.done + 1 :] = [taken_back]
         self.done += 1
+
+
+def autoplay_moves(state: GameState, taken_back: frozenset[Card]) -> list[Move]:
+    """The safe moves, but for those of cards that the player has taken back."""
+    return [it for it in safe_moves(state.view()) if state.cards(it.source)[-1] not in taken_back]
+
+
+def move_limit(max_moves: SupportsIndex) -> int:
+    return min(in_range("max_moves", max_moves), MAX_MOVES)
+
+
+def check_length(moves: int, limit: int) -> None:
+    """Refuse a stored game before it is played again, which is what takes the time."""
+    if moves > limit:
+        raise InvalidDataError(f"it has {moves:,} moves, and the limit is {limit:,}")
 
 
 def _composed(name: str) -> str:

@@ -1,7 +1,18 @@
+import json
+
 import pytest
 
-from baraja_solitaire import CardsMoved, Game, InvalidDataError, Rules, hint, safe_moves
-from tests.support.positions import position
+from baraja_solitaire import (
+    CardsMoved,
+    Game,
+    GameState,
+    InvalidDataError,
+    Move,
+    Rules,
+    hint,
+    safe_moves,
+)
+from tests.support.positions import follow_hints, position
 
 
 def moves(game):
@@ -58,3 +69,57 @@ def test_a_change_that_would_pass_the_limit_changes_nothing(monkeypatch):
     with pytest.raises(InvalidDataError, match="at most"):
         game.play("D", autoplay=True)
     assert (game.history, game.revision) == ((), 0)
+
+
+def marked(start, history, players=()):
+    """A save with these moves, however they are marked."""
+    save = json.loads(Game(start, players=players).to_json())
+    return json.dumps(save | {"version": 2, "tags": {}, "revision": 999, "history": history})
+
+
+def test_a_won_game_cannot_be_passed_off_as_one_move():
+    states = follow_hints(GameState.from_seed(42))
+    first, *rest = (str(hint(state.view())) for state in states[:-1])
+    with pytest.raises(InvalidDataError, match="move 2, D, cannot be automatic"):
+        Game.from_json(marked(states[0], [first, *(f"+{move}" for move in rest)]))
+
+
+LUCKY = position("", stock="7O 10O 11O 12O", rest="foundations", max_redeals=0, draw=3)
+
+
+@pytest.mark.parametrize(
+    ("start", "history"),
+    [
+        (position("4O", foundations="3O"), "D,+1-FO"),
+        (position("1O"), "D @1,+1-FO @2"),
+        (position("1O"), "D @1,+1-FO"),
+        (position("2E", foundations="1O", take_back=True), "FO-1,+1-FO"),
+        (position("12O", stock="12C 12E", rest="foundations"), "D,+D"),
+        (position("11O", stock="12O 12C", rest="foundations"), "D,+D,W-2,1-FO,2-FO,W-FC"),
+        (position("12O | 11O", stock="12C", rest="foundations"), "1-FO,+1-FO,+D,+W-FC"),
+        (LUCKY, "D,+D,+W-FO,+W-FO,+W-FO,+W-FO"),
+    ],
+    ids=[
+        "not safe",
+        "the partner's",
+        "nobody's",
+        "taken back",
+        "a finish that stops short",
+        "a finish that is not the end",
+        "a finish with a card face down",
+        "a finish that needed luck",
+    ],
+)
+def test_a_mark_that_the_library_cannot_have_written_is_refused(start, history):
+    players = ("Ana", "Luc")
+    assert Game.from_json(marked(start, history.replace("+", "").split(","), players)).can_undo
+    with pytest.raises(InvalidDataError, match="cannot be automatic"):
+        Game.from_json(marked(start, history.split(","), players))
+
+
+def test_a_share_code_is_checked_for_such_marks_too():
+    game = Game.from_seed(42)
+    for automatic in (False, True):
+        game._timeline.replay(Move.DRAW, None, automatic)
+    with pytest.raises(InvalidDataError, match="move 2, D, cannot be automatic"):
+        Game.from_code(game.to_code())

@@ -137,6 +137,21 @@ def test_a_bad_save_is_refused_with_the_place_in_little_memory(words):
         tracemalloc.stop()
 
 
+def test_a_save_with_too_many_moves_is_refused_before_any_is_played():
+    text = changed(history=["D", "D"], redo=["no move"])
+    with pytest.raises(InvalidDataError, match="it has 3 moves, and the limit is 2"):
+        Game.from_json(text, max_moves=2)
+    assert Game.from_json(SAVE, max_moves=len(DATA["history"] + DATA["redo"])).to_json() == SAVE
+    assert Game.from_json(SAVE, max_moves=10**9).to_json() == SAVE
+
+
+@pytest.mark.parametrize("read", [Game.from_json, Game.from_code])
+@pytest.mark.parametrize(("limit", "error"), [(-1, InvalidDataError), (None, TypeError)])
+def test_a_limit_that_cannot_be_is_named(read, limit, error):
+    with pytest.raises(error, match="max_moves must be"):
+        read(SAVE, max_moves=limit)
+
+
 def test_nesting_past_the_json_reader_s_own_limit_is_refused(monkeypatch):
     # The pure Python reader gives up at the same depth in every Python, unlike the one in C.
     monkeypatch.setattr("json.scanner.make_scanner", json.scanner.py_make_scanner)

@@ -1,5 +1,6 @@
 import json
 import textwrap
+import tracemalloc
 from random import Random
 
 import pytest
@@ -10,10 +11,11 @@ from baraja_solitaire import Game, GameState, InvalidDataError, Rules, can_finis
 from baraja_solitaire._game.choices import ALPHABET
 from baraja_solitaire._game.share_codes import _check
 from tests.support.positions import EVERY_RULES, any_states, position
-from tests.support.vectors import ROOT
+from tests.support.vectors import ROOT, rows, start_of
 
 SAMPLES = json.loads((ROOT / "tests/samples/codes-1.json").read_text())
 CODE = SAMPLES[0]["code"]
+OPTION_SAMPLES = rows("../samples/codes-1-options.jsonl")
 
 
 def hinted(seed, autoplay):
@@ -32,6 +34,29 @@ def test_the_samples_of_version_1_open_and_are_written_the_same(sample):
     assert game.start == GameState.from_dict(sample["start"])
     assert ["+" * it.automatic + str(it.move) for it in game.history] == sample["history"].split()
     assert game.to_code() == sample["code"]
+
+
+@pytest.mark.parametrize("sample", OPTION_SAMPLES, ids=lambda sample: str(sample["rules"]))
+def test_a_stored_code_opens_under_the_rules_that_it_was_written_with(sample):
+    game = Game.from_code(sample["code"])
+    assert game.start == start_of(sample)
+    assert [str(record.move) for record in game.history] == sample["history"].split()
+    assert game.to_code() == sample["code"]
+
+
+def test_every_value_of_every_option_has_a_stored_code():
+    for name, values in Rules.choices().items():
+        assert {getattr(start_of(it).rules, name) for it in OPTION_SAMPLES} == set(values)
+
+
+def test_a_code_leaves_out_the_moves_that_were_undone():
+    game, twin = Game.from_seed(42), Game.from_seed(42)
+    for move in ("D", "6-FC", "D"):
+        game.play(move)
+    game.undo()
+    game.undo()
+    twin.play("D")
+    assert game.to_code() == twin.to_code()
 
 
 @given(any_states(), st.randoms(use_true_random=True))
@@ -102,3 +127,27 @@ def test_the_longest_game_goes_there_and_back():
         json.dumps(save | {"history": ["1-2", "2-1"] * 50_000, "revision": 10**6})
     )
     assert Game.from_code(game.to_code()).history == game.history
+
+
+def test_a_long_game_is_refused_before_any_move_is_played(monkeypatch):
+    monkeypatch.delattr("baraja_solitaire._game.timeline.Timeline.replay")
+    with pytest.raises(InvalidDataError, match="it has 100,000 moves, and the limit is 2,000"):
+        Game.from_code("1E97Jk1jtw30S", max_moves=2000)
+
+
+def test_a_game_of_just_so_many_moves_is_read():
+    moves = len(Game.from_code(CODE).history)
+    assert Game.from_code(CODE, max_moves=moves).to_code() == CODE
+    with pytest.raises(InvalidDataError, match="the limit is"):
+        Game.from_code(CODE, max_moves=moves - 1)
+
+
+def test_a_huge_text_is_refused_in_little_memory():
+    text = " a" * 30_000_000
+    tracemalloc.start()
+    try:
+        with pytest.raises(InvalidDataError, match="at most 200,000"):
+            Game.from_code(text)
+        assert tracemalloc.get_traced_memory()[1] < 5e6
+    finally:
+        tracemalloc.stop()
