@@ -17,6 +17,24 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--sweep", action="store_true", help="run only the tests that sweep, at their full size"
+    )
+
+
+@pytest.fixture(scope="session")
+def sweep(pytestconfig):
+    """`sweep(quick, full)` is `quick` in an ordinary run, and `full` under `--sweep`."""
+    return lambda quick, full: full if pytestconfig.getoption("sweep") else quick
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("sweep"):
+        config.hook.pytest_deselected(items=[it for it in items if "sweep" not in it.fixturenames])
+        items[:] = [it for it in items if "sweep" in it.fixturenames]
+
+
 def pytest_sessionfinish(session):
     """CI has all that the tests need, so there a skip is a failure."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")

@@ -60,13 +60,13 @@ def test_moves_never_run_the_loss_test(monkeypatch):
     assert not state.play("R").is_won
 
 
-def test_the_loss_test_agrees_with_a_plain_search_and_no_lost_game_can_be_won():
+def test_the_loss_test_agrees_with_a_plain_search_and_no_lost_game_can_be_won(sweep):
     random, seen = Random(1), Counter()
-    for _ in range(3000):
+    for _ in range(sweep(600, 3000)):
         state = late_position(random, cards=(8, 24), in_stock=3)
         with suppress(plain.TooLargeError):
             assert state.is_lost == plain.is_lost(state, 1000), state.to_dict()
             assert not (state.is_lost and plain.can_be_won(state, 1000)), state.to_dict()
             seen[state.status] += 1
-    assert seen["lost"] > 50
-    assert seen["playing"] > 1000
+    assert seen["lost"] > sweep(10, 50)
+    assert seen["playing"] > sweep(200, 1000)

@@ -89,11 +89,11 @@ def test_a_move_is_generated_exactly_when_it_is_legal(state):
         assert (move in legal) == plain.allows(state, move) == (state.why_not(move) is None)
 
 
-def test_every_combination_of_options_plays():
+def test_every_combination_of_options_plays(sweep):
     for number, rules in enumerate(EVERY_RULES):
         state = GameState.from_seed(number, rules)
         assert state.score == 0
-        for turn in range(30):
+        for turn in range(sweep(8, 30)):
             if moves := state.legal_moves():
                 move = moves[turn % len(moves)]
                 assert plain.allows(state, move)
