@@ -42,7 +42,7 @@ def test_a_language_tag_names_its_language(tag, label):
     assert Card(1, "oros").label(tag) == label
 
 
-@pytest.mark.parametrize("tag", ["est", "de-ES", ""])
+@pytest.mark.parametrize("tag", ["est", "xx-ES", ""])
 def test_another_language_is_refused(tag):
     with pytest.raises(InvalidDataError, match="language must be one of"):
         Card(1, "oros").label(tag)

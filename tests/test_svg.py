@@ -86,4 +86,4 @@ def test_a_table_is_drawn_from_a_view_in_a_known_language():
     with pytest.raises(TypeError, match="view must be a View, not GameState"):
         svg.table(GameState.from_seed(1))
     with pytest.raises(InvalidDataError, match="language"):
-        svg.back("de")
+        svg.back("xx")

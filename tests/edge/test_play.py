@@ -66,7 +66,7 @@ def test_refusals_and_hints_are_in_the_chosen_language(language, words):
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("LC_MESSAGES", "es_ES.UTF-8"), ("LANGUAGE", "ca:es"), ("LANG", "es")]
+    ("name", "value"), [("LC_MESSAGES", "es_ES.UTF-8"), ("LANGUAGE", "xx:es"), ("LANG", "es")]
 )
 def test_the_language_is_the_system_s_by_default(monkeypatch, name, value):
     monkeypatch.delenv("LC_ALL")

@@ -219,6 +219,12 @@ def test_every_text_is_translated_with_the_same_fields(language):
     assert fields(language) == fields("en")
 
 
+def test_the_page_offers_every_language():
+    page = (ROOT / "examples/web/static/index.html").read_text(encoding="utf-8")
+    options = re.search('(?s)<select id="language">(.*?)</select>', page)[1]
+    assert sorted(re.findall('value="(.*?)"', options)) == sorted(Language)
+
+
 def test_the_sample_of_database_version_1_opens_whole(tmp_path, join):
     with closing(sqlite3.connect(tmp_path / "old")) as database:
         database.executescript((ROOT / "tests/samples/tables-1.sql").read_text(encoding="utf-8"))

@@ -95,7 +95,7 @@ def test_the_rules_refuse(state, move, reason, cards):
     assert caught.value.refusal == state.why_not(move) == Refusal(reason, cards)
     assert not state.is_legal(move)
     messages = {language: caught.value.message(language) for language in Language}
-    assert len(set(messages.values())) == 3
+    assert len(set(messages.values())) == len(Language)
     for card, language in product(parse_cards(cards), Language):
         assert card.label(language) in messages[language]
 

@@ -14,6 +14,8 @@ from baraja_solitaire import (
     shuffled,
 )
 
+CODES = ", ".join(f"'{language}'" for language in Language)
+
 
 def codes(cards):
     return " ".join(map(str, cards))
@@ -41,7 +43,7 @@ def test_cards_do_not_sort_among_other_things():
         (Rank.SOTA, ["jack", "sota", "valet"]),
     ],
 )
-def test_labels_come_in_three_languages(thing, labels):
+def test_labels_come_in_english_spanish_and_french(thing, labels):
     assert [thing.label(language) for language in ("en", "es", "fr")] == labels
 
 
@@ -123,7 +125,7 @@ def test_any_text_gives_cards_or_a_parse_error(text):
         (lambda: Card(True, "oros"), TypeError, "rank must be an integer, not bool"),
         (lambda: Card(1, 0), TypeError, "suit must be a Suit"),
         (lambda: Card.parse(b"1O"), TypeError, "not bytes"),
-        (lambda: Card(1, "oros").label("de"), InvalidDataError, "'en', 'es', 'fr', not 'de'"),
+        (lambda: Card(1, "oros").label("xx"), InvalidDataError, f"of {CODES}, not 'xx'"),
         (lambda: fresh_deck(52), InvalidDataError, "deck must be 40 or 48, not 52"),
         (lambda: fresh_deck(10**5000), InvalidDataError, "not a huge number"),
     ],
