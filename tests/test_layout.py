@@ -43,6 +43,33 @@ def test_the_top_of_the_waste_is_fanned_and_an_empty_pile_has_a_place():
     assert tap(view, stock.pile, stock.count) == Move.REDEAL
 
 
+def test_the_foundations_lie_in_suit_order_over_the_last_four_columns():
+    lefts = {spot.pile: spot.x for spot in Layout(START, 820, 800).spots}
+    assert [lefts[pile] for pile in COLUMNS] == sorted(lefts[pile] for pile in COLUMNS)
+    top_row = [lefts[Pile(name)] for name in ("S", "W", "FO", "FC", "FE", "FB")]
+    assert top_row == [lefts[Pile(name)] for name in "124567"]
+
+
+def test_the_last_card_of_the_stock_shows_as_a_back():
+    view = position("5B", stock="1O", rest="buried").view()
+    spots = Layout(view, 820, 800).spots
+    assert [(it.count, it.card) for it in spots if it.pile is Pile.STOCK] == [(1, None)]
+
+
+def test_the_table_is_in_the_middle_of_a_wide_window():
+    layout = Layout(START, 2560, 600)
+    lefts = [spot.x for spot in layout.spots]
+    assert min(lefts) == pytest.approx(2560 - max(lefts) - layout.card_width)
+
+
+def test_a_column_closes_up_only_when_it_lacks_room():
+    def step(height):
+        *_, under, top = (it for it in Layout(LONGEST.view(), 820, height).spots if it.pile == "1")
+        return top.y - under.y
+
+    assert step(950) < step(2000) == step(9000) == pytest.approx(38)
+
+
 def test_a_column_takes_its_whole_strip_and_nothing_lands_outside():
     layout = Layout(START, 820, 800)
     assert (layout.at(125, 790), layout.pile_at(124, 790), layout.pile_at(126, 790)) == (

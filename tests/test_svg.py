@@ -1,4 +1,5 @@
 import re
+from math import atan2, degrees
 from xml.etree import ElementTree
 
 import pytest
@@ -14,6 +15,8 @@ from baraja_solitaire import (
     fresh_deck,
     svg,
 )
+from baraja_solitaire.layout import Layout
+from baraja_solitaire.svg._lettering import lettering
 from tests.support.positions import any_states, position
 
 TITLE = "{http://www.w3.org/2000/svg}title"
@@ -72,6 +75,57 @@ def test_the_fullest_table_is_under_60_kb():
 def test_any_move_can_be_highlighted(move):
     root = ElementTree.fromstring(svg.table(GameState.from_seed(42).view(), move))
     assert [it.get("data-move") for it in root.findall("*[@data-move]")] == [move]
+
+
+def test_a_highlight_frames_the_whole_run_and_points_at_its_target():
+    view = position("7B 6C 5O", "", "10O").view()
+    spots = {str(spot.card): spot for spot in Layout(view, 820, 10_000).spots}
+    first, last, target = spots["7B"], spots["5O"], spots["10O"]
+    mark = ElementTree.fromstring(svg.table(view, "1-3x3")).find("*[@data-move]")
+    frames = [
+        [int(it.get(name)) for name in ("x", "y", "height")] for it in mark.findall(".//{*}rect")
+    ]
+    assert frames == [
+        pytest.approx([first.x - 3, first.y - 3, last.y - first.y + 161], abs=1),
+        pytest.approx([target.x - 3, target.y - 3, 161], abs=1),
+    ]
+    angle = re.search(r"rotate\((.*)\)", mark.find("{*}path").get("transform"))[1]
+    assert int(angle) == round(degrees(atan2(target.y - first.y, target.x - first.x)))
+
+
+def paths(element):
+    return [it.get("d") for it in element.findall(".//{*}path")]
+
+
+def drawn(state, where):
+    """The paths of the first thing on the table that has this attribute."""
+    return paths(ElementTree.fromstring(svg.table(state.view())).find(f"*[@{where}]"))
+
+
+def test_an_empty_stock_has_a_sign_only_while_a_redeal_is_allowed():
+    allowed, used_up = (
+        drawn(position("5B", waste="1O", rest="buried", max_redeals=most), "data-pile='S'")
+        for most in (1, 0)
+    )
+    assert len(allowed) == len(used_up) + 1
+
+
+def test_the_stock_and_the_waste_are_labelled_with_their_sizes():
+    state = position("5B", stock="1O 2O 3O", waste="1C 2C", rest="buried")
+    for label in ("S (3)", "W (2)"):
+        shape = re.search(' d="(.*?)"', lettering(label, "", ""))[1]
+        assert drawn(state, f"data-pile='{label[0]}'") == [shape]
+
+
+def test_the_top_card_of_a_column_is_drawn_whole():
+    whole = paths(ElementTree.fromstring(svg.card("6C")))
+    assert drawn(position("7B 6C"), "data-code='6C'") == whole
+
+
+@pytest.mark.parametrize("suit", Suit)
+def test_a_number_card_has_as_many_pips_as_its_number(suit):
+    pips = [paths(ElementTree.fromstring(svg.card(f"{n} {suit}")))[-1] for n in range(1, 10)]
+    assert [path.count("M") for path in pips] == list(range(1, 10))
 
 
 def test_notebooks_draw_cards_states_views_and_games():
