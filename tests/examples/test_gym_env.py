@@ -6,9 +6,10 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-from baraja_solitaire import GameState, InvalidDataError, Move, Rules
+from baraja_solitaire import GameState, InvalidDataError, Move, Pile, Rules, fresh_deck
 from baraja_solitaire.gym import SolitaireEnv
 from examples import gym_env
+from tests.support.positions import position
 from tests.support.vectors import ROOT
 
 NAME = "baraja_solitaire.gym:BarajaSolitaire-v0"
@@ -38,6 +39,44 @@ def test_the_mask_is_the_legal_moves_and_the_observation_needs_no_hidden_card():
         assert data_equivalence(twin._observe(), observation)
 
 
+def playing(state):
+    env = SolitaireEnv(state.rules)
+    env._state = state
+    return env
+
+
+@pytest.mark.parametrize(
+    ("history", "stock"),
+    [
+        ({}, [(13, 0), (13, 0)]),
+        ({"redeals_used": 1}, [(0, 0), (0, 0)]),
+        ({"redeals_used": 1, "redeal": "turn-over"}, [(0, 2), (0, 1)]),
+    ],
+)
+def test_the_observation_has_the_pile_and_depth_of_each_card_as_far_as_they_are_known(
+    history, stock
+):
+    env = playing(position("1B | 7B 6C", stock="3O 4O 5O", rest="buried", **history))
+    seen = env.step(env.moves.index(Move.DRAW))[0]
+    places = zip(seen["pile"], seen["depth"], strict=True)
+    found = dict(zip(map(str, fresh_deck()), places, strict=True))
+    waste, column = map(list(Pile).index, (Pile.WASTE, Pile.COLUMN_1))
+    shown = [(13, 0), (column, 2), (column, 1), (waste, 1)]
+    assert [found[code] for code in ("1B", "7B", "6C", "5O", "3O", "4O")] == shown + stock
+
+
+def test_a_lost_game_ends_the_episode():
+    env = playing(position("3B", stock="6O 7O", rest="buried"))
+    assert [env.step(env.moves.index(Move.DRAW))[2] for _ in range(2)] == [False, True]
+
+
+def test_each_episode_counts_its_own_steps():
+    env = SolitaireEnv(max_steps=2)
+    for _ in range(2):
+        env.reset(seed=42)
+        assert [env.step(1)[3] for _ in range(2)] == [False, True]
+
+
 def test_an_illegal_action_changes_nothing():
     env = SolitaireEnv()
     before, _ = env.reset(seed=42)
@@ -61,7 +100,12 @@ def test_any_text_is_a_seed_and_an_unknown_option_is_refused():
 
 @pytest.mark.parametrize(
     ("limit", "steps"),
-    [({}, 1000), ({"max_episode_steps": 1100}, 1100), ({"max_steps": 1100}, 1100)],
+    [
+        ({}, 1000),
+        ({"max_episode_steps": 1100}, 1100),
+        ({"max_steps": 1100}, 1100),
+        ({"max_steps": 5, "max_episode_steps": 9}, 5),
+    ],
 )
 def test_an_episode_has_the_steps_that_were_asked_for(limit, steps):
     env = gymnasium.make(NAME, **limit)
