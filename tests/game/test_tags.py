@@ -16,6 +16,21 @@ def test_tags_are_in_the_save_and_nowhere_else():
     assert game.to_json() == Game.from_seed(42).to_json()
 
 
+def test_a_tag_takes_its_newest_text():
+    game = Game.from_seed(42)
+    for seconds in ("12", "13"):
+        game.tags["seconds"] = seconds
+    assert game.tags == {"seconds": "13"}
+
+
+def test_tags_can_be_deleted_while_they_are_being_read():
+    game = Game.from_seed(42)
+    game.tags.update(a="1", b="2")
+    for name in game.tags:
+        del game.tags[name]
+    assert game.tags == {}
+
+
 @pytest.mark.parametrize(
     ("tags", "error", "words"),
     [

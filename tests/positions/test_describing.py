@@ -34,6 +34,19 @@ def test_the_last_draw_and_the_redeal_are_told_as_they_are():
     assert state.play("D").describe("R") == "turn the waste over into a new stock"
 
 
+def test_a_redeal_that_shuffles_says_so():
+    state = position("5O", waste="1C", rest="buried")
+    assert state.describe("R", "es") == "baraja el descarte y rehaz el mazo"
+
+
+def test_one_carried_card_is_not_counted():
+    assert (
+        position("6C 5O", "7E")
+        .describe("1-2x2")
+        .startswith("move the 6 of cups and the card on it from")
+    )
+
+
 def test_only_a_legal_move_is_described():
     with pytest.raises(IllegalMoveError, match="2-4"):
         STATE.describe("2-4")

@@ -25,6 +25,7 @@ STATE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
         ),
         ("W-FO", ["waste", "waste f", "del descarte a su base", "défausse vers fondation"]),
         ("D", ["roba", "pioche", "pioche une carte", "draw a card from the stock.", "s", "mazo"]),
+        ("D", ["draw three cards", "roba dos cartas"]),
     ],
 )
 def test_a_move_is_read_as_people_type_it(move, spellings):
@@ -36,6 +37,11 @@ def test_a_move_is_read_as_people_type_it(move, spellings):
 )
 def test_a_redeal_has_words_too(text):
     assert str(position("1O", waste="5O", rest="buried").parse_move(text)) == "R"
+
+
+def test_the_first_and_the_last_column_can_be_named_in_words():
+    state = position("6C", *[""] * 5, "7E")
+    assert str(state.parse_move("column one to column seven")) == "1-7"
 
 
 def test_the_foundation_of_a_take_back_is_worked_out():
@@ -60,6 +66,7 @@ def test_two_matches_are_both_listed_unless_the_text_is_exact_notation():
         (STATE, "7e 5", "suits-must-differ"),
         (STATE, "7e 10e", "suits-must-differ"),
         (STATE, "3 to 3", "same-pile"),
+        (STATE, "6c onto 7b", "same-pile"),
         (STATE, "redeal", "stock-not-empty"),
         (position("7B 6C", "10B"), "1 2", "suits-must-differ"),
         (position("4E", foundations="3C"), "f 1", "no-take-back"),

@@ -117,11 +117,16 @@ def test_a_refusal_has_the_articles_of_its_language():
         (position("5B", "10E"), "a 5 goes on a 6, and a jack takes a 7"),
         (position("7B", "10E", deck=48), "a 7 goes on an 8, and a jack takes a 9"),
         (position("7B", "12E"), "a 7 goes on a jack, and a king takes a knight"),
+        (position("11B", "2E"), "a knight goes on a king, and a 2 takes an ace"),
         (position("12B", "1E"), "a king needs an empty column, and an ace takes no card"),
     ],
 )
 def test_a_wrong_rank_names_the_ranks_that_are_wanted(state, ending):
     assert state.why_not("1-2").message().endswith(ending)
+
+
+def test_a_refusal_takes_the_smallest_deck_that_has_its_cards():
+    assert [Refusal("wrong-rank", cards).deck for cards in ("7B 12E", "8B 12E")] == [40, 48]
 
 
 def test_a_refusal_has_the_cards_that_its_message_names():

@@ -101,7 +101,9 @@ def test_a_list_of_cards_is_split_as_people_write_it(text):
     assert codes(parse_cards(text)) == "1O 2O 12C"
 
 
-@pytest.mark.parametrize(("text", "item"), [("1O 2X 3O", "2X"), ("1O, rey de or", "rey de or")])
+@pytest.mark.parametrize(
+    ("text", "item"), [("1O 2X 3O", "2X"), ("1X 2O 3O", "1X"), ("1O, rey de or", "rey de or")]
+)
 def test_a_bad_list_names_the_item(text, item):
     with pytest.raises(ParseError, match=f"^'{item}' is not a card"):
         parse_cards(text)
