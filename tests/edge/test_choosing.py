@@ -23,6 +23,16 @@ def test_text_stays_a_seed_but_its_other_meaning_is_pointed_out(text, flag):
     assert (meant.stdout.split()[0], meant.stderr) == ("unwinnable", "")
 
 
+def test_deal_points_to_a_command_that_can_open_a_save():
+    Game.from_seed(9).save("nine.json")
+    assert "use play --resume nine.json" in run("deal", "nine.json").stderr
+
+
+def test_two_games_at_once_are_refused():
+    result = run("deal", "--code", CODE, "--cards", DECK)
+    assert (result.returncode, result.stdout, "give neither" in result.stderr) == (1, "", True)
+
+
 def test_deal_takes_cards_of_either_deck_with_any_rules():
     deal = Deal.from_cards(Deal.from_seed(1, 48).cards)
     printed = run("deal", "--cards", deal.seed, "--draw", "3", "--json").stdout
@@ -40,6 +50,21 @@ def test_solve_answers_for_the_position_reached_and_names_the_move_that_lost():
     )
     answer = json.loads(run("solve", "--code", game.to_code(), "--json").stdout)
     assert (answer["last_winnable"], answer["losing_move"]) == (len(moves) - 1, moves[-1])
+
+
+def test_the_move_that_lost_need_not_be_the_last():
+    row = rows("turning_points.jsonl")[0]
+    game, moves = Game(start_of(row)), row["moves"].split()
+    for move in moves:
+        game.play(move)
+    game.play(next(move for move in game.state.legal_moves() if str(move) != moves[-1]))
+    answer = json.loads(run("solve", "--code", game.to_code(), "--json").stdout)
+    assert (answer["played"], answer["losing_move"]) == (len(moves) + 1, moves[-1])
+
+
+def test_a_deal_with_no_move_played_has_no_losing_move_to_tell():
+    answer = json.loads(run("solve", "9", "--json").stdout)
+    assert answer.keys() == {"seed", "rules", "verdict", "moves", "positions"}
 
 
 def test_deal_takes_a_difficulty():

@@ -130,6 +130,17 @@ def test_the_csv_has_a_row_for_each_seed_in_order():
     assert Path("out.csv").read_text() == "mine"
 
 
+def test_the_csv_may_go_into_an_empty_file():
+    Path("out.csv").touch()
+    run("census", "1", "--start", "9", "--csv", "out.csv")
+    assert Path("out.csv").read_text() == "seed,verdict\n9,unwinnable\n"
+
+
+def test_a_census_keeps_to_its_budget():
+    result = run("census", "1", "--start", "42", "--max-positions", "1", "--json")
+    assert json.loads(result.stdout)["unknown"] == 1
+
+
 def test_help_and_version():
     assert run("--version").stdout == f"baraja-solitaire {__version__}\n"
     for command in ("deal", "play", "solve", "census"):

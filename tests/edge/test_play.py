@@ -65,6 +65,10 @@ def test_refusals_and_hints_are_in_the_chosen_language(language, words):
     assert [word for word in words if word not in shown] == []
 
 
+def test_the_language_flag_takes_a_tag():
+    assert play(arguments="42 --language es-ES").startswith("Semilla: 42")
+
+
 @pytest.mark.parametrize(
     ("name", "value"), [("LC_MESSAGES", "es_ES.UTF-8"), ("LANGUAGE", "xx:es"), ("LANG", "es")]
 )
