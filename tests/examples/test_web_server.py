@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import Request
 
@@ -17,11 +18,12 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from baraja_solitaire import GameState, Language, Pile, hint
-from examples.web import lobby, seats, store
+from baraja_solitaire import GameState, Language, Pile, hint, solve
+from examples.web import deals, lobby, seats, store
 from examples.web.deals import VARIANTS
 from examples.web.wording import WORDING
 from tests.support.network import free_port, web_server
+from tests.support.positions import position
 from tests.support.vectors import ROOT
 
 GESTURE = dict(type="gesture", source="6", card="", count=1, target="", deal=1, revision=0)  # noqa: C408
@@ -198,6 +200,40 @@ def test_a_random_seed_is_told_to_both_once_a_player_shares_it(site, join):
 def test_the_deal_of_the_day_is_named_by_the_date(site):
     days = [datetime.now(UTC).date(), new_table(site, "daily=true"), datetime.now(UTC).date()]
     assert site.game.start.seed[:10] in map(str, days)
+
+
+def test_the_deal_of_the_day_can_be_won(site, monkeypatch):
+    day = datetime.fromisoformat("2025-10-09")
+    assert solve(GameState.from_seed(str(day.date()))).verdict == "unwinnable"
+    monkeypatch.setattr(deals, "datetime", SimpleNamespace(now=lambda _: day))
+    new_table(site, "daily=true")
+    assert solve(site.game.start).verdict == "winnable"
+
+
+def test_the_link_to_a_deal_that_no_seed_gives_opens_that_deal(site, join):
+    start = position("7B 6C", "7E")
+    page, _ = join(site.table(start))
+    new_table(site, page.ask(type="share")["deal"].removeprefix("/?"))
+    assert (len(site.tables), site.game.start.columns) == (2, start.columns)
+
+
+def test_a_gesture_lifts_all_that_lies_on_its_card_by_now(site, join):
+    page, _ = join(site.table(position("7B 6C", "10O")))
+    page.ask(**GESTURE | {"source": "1", "card": "7B", "count": 1, "target": "2"})
+    assert site.moves == "1-2x2"
+
+
+def test_a_tap_on_a_foundation_says_that_its_card_must_stay(site, join):
+    state = position("4E", foundations="3C")
+    page, _ = join(site.table(state))
+    answer = page.ask(**GESTURE | {"source": "FC", "card": "3C"})
+    assert answer["text"]["en"] == state.why_not("FC-1").message()
+
+
+def test_a_deal_that_could_never_be_won_has_no_par(site, join):
+    page, _ = join(site.table(position("3B", stock="7O", rest="buried")))
+    answer = page.ask(type="play", move="D", deal=1, revision=0)
+    assert (answer["status"], answer["result"]["par"]) == ("lost", None)
 
 
 @pytest.mark.parametrize("origin", ["http://127.0.0.1:1", "null"])
