@@ -70,14 +70,14 @@ def test_an_endgame_that_needs_a_take_back_does_not_go_round_in_a_circle():
 def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck(sweep):
     random, seen = Random(3), Counter()
     small = [rules for rules in EVERY_RULES if not rules.take_back and rules.empty_column == "rey"]
-    for number in range(sweep(100, 500)):
+    for number in range(sweep(250, 500)):
         rules = random.choice(small if number % 10 else EVERY_RULES)
         state = late_position(random, rules, cards=(4, 8), in_stock=5, face_down=False)
         with suppress(plain.TooLargeError):
             sure = plain.wins_without_luck(state, 200)
             assert follow_hints(state)[-1].is_won or not sure, state.to_dict()
             seen[sure] += 1
-    assert seen[True] > sweep(20, 100)
+    assert seen[True] > sweep(50, 100)
     assert seen[False] > sweep(0, 5)
 
 
