@@ -26,6 +26,7 @@ PARTS = {
     "grades": deals.grades,
     "codes": deals.codes,
     "stalls": variants.slowest_hints,
+    "take-backs": variants.take_backs,
     "web": web.tables,
 }
 

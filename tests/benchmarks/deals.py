@@ -4,15 +4,16 @@ from datetime import date, timedelta
 from statistics import mean, median
 
 from baraja_solitaire import Game, GameState, Rules, grade, hint, solve
-from tests.support.positions import random_play_wins
+from tests.support.positions import follow_hints, random_play_wins
 
 from .measure import Figure, mean_ticks
 
 
 def par(start):
-    states, found = [GameState.from_seed(seed) for seed in range(start, start + 200)], []
+    states, found = [GameState.from_seed(seed) for seed in range(start, start + 400)], []
     cost = mean_ticks(lambda state: found.append(solve(state, shorten=True).moves), states)
-    yield Figure("shorten, median length", median(map(len, filter(None, found))), "moves", most=72)
+    yield Figure("shorten, median length", median(map(len, filter(None, found))), "moves", most=68)
+    yield Figure("shorten, longest", max(map(len, found)), "moves", most=95)
     yield Figure("shorten, mean", cost, "ticks", most=60_000)
 
 
@@ -28,6 +29,8 @@ def grades(start):
             deals = [state for state, its in zip(states, found, strict=True) if its == level]
             least = 15 if rules == Rules() else 0
             yield Figure(f"{level}, {rules}", 100 * len(deals) / len(states), "%", least=least)
+            hinted = [follow_hints(deal)[-1].is_won for deal in deals]
+            yield Figure("  of which the hints win", 100 * mean(hinted), "%")
             yield Figure(
                 "  of which random moves win", 100 * mean(map(random_play_wins, deals)), "%"
             )

@@ -24,6 +24,7 @@ _VARIANTS = (
     (Rules(max_redeals=0), 1000),
     (Rules(build="alternate-pairs", draw=3, redeal="turn-over"), 1000),
 )
+_KLONDIKE = {"deck": 48, "build": "alternate-pairs", "draw": 3, "redeal": "turn-over"}
 
 
 def _hints_win(rules, seed):
@@ -46,6 +47,15 @@ def slowest_hints(start):
     for rules, _ in _VARIANTS:
         slowest = max(_slowest_hint(rules, seed) for seed in range(start, start + 200))
         yield Figure(f"Slowest hint, {rules}", slowest / tick_seconds(), "ticks", most=30_000)
+
+
+def take_backs(start):
+    def won(take_back):
+        rules, seeds = Rules(**_KLONDIKE, take_back=take_back), range(start, start + 300)
+        return 100 * sum(_hints_win(rules, seed) for seed in seeds) / len(seeds)
+
+    yield Figure("Hints win, nearest to Klondike but for take-backs", without := won(False), "%")
+    yield Figure("  with take-backs", won(True), "%", least=without - 2)
 
 
 def print_table(start):
