@@ -45,7 +45,6 @@ validation:
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
-  - pymdownx.snippets: {check_paths: true}
   - toc: {permalink: true, toc_depth: 3}
 
 plugins:

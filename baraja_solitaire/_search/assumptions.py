@@ -3,7 +3,7 @@
 The solver, the hints and the loss test leave out most moves. That is exact only because:
 
 1. A card fits only on a card one rank above it, and the same suits fit at every rank.
-2. Any part of a run may move, so every slide can be undone.
+2. Any part of a run may move, so every slide can be undone. An uncovered card turns at once.
 3. Every empty column takes the same cards: the reyes, or all.
 4. A foundation takes its suit in rank order, from the waste and from any column.
 5. Only the top card of the waste can be played, and draws and redeals change no column.

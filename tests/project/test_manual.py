@@ -55,6 +55,12 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
     assert others == {("README.md", "sh"), *quoted}
 
 
+@pytest.mark.parametrize(("kind", "file"), [("py", "minimal.py"), ("javascript", "pyodide.mjs")])
+def test_a_page_quotes_its_example_whole(kind, file):
+    quoted = [text for _, its_kind, text in BLOCKS if its_kind == kind]
+    assert quoted == [(ROOT / "examples" / file).read_text(encoding="utf-8")]
+
+
 @pytest.mark.parametrize("page", sorted({page for page, kind, _ in BLOCKS if kind == "pycon"}))
 def test_the_transcripts_of_a_page(page):
     text = "\n".join(text for *place, text in BLOCKS if place == [page, "pycon"])
