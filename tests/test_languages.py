@@ -1,11 +1,13 @@
-"""Each language has what the others have. `mypy` checks the entries, and these their contents."""
+"""Each language has what the others have."""
 
+import re
 from string import Formatter
 
 import pytest
 
-from baraja_solitaire import Card, InvalidDataError, Language, Reason
+from baraja_solitaire import Card, Goal, InvalidDataError, Language, Reason
 from baraja_solitaire._languages import CATALOGUES, ENGLISH, command_named, simplified
+from tests.support.vectors import ROOT
 
 
 def shape(entry):
@@ -46,3 +48,13 @@ def test_a_language_tag_names_its_language(tag, label):
 def test_another_language_is_refused(tag):
     with pytest.raises(InvalidDataError, match="language must be one of"):
         Card(1, "oros").label(tag)
+
+
+def test_every_entry_that_the_code_names_is_in_the_catalogue():
+    source = "".join(it.read_text(encoding="utf-8") for it in ROOT.glob("baraja_solitaire/**/*.py"))
+    named = re.findall(r'\["(errors|moves|purposes)"\]\["(\w+)"\]', source)
+    named += [("errors", name) for name in re.findall(r'_error\("(\w+)"', source)]
+    named += [("terminal", name) for name in re.findall(r'say\("(\w+)"', source)]
+    named += [("purposes", goal.name.lower()) for goal in Goal]
+    assert len(named) > 40
+    assert [(part, name) for part, name in named if name not in ENGLISH[part]] == []

@@ -1,7 +1,7 @@
 """A hint with its reason."""
 
 from enum import StrEnum
-from typing import Literal, final
+from typing import final
 
 import attrs
 
@@ -35,20 +35,6 @@ class Goal(StrEnum):
     SEE_THE_STOCK = "see-the-stock"
 
 
-_Clause = Literal[
-    "turn", "turn_later", "play", "play_later", "build", "build_later",
-    "empty", "empty_later", "reach", "see", "see_again",
-]  # fmt: skip
-
-# For each goal, its clause for the move that reaches it, and for a move that prepares that one.
-_CLAUSES: dict[Goal, tuple[_Clause, _Clause]] = {
-    Goal.TURN_A_CARD: ("turn", "turn_later"),
-    Goal.PLAY_A_CARD: ("play", "play_later"),
-    Goal.BUILD_A_FOUNDATION: ("build", "build_later"),
-    Goal.EMPTY_A_COLUMN: ("empty", "empty_later"),
-}
-
-
 @final
 @attrs.frozen(init=False, repr=False)
 class Advice:
@@ -63,7 +49,7 @@ class Advice:
     move: Move
     goal: Goal
     _view: View
-    _clause: _Clause
+    _clause: str
     _card: CardBit
 
     def __init__(self) -> None:
@@ -99,25 +85,25 @@ def advise(view: View) -> Advice | None:
     plan = best_plan(board)
     move, completes_step = next_move(board, plan.step)
     if _is_of_the_stock(move):
-        goal, clause, card = _purpose_of_a_draw(board, plan)
+        card = _card_drawn_for(board, plan)
+        goal = Goal.REACH_A_CARD if card else Goal.SEE_THE_STOCK
+        ending = "_again" if board.stock_seen and not card else ""
     else:
         aim = plan.aim if _gets_there(board, plan, plan.aim) else plan.step
         goal, card = _goal_of(board, aim), abs(aim)
-        now, later = _CLAUSES[goal]
-        clause = now if completes_step and plan.step == aim else later
-    return unchecked(Advice, move, goal, view, clause, card)
+        ending = "" if completes_step and plan.step == aim else "_later"
+    return unchecked(Advice, move, goal, view, goal.name.lower() + ending, card)
 
 
 def _is_of_the_stock(move: Move) -> bool:
     return Pile.STOCK in (move.source, move.target)
 
 
-def _purpose_of_a_draw(board: Board, plan: Plan) -> tuple[Goal, _Clause, CardBit]:
-    wanted = plan.aim if plan.step == NEXT_PASS else plan.step
-    is_in_the_stock = board.stock_seen and abs(wanted) & set_of(board.stock + board.waste)
-    if is_in_the_stock and _gets_there(board, plan, wanted):
-        return Goal.REACH_A_CARD, "reach", abs(wanted)
-    return Goal.SEE_THE_STOCK, "see_again" if board.stock_seen else "see", 0
+def _card_drawn_for(board: Board, plan: Plan) -> CardBit:
+    """The card that the hints will play when it comes up, or 0 if that is not sure."""
+    step = plan.aim if plan.step == NEXT_PASS else plan.step
+    is_waiting = board.stock_seen and abs(step) & set_of(board.stock + board.waste)
+    return abs(step) if is_waiting and _gets_there(board, plan, step) else 0
 
 
 def _goal_of(board: Board, aim: Step) -> Goal:

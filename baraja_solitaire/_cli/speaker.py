@@ -1,7 +1,5 @@
 """What the terminal game prints, in the player's language."""
 
-from typing import cast
-
 from baraja_solitaire import BarajaError, Language
 
 from .._languages import CATALOGUES
@@ -11,7 +9,7 @@ from .console import printable
 class Speaker:
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._lines = cast(dict[str, str], CATALOGUES[language]["terminal"])
+        self._lines = CATALOGUES[language]["terminal"]
 
     def say(self, line: str, **fields: object) -> None:
         print(self._lines[line].format(**{name: printable(it) for name, it in fields.items()}))

@@ -57,6 +57,6 @@ def command_named(word: str) -> str | None:
     """The terminal game's command that a word means, in any language."""
     for catalogue in CATALOGUES.values():
         for command, words in catalogue["commands"].items():
-            if simplified(word) in simplified(str(words)).split(", "):
+            if simplified(word) in simplified(words).split(", "):
                 return command
     return None

@@ -1,6 +1,6 @@
 """The move that typed text means in a position."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from .._languages import Catalogue
 from .._rules.board import Board
@@ -12,17 +12,6 @@ from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, read_notation
 from .._values.refusal import IllegalMoveError, Reason
 from .._values.wording import typed_text
 from .move_words import Mention, read_words
-
-_Problem = Literal[
-    "not_a_move",
-    "several_moves",
-    "not_face_up",
-    "not_there",
-    "not_on_top",
-    "wrong_count",
-    "card_has_no_move",
-    "pile_has_no_move",
-]
 
 # Of several illegal readings, explain the nearest, such as the card of the right rank.
 _FAR_FETCHED = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2, Reason.SAME_PILE: 3}
@@ -123,7 +112,7 @@ class _Reader:
             raise self._error("several_moves", moves=", ".join(map(str, moves)))
         return moves[0]
 
-    def _error(self, problem: _Problem, card: Card | None = None, **fields: object) -> ParseError:
+    def _error(self, problem: str, card: Card | None = None, **fields: object) -> ParseError:
         def sentence(words: Catalogue) -> str:
             name = card and the_card(card, words)
             return words["errors"][problem].format(text=quoted(self._text), card=name, **fields)

@@ -1,7 +1,7 @@
 """Why a move is not allowed, as a code and in words."""
 
 from enum import StrEnum
-from typing import SupportsIndex, cast
+from typing import SupportsIndex
 
 import attrs
 
@@ -101,7 +101,7 @@ class Refusal:
 
 
 def _sentence(reason: Reason, words: Catalogue) -> str:
-    return cast(dict[str, str], words["refusals"])[reason.name.lower()]
+    return words["refusals"][reason.name.lower()]
 
 
 class IllegalMoveError(BarajaError, ValueError):
