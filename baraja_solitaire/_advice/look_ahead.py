@@ -17,10 +17,9 @@ from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Outline, Step, Steps, hiding, outline_of
 from .._search.assumptions import redeals_never_run_out, stock_is_a_set
-from .._search.budget import Budget, OutOfBudgetError
 from .._search.graphs import AnyOrder, InOrder, Ordered
 from .._search.steps import NEXT_PASS, UNKNOWN, Stepper
-from .._search.sweep import search
+from .._search.sweep import Prober
 from .._values.shuffle import shuffle
 from .plans import Plan
 
@@ -141,16 +140,11 @@ class _Trial:
             self._guesses.append(_Guess(self._masks, self._start, self._hiders, made))
 
     def _positions(self) -> int:
-        return sum([guess.positions for guess in self._guesses])
+        return sum([guess.positions() for guess in self._guesses])
 
 
 class _Guess:
-    """One way in which the face-down cards may lie.
-
-    Attributes:
-        after: The position after each possible step.
-        positions: How many its searches have reached.
-    """
+    """One way in which the face-down cards may lie, with the position `after` each step."""
 
     def __init__(self, masks: Masks, start: Ordered, hiders: _Hiding, number: int) -> None:
         stock = set_of(start.cards)
@@ -162,30 +156,19 @@ class _Guess:
                 under[card] = bit_of(cards.pop())
                 card = under[card]
         stepper = Stepper(masks, under)
-        self._easier, self._real = AnyOrder(stepper, stock), InOrder(stepper, endless=True)
-        self._lost_easier: set[Outline] = set()
-        self._lost: set[Ordered] = set()
-        self.after = {steps[0]: node for node, steps in self._real.choices(start)}
-        self.positions = len(self.after)
+        self._easier_game, real_game = AnyOrder(stepper, stock), InOrder(stepper, endless=True)
+        self._easier = Prober(self._easier_game, _POSITIONS_PER_SEARCH)
+        self._real = Prober(real_game, _POSITIONS_PER_SEARCH)
+        self.after = {steps[0]: node for node, steps in real_game.choices(start)}
+
+    def positions(self) -> int:
+        return len(self.after) + self._easier.positions + self._real.positions
 
     def has_hope(self, outline: Outline) -> bool:
         """False if even the easier game is lost, which is quick to prove."""
-        budget, start = Budget(_POSITIONS_PER_SEARCH), self._easier.start(outline)
-        try:
-            return search(self._easier, start, budget, self._lost_easier) is not None
-        except OutOfBudgetError:
-            return True
-        finally:
-            self.positions += budget.used
+        settled, _ = self._easier_game.start(outline)
+        return self._easier.can_be_won(settled, if_unknown=True)
 
     def is_won_after(self, step: Step) -> bool:
-        node, budget = self.after[step], Budget(_POSITIONS_PER_SEARCH)
-        try:
-            return (
-                self.has_hope(node.outline)
-                and search(self._real, (node, ()), budget, self._lost) is not None
-            )
-        except OutOfBudgetError:
-            return False
-        finally:
-            self.positions += budget.used
+        node = self.after[step]
+        return self.has_hope(node.outline) and self._real.can_be_won(node, if_unknown=False)

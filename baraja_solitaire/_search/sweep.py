@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from typing import Final, Generic, TypeVar
 
 from .._rules.outline import Steps
-from .budget import Budget
+from .budget import Budget, OutOfBudgetError
 
 Node = TypeVar("Node", bound=Hashable)
 
@@ -33,10 +33,7 @@ class Graph(Generic[Node]):
 def search(
     graph: Graph[Node], start: tuple[Node, Steps], budget: Budget, lost: set[Node] | None = None
 ) -> Steps | None:
-    """The steps to a win, after those that led to the start; or `None` if there is no win.
-
-    Searches of one graph may share a set of the positions that they have proved `lost`.
-    """
+    """The steps to a win, after those that led to the start; or `None` if there is no win."""
     lost = set() if lost is None else lost
     first, first_steps = start
     spend = budget.spend
@@ -66,6 +63,29 @@ def search(
                 heappush(deeper, (distance, len(came_from), node))
     lost.update(came_from)
     return None
+
+
+class Prober(Generic[Node]):
+    """Makes many short searches of one graph, which share the positions that they prove lost.
+
+    Attributes:
+        positions: How many the searches have reached in all.
+    """
+
+    def __init__(self, graph: Graph[Node], positions_each: int) -> None:
+        self.positions = 0
+        self._graph = graph
+        self._positions_each = positions_each
+        self._lost: set[Node] = set()
+
+    def can_be_won(self, node: Node, *, if_unknown: bool) -> bool:
+        budget = Budget(self._positions_each)
+        try:
+            return search(self._graph, (node, ()), budget, self._lost) is not None
+        except OutOfBudgetError:
+            return if_unknown
+        finally:
+            self.positions += budget.used
 
 
 def _path_to(node: Node, came_from: dict[Node, tuple[Node, Steps] | None]) -> Steps:

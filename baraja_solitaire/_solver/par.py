@@ -32,7 +32,7 @@ from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.graphs import AnyOrder
 from .._search.safe import safe_moves_on
 from .._search.steps import Stepper, cards_under
-from .._search.sweep import search
+from .._search.sweep import Prober
 from .._values.checks import MAX_INTEGER
 from .._values.moves import Move
 
@@ -137,8 +137,8 @@ class _Beam:
         self._budget = budget
         stepper = Stepper(start.masks, cards_under(start))
         self._easier_game = AnyOrder(stepper, set_of(start.stock + start.waste))
+        self._prober = Prober(self._easier_game, _POSITIONS_PER_CHECK)
         self._hopes: dict[Outline, bool] = {}
-        self._lost: set[Outline] = set()
         self._pile_costs: dict[CardList, tuple[int, CardSet]] = {}
 
     def win_from(self, start: Board, length: int) -> list[Move] | None:
@@ -179,14 +179,10 @@ class _Beam:
 
     def _has_hope(self, board: Board) -> bool:
         """False if a short search proves that even the solver's easier game is lost."""
-        outline, steps = self._easier_game.start(outline_of(board))
+        outline, _ = self._easier_game.start(outline_of(board))
         if outline not in self._hopes:
             self._budget.spend()
-            self._hopes[outline] = True
-            with suppress(OutOfBudgetError):
-                budget = Budget(_POSITIONS_PER_CHECK)
-                win = search(self._easier_game, (outline, steps), budget, self._lost)
-                self._hopes[outline] = win is not None
+            self._hopes[outline] = self._prober.can_be_won(outline, if_unknown=True)
         return self._hopes[outline]
 
     def _with(self, line: _Line, move: Move) -> _Line:
