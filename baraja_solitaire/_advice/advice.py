@@ -16,10 +16,9 @@ from .._search.assumptions import stock_is_a_set
 from .._search.steps import NEXT_PASS
 from .._search.steps_to_moves import next_move
 from .._values.cards import the_card
-from .._values.checks import unchecked
+from .._values.checks import unchecked, words_in
 from .._values.moves import Move, Pile
 from .._values.options import Redeal
-from .._values.wording import words_in
 from .judgement import best_plan
 from .plans import Plan
 

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from baraja_solitaire import Difficulty, Language, Rules, __version__
 
-from . import census_command, deals, play
+from . import census_command, deals, terminal
 from .console import PROGRAM, note
 
 _RULE_HELP = {
@@ -37,7 +37,7 @@ def parser() -> argparse.ArgumentParser:
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, run, add_arguments in (
         ("deal", deals.show_deal, _deal_arguments),
-        ("play", play.play, _play_arguments),
+        ("play", terminal.play, _play_arguments),
         ("solve", deals.show_solution, _solve_arguments),
         ("census", census_command.show_census, _census_arguments),
     ):

@@ -13,9 +13,8 @@ from baraja_solitaire import BarajaError, Rules, Verdict
 from baraja_solitaire.census import census
 
 from .chosen_game import budget_flag, rule_flags
-from .cluster import cluster
 from .console import note
-from .processes import processes
+from .workers import cluster, processes
 
 
 def show_census(options: Namespace) -> None:

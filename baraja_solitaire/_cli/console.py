@@ -8,7 +8,9 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from baraja_solitaire import Language
+from baraja_solitaire import BarajaError, Language
+
+from .._languages import CATALOGUES
 
 PROGRAM = "baraja-solitaire"
 
@@ -54,3 +56,16 @@ def coloured(diagram: str) -> str:
     return re.sub(
         r"\d+([OCEB])", lambda card: f"\x1b[{_COLOURS[card[1]]}m{card[0]}\x1b[0m", diagram
     )
+
+
+class Speaker:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._lines = CATALOGUES[language]["terminal"]
+
+    def say(self, line: str, **fields: object) -> None:
+        print(self._lines[line].format(**{name: printable(it) for name, it in fields.items()}))
+
+    def explain(self, error: BarajaError) -> None:
+        message = printable(error.message(self.language))
+        print(f"{message[0].upper()}{message[1:]}.")

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from baraja_solitaire import Game, InvalidDataError
 
-from .console import for_the_shell
+from .console import Speaker, for_the_shell
 from .save_files import SaveFile
-from .speaker import Speaker
 
 _TIME_TAG = "seconds"
 

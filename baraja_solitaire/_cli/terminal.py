@@ -1,6 +1,7 @@
 """A game at the prompt."""
 
 import sys
+from argparse import Namespace
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from baraja_solitaire import (
     BarajaError,
     Game,
+    Language,
     SearchLimitError,
     advise,
     can_finish,
@@ -16,9 +18,10 @@ from baraja_solitaire import (
 )
 
 from .._languages import command_named
-from .console import coloured
+from .chosen_game import budget_flag, chosen_game
+from .console import Speaker, coloured, system_language
 from .keeper import Keeper
-from .speaker import Speaker
+from .save_files import SaveFile, new_file
 
 
 class Terminal:
@@ -116,3 +119,18 @@ class Terminal:
             self._say(view.status)
         elif can_finish(view):
             self._say("can_finish")
+
+
+def play(options: Namespace) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    if sys.stdin is None:
+        raise BarajaError("standard input is closed")
+    game, file = chosen_game(options)
+    if options.save or file is None:
+        file = SaveFile(options.save) if options.save else new_file()
+        with suppress(OSError):  # The game can still be played. The first move will say so.
+            if not file.save(game):  # At once, so that no other game can take the name.
+                raise BarajaError(f"{file.path} exists already: use --resume, or another name")
+    speaker = Speaker(Language(options.language or system_language()))
+    keeper = Keeper(game, file, speaker)
+    Terminal(game, keeper, speaker, options.autoplay, budget_flag(options)).run()

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 
 from .catalogue import Catalogue
@@ -15,6 +15,7 @@ __all__ = [
     "ENGLISH",
     "Catalogue",
     "Language",
+    "any_of",
     "command_named",
     "simplified",
     "spellings",
@@ -60,3 +61,8 @@ def command_named(word: str) -> str | None:
             if simplified(word) in simplified(words).split(", "):
                 return command
     return None
+
+
+def any_of(spellings: Iterable[str]) -> str:
+    """A pattern that matches the longest of these spellings."""
+    return f"(?:{'|'.join(map(re.escape, sorted(spellings, key=len, reverse=True)))})"

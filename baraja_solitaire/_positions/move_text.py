@@ -7,10 +7,10 @@ from .._rules.board import Board
 from .._rules.generator import legal_moves
 from .._rules.legality import is_legal, refusal
 from .._values.cards import Card, the_card
+from .._values.checks import typed_text
 from .._values.errors import ParseError, quoted
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, read_notation
 from .._values.refusal import IllegalMoveError, Reason
-from .._values.wording import typed_text
 from .move_words import Mention, read_words
 
 # Of several illegal readings, explain the nearest, such as the card of the right rank.

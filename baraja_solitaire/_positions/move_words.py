@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from .._languages import CATALOGUES, simplified, spellings
+from .._languages import CATALOGUES, any_of, simplified, spellings
 from .._values.card_text import card_pattern, matched_card, rank_words, read_card, suit_words
 from .._values.cards import Card
 from .._values.moves import (
@@ -16,7 +16,6 @@ from .._values.moves import (
     Pile,
     matched_pile,
 )
-from .._values.wording import any_of
 
 
 class Mention(NamedTuple):

@@ -7,13 +7,11 @@ from .._rules import generator, legality, loss
 from .._rules.bits import size
 from .._rules.board import Board
 from .._values.cards import Card
-from .._values.checks import as_member, in_range
+from .._values.checks import as_member, in_range, words_in
 from .._values.moves import FOUNDATIONS, Move, Pile, as_move
 from .._values.options import Rules
 from .._values.refusal import IllegalMoveError, Refusal
-from .._values.wording import words_in
-from .describing import describe
-from .diagram import diagram
+from .describing import describe, diagram
 from .move_text import parse_move
 
 

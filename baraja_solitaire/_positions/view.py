@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, islice, repeat
 from typing import Any, final
 
-from .._rules.bits import CardList, CardSet
+from .._rules.bits import CardList, CardSet, list_of, set_of
 from .._rules.board import Board
 from .._rules.masks import Masks
 from .._values.card_text import codes
@@ -13,11 +13,10 @@ from .._values.cards import Card, fresh_deck
 from .._values.checks import in_range, unchecked
 from .._values.errors import InvalidDataError, wrong_type
 from .._values.json_fields import read_document, reading
-from .._values.shuffle import Seed, seed_text
+from .._values.shuffle import Seed, seed_text, shuffle
 from .columns import ColumnView
 from .json_piles import SHARED_FIELDS, read_cards, read_columns, read_shared, write_shared
 from .position import Position
-from .sampling import sampled
 
 _STOCK_FIELDS = ("stock_cards", "stock_order")
 
@@ -62,7 +61,7 @@ class View(Position):
     def sample(self, seed: Seed) -> "GameState":
         """A state with this view, its unknown cards placed uniformly at random by the seed."""
         text = seed_text(seed)
-        return state_of(sampled(self._board, text), text)
+        return state_of(_sampled(self._board, text), text)
 
     def to_dict(self) -> dict[str, Any]:
         """The view in plain JSON types. It is safe to send to a player."""
@@ -145,6 +144,22 @@ def _some_state(data: Mapping[str, Any], stock: tuple[Card, ...]) -> "GameState"
     cards = iter(unknown)
     pairs = [(tuple(islice(cards, c.face_down_count)), c.face_up) for c in columns]
     return GameState.from_piles(columns=pairs, stock=(*stock, *cards), **piles)
+
+
+def _sampled(board: Board, seed: str) -> Board:
+    """The board with its unknown cards placed uniformly at random by the seed."""
+    seed = f"sample/{seed}"  # Or these shuffles would be the deal and the redeals of that seed.
+    known = set_of(board.stock) if board.stock_seen else 0
+    cards = bytes(shuffle(list_of(board.out_of_sight & ~known), seed, 0))
+    face_down: list[CardList] = []
+    for pile in board.face_down:
+        face_down.append(cards[: len(pile)])
+        cards = cards[len(pile) :]
+    if board.stock_order_known:
+        cards = board.stock
+    elif board.stock_seen:
+        cards = bytes(shuffle(board.stock, seed, 1))
+    return board.with_hidden(tuple(face_down), cards)
 
 
 from .state import GameState, state_of  # noqa: E402 (See the end of that file.)

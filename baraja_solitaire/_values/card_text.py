@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
-from .._languages import CATALOGUES, simplified, spellings
+from .._languages import CATALOGUES, any_of, simplified, spellings
 from .cards import SUIT_LETTERS, Card, Rank, Suit
-from .checks import MAX_TEXT, as_instance, as_list
+from .checks import MAX_TEXT, as_instance, as_list, typed_text
 from .errors import ParseError, quoted, wrong_type
-from .wording import any_of, typed_text
 
 Cards: TypeAlias = str | Iterable[Card | str]
 """Cards or their codes, one by one or in one text."""

@@ -7,9 +7,8 @@ from typing import SupportsIndex
 import attrs
 
 from .._languages import Catalogue
-from .checks import as_int, as_member, in_range
+from .checks import as_int, as_member, in_range, words_in
 from .errors import InvalidDataError, quoted
-from .wording import words_in
 
 
 class Suit(StrEnum):

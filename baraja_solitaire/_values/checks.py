@@ -9,7 +9,8 @@ from math import inf
 from numbers import Real
 from typing import SupportsIndex, TypeVar
 
-from .errors import InvalidDataError, not_a_member, quoted, wrong_type
+from .._languages import CATALOGUES, Catalogue, Language, simplified
+from .errors import InvalidDataError, ParseError, not_a_member, quoted, wrong_type
 
 MAX_TEXT = 1_000
 MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
@@ -93,3 +94,14 @@ def unchecked(kind: type[T], *fields: object) -> T:
     value = object.__new__(kind)
     value.__attrs_init__(*fields)  # type: ignore[attr-defined]
     return value
+
+
+def words_in(language: str) -> Catalogue:
+    return CATALOGUES[as_member("language", language, Language)]
+
+
+def typed_text(text: str) -> str:
+    """What a person typed, simplified; `ParseError` if it is too long to read."""
+    if len(as_instance("text", text, str)) > MAX_TEXT:
+        raise ParseError(lambda words: words["errors"]["too_long"].format(text=quoted(text)))
+    return simplified(text)

@@ -8,9 +8,8 @@ from typing import ClassVar, Final, SupportsIndex
 import attrs
 
 from .cards import SUITS, Suit, deck_size
-from .checks import as_member, in_range
+from .checks import as_member, in_range, typed_text, words_in
 from .errors import ParseError, quoted, wrong_type
-from .wording import typed_text, words_in
 
 
 class Pile(StrEnum):

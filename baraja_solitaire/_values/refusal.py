@@ -8,10 +8,9 @@ import attrs
 from .._languages import ENGLISH, Catalogue
 from .card_text import Cards, as_cards, spelled
 from .cards import DECKS, RANKS, Card, deck_size, the_card
-from .checks import as_member
+from .checks import as_member, words_in
 from .errors import PUBLIC_MODULE, BarajaError, InvalidDataError
 from .moves import Move
-from .wording import words_in
 
 
 class Reason(StrEnum):

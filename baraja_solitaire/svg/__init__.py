@@ -8,8 +8,8 @@ it also has a `data-pile`.
 from .._positions.view import View
 from .._values.card_text import as_card
 from .._values.cards import Card
+from .._values.checks import words_in
 from .._values.moves import Move, as_move
-from .._values.wording import words_in
 from . import _art, _cards, _table
 
 __all__ = ["back", "card", "table"]

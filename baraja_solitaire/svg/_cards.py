@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .._values.cards import SUITS, Card, Suit
 from . import _art as art
-from ._lettering import PITCH, lettering
+from ._art import PITCH, lettering
 
 WIDTH, HEIGHT = 100, 155
 

@@ -3,13 +3,12 @@
 from math import atan2, degrees, hypot
 
 from .._positions.view import View
+from .._values.checks import words_in
 from .._values.moves import Move, Pile
-from .._values.wording import words_in
 from ..layout import Layout, Spot
 from . import _cards
-from ._art import GOLD, LONG_SUITS, PAPER
+from ._art import GOLD, LONG_SUITS, PAPER, PITCH, lettering
 from ._cards import HEIGHT, WIDTH
-from ._lettering import PITCH, lettering
 
 _TABLE_WIDTH = 820  # At this width a layout's cards are as wide as they are drawn.
 _ENDLESS, _MARGIN, _LABEL_SCALE = 10_000, 18, 0.7
