@@ -16,7 +16,7 @@ from baraja_solitaire import (
     svg,
 )
 from baraja_solitaire.layout import Layout
-from baraja_solitaire.svg._lettering import lettering
+from baraja_solitaire.svg._art import lettering
 from tests.support.positions import any_states, position
 
 TITLE = "{http://www.w3.org/2000/svg}title"
