@@ -101,8 +101,7 @@ class Terminal:
             return self._say("undecided")
         if moves is None or moves == played:
             return self._say("never_winnable" if moves is None else "still_winnable")
-        while len(game.history) > moves:
-            game.undo()
+        game.undo_to(moves)
         return self._say("went_back", count=played - len(game.history))
 
     def _show(self) -> None:

@@ -10,7 +10,7 @@ from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
 from .._positions.view import View
 from .._rules.board import Board
-from .._values.checks import as_instance, as_int, unchecked
+from .._values.checks import as_instance, as_int, in_range, unchecked
 from .._values.errors import BarajaError, StaleRevisionError, quoted
 from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
@@ -23,8 +23,8 @@ from .timeline import MAX_MOVES, Played, Timeline, autoplay_moves, move_limit
 class Game:
     """A game with its history, safe to share between threads. Two players take no turns.
 
-    A *change* is a call that moves cards: `play`, `finish`, `undo`, `redo` or `restart`. Each
-    returns a `Snapshot`. One that names a `revision` other than the game's raises
+    A *change* is a call that moves cards: `play`, `finish`, `undo`, `undo_to`, `redo` or
+    `restart`. Each returns a `Snapshot`. One that names a `revision` other than the game's raises
     `StaleRevisionError` and does nothing: the partner moved first.
 
     Examples:
@@ -154,9 +154,20 @@ class Game:
             self._expect(revision)
             if not self.can_undo:
                 raise BarajaError(lambda words: words["errors"]["nothing_to_undo"])
-            group = self._timeline.last_group()
-            self._timeline.go_to(group.start)
-            return self._snapshot(self._events(events_of_undoing, reversed(group)))
+            return self.undo_to(self._timeline.done - 1)
+
+    def undo_to(self, moves: SupportsIndex, *, revision: SupportsIndex | None = None) -> Snapshot:
+        """Undo, as one change, until the history has at most so many moves. All can be redone.
+
+        A move is never parted from its automatic ones, so the history may end up shorter.
+        """
+        kept = in_range("moves", moves)
+        with self._lock:
+            self._expect(revision)
+            done = self._timeline.done
+            kept = self._timeline.start_of_group(kept) if kept < done else done
+            self._timeline.go_to(kept)
+            return self._snapshot(self._events(events_of_undoing, reversed(range(kept, done))))
 
     def redo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Make the next undone move again, with its automatic ones; `BarajaError` if none."""

@@ -78,9 +78,15 @@ class Timeline:
         self.revision = in_range("the next revision", self.revision + 1)
         self.done = done
 
+    def start_of_group(self, index: int) -> int:
+        """The index of the first record in the group of this one."""
+        while self.records[index].automatic:
+            index -= 1
+        return index
+
     def last_group(self) -> range:
         """The indices of the records that an undo would take away."""
-        return self._group_ending_at(self.done)
+        return range(self.start_of_group(self.done - 1), self.done)
 
     def next_group(self) -> range:
         """The indices of the records that a redo would bring back."""
@@ -114,16 +120,10 @@ class Timeline:
         The hints differ between releases, so any moves will do that complete a sure win.
         """
         if self.records and self.states[-1].is_won:
-            first = self._group_ending_at(len(self.records)).start
+            first = self.start_of_group(len(self.records) - 1)
             if not finish_is_ruled_out(self.states[first].view()):
                 return first
         return len(self.records)
-
-    def _group_ending_at(self, end: int) -> range:
-        first = end - 1
-        while self.records[first].automatic:
-            first -= 1
-        return range(first, end)
 
     def _add(self, move: Move, state: GameState, player: str | None, automatic: bool) -> None:
         if (record := self._shared.get(key := (move, player, automatic))) is None:

@@ -1,10 +1,13 @@
 """What a move makes happen, for a front end to animate without knowing a rule."""
 
+from functools import lru_cache
 from typing import Any, SupportsIndex, TypeAlias
 
 import attrs
 
-from .._rules.board import PLACES, Board
+from .._rules.bits import CardList, CardSet
+from .._rules.board import FIRST_FOUNDATION, PLACES, WASTE, Board
+from .._rules.masks import Masks
 from .._values.card_text import Cards, as_card, as_cards, codes, spelled
 from .._values.cards import Card
 from .._values.checks import as_instance, as_member, in_range, unchecked
@@ -93,13 +96,13 @@ Event: TypeAlias = CardsMoved | CardTurned | Redealt | Won
 
 
 def events_of(move: Move, before: Board, after: Board) -> tuple[Event, ...]:
-    source, target = move.source, move.target
-    if target is Pile.STOCK:
-        return (Redealt(len(before.waste)),)
-    count = len(after.waste) - len(before.waste) if source is Pile.STOCK else move.count
-    events: list[Event] = [unchecked(CardsMoved, after.face_up(target)[-count:], source, target)]
-    if source.is_column and before.face_down[PLACES[source]] != after.face_down[PLACES[source]]:
-        events.append(CardTurned(after.face_up(source)[0], source, face_up=True))
+    if move.target is Pile.STOCK:
+        return (unchecked(Redealt, len(before.waste), False, ()),)
+    events: list[Event] = [
+        _moved(before.masks, _cards_of(move, before, after), move.source, move.target)
+    ]
+    if before.face_down != after.face_down:
+        events.append(CardTurned(after.face_up(move.source)[0], move.source, face_up=True))
     if after.is_won:
         events.append(Won())
     return tuple(events)
@@ -107,12 +110,27 @@ def events_of(move: Move, before: Board, after: Board) -> tuple[Event, ...]:
 
 def events_of_undoing(move: Move, before: Board, after: Board) -> tuple[Event, ...]:
     """The inverse of each of a move's events, last first. A win has none."""
-    events: list[Event] = []
-    for event in reversed(events_of(move, before, after)):
-        if isinstance(event, CardsMoved):
-            events.append(unchecked(CardsMoved, event.cards, event.target, event.source))
-        elif isinstance(event, CardTurned):
-            events.append(CardTurned(event.card, event.pile, face_up=False))
-        elif isinstance(event, Redealt):
-            events.append(Redealt(event.count, undone=True, waste=before.face_up(Pile.WASTE)))
-    return tuple(events)
+    if move.target is Pile.STOCK:
+        return (unchecked(Redealt, len(before.waste), True, before.face_up(Pile.WASTE)),)
+    moved = _moved(before.masks, _cards_of(move, before, after), move.target, move.source)
+    if before.face_down == after.face_down:
+        return (moved,)
+    return CardTurned(after.face_up(move.source)[0], move.source, face_up=False), moved
+
+
+def _cards_of(move: Move, before: Board, after: Board) -> CardList | CardSet:
+    """The cards that a move took: those of a draw in their order, and any others as a set."""
+    target = PLACES[move.target]
+    if target == WASTE:
+        return after.waste[len(before.waste) :]
+    if target < FIRST_FOUNDATION:
+        return after.runs[target] ^ before.runs[target]
+    return after.foundations ^ before.foundations
+
+
+@lru_cache(maxsize=4096)  # One `undo_to` can take away 100,000 moves, most of them alike.
+def _moved(masks: Masks, cards: CardList | CardSet, source: Pile, target: Pile) -> CardsMoved:
+    listed = (
+        masks.cards_of_list(cards) if isinstance(cards, bytes) else masks.cards_of_set(cards)[::-1]
+    )
+    return unchecked(CardsMoved, listed, source, target)

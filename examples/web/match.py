@@ -70,8 +70,7 @@ class Match:
             raise RefusedError("undecided") from None
         if moves is None or moves == len(self.game.history):
             raise RefusedError("never-winnable" if moves is None else "still-winnable")
-        while len(self.game.history) > moves:
-            self.game.undo()
+        self.game.undo_to(moves)
         return Change(text("did-rewind"))
 
     def share(self) -> Change:
