@@ -1,10 +1,13 @@
-"""The library's only contact with the file system."""
+"""Reading and writing one file, so that no failure costs its content."""
 
 import errno
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
+
+_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)  # In seconds.
 
 
 def read_at_most(path: str | os.PathLike[str], size: int) -> bytes:
@@ -24,9 +27,9 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        _rename(draft, target)
     except OSError as error:  # Name the caller's file, not the draft.
-        raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from None
+        raise type(error)(error.errno, error.strerror or str(error), os.fspath(path)) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -38,16 +41,32 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
             os.close(folder)
 
 
+def check_names_a_file(path: str | os.PathLike[str]) -> None:
+    if os.path.split(path)[1] in ("", ".", "..") or Path(path).is_dir():
+        raise OSError(errno.EISDIR, "That names a folder, not a file", os.fspath(path))
+
+
+def _rename(draft: Path, target: Path) -> None:
+    """Windows refuses while a program has the target open, as a virus scanner does for a moment."""
+    for pause in (*_PAUSES, 0):
+        try:
+            draft.replace(target)
+        except PermissionError:
+            time.sleep(pause)
+        else:
+            return
+    raise PermissionError(errno.EBUSY, "The file cannot be replaced: a program may have it open")
+
+
 def _mode_to_keep(path: str | os.PathLike[str]) -> int | None:
     """The permissions of the file, if there is one. A rename would replace anything, so check."""
-    if os.path.split(path)[1] in ("", ".", ".."):
-        raise OSError(errno.EISDIR, "That names a folder, not a file")
+    check_names_a_file(path)
     try:
         mode = Path(path).stat().st_mode
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(mode):
-        raise OSError(errno.EISDIR if stat.S_ISDIR(mode) else errno.EINVAL, "Not a regular file")
+        raise OSError(errno.EINVAL, "Not a regular file")
     if not (mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
         raise OSError(errno.EACCES, "The file is read-only")
     return stat.S_IMODE(mode)
