@@ -34,6 +34,7 @@ from ._values.options import Rules
 from ._values.refusal import Refusal
 from .census import Census
 from .layout import Layout, Spot
+from .shelf import Stats, stats
 
 __all__ = ["cards", "deals", "rules", "seeds", "states"]
 
@@ -150,6 +151,7 @@ def _register_types() -> None:
         Advice: views.map(advise).filter(bool),
         Solution: states().map(lambda state: solve(state, max_positions=1000)),
         Census: st.builds(Census, *[st.integers(0, 10**6)] * 3),
+        Stats: st.lists(states().flatmap(_after_a_move), max_size=3).map(stats),
         Layout: layouts,
         Spot: layouts.flatmap(lambda layout: st.sampled_from(layout.spots)),
     }

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import baraja_solitaire
 from baraja_solitaire import GameState, InvalidDataError, Rules, fresh_deck, strategies
 from baraja_solitaire.layout import Layout, Spot
+from baraja_solitaire.shelf import Stats
 
 SEARCH = settings(max_examples=2000, phases=[Phase.generate])
 
@@ -49,7 +50,7 @@ PUBLIC = [getattr(baraja_solitaire, name) for name in baraja_solitaire.__all__]
 VALUES = [it for it in PUBLIC if isinstance(it, type) and not issubclass(it, Exception)]
 
 
-@pytest.mark.parametrize("kind", [*VALUES, Layout, Spot])
+@pytest.mark.parametrize("kind", [*VALUES, Layout, Spot, Stats])
 @settings(max_examples=3)
 @given(st.data())
 def test_from_type_makes_every_value(kind, data):

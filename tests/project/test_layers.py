@@ -14,7 +14,7 @@ LAYERS = {
     **dict.fromkeys(("_advice", "layout"), 4),
     **dict.fromkeys(("_solver", "svg"), 5),
     "_game": 6,
-    **dict.fromkeys(("census", "gym"), 7),
+    **dict.fromkeys(("census", "gym", "shelf"), 7),
     **dict.fromkeys(("strategies", "_cli", "__init__"), 8),
     "__main__": 9,
 }

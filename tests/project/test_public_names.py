@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import get_type_hints
 
 import baraja_solitaire
-from baraja_solitaire import census, gym, layout, strategies, svg
+from baraja_solitaire import census, gym, layout, shelf, strategies, svg
 from baraja_solitaire._cli.arguments import parser
 
-MODULES = (baraja_solitaire, census, gym, layout, strategies, svg)
+MODULES = (baraja_solitaire, census, gym, layout, shelf, strategies, svg)
 
 
 def signature(function):

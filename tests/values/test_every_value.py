@@ -9,6 +9,7 @@ import pytest
 import baraja_solitaire as bs
 from baraja_solitaire.census import Census
 from baraja_solitaire.layout import Layout
+from baraja_solitaire.shelf import Stats
 
 STATE = bs.GameState.from_seed(42)
 VALUES = [
@@ -32,6 +33,7 @@ VALUES = [
     (Layout(STATE.view(), 800, 600), "spots"),
     (Layout(STATE.view(), 800, 600).spots[0], "x"),
     (Census(1, 2, 3), "unknown"),
+    (Stats(3, 2, 1, 1, 61.5, 80), "won"),
 ]
 
 
