@@ -28,12 +28,11 @@ def cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
     """An executor, and how many chunks it works on at once."""
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm.addressing import get_address_host_port
     except ModuleNotFoundError:
         raise BarajaError("--scheduler needs the extra baraja-solitaire[distributed]") from None
     logging.disable()  # Dask logs a traceback for each of the faults that get one line below.
     try:
-        get_address_host_port(address)  # A client that is given a bad address hangs on exit.
+        _check_address(address)
         client: Any = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
         raise BarajaError(f"cannot reach a Dask scheduler at {address!r}: {error}") from None
@@ -55,6 +54,20 @@ def cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
         done.set()
         with suppress(Exception):
             client.close(timeout=2)
+
+
+def _check_address(address: str) -> None:
+    """A client that fails for these reasons hangs on exit, so find them before one is made."""
+    from distributed.comm.addressing import get_address_host_port, parse_address
+    from distributed.security import Security
+
+    get_address_host_port(address)
+    settings = Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+    is_encrypted = parse_address(address)[0] in ("tls", "wss")
+    if is_encrypted and settings["ssl_context"] is None:
+        raise ValueError("it needs certificates: set distributed.comm.tls in Dask's configuration")
+    if settings["require_encryption"] and not is_encrypted:
+        raise ValueError("Dask's configuration requires encryption: use a tls:// address")
 
 
 def _check_scheduler(client: Any) -> None:
