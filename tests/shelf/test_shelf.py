@@ -1,0 +1,232 @@
+import errno
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from baraja_solitaire import Game, InvalidDataError
+from baraja_solitaire.shelf import Shelf
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
+
+
+@pytest.fixture
+def shelf(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    return Shelf("shelf")
+
+
+def played(game, moves):
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+def moves_in(path):
+    return " ".join(str(record.move) for record in Game.load(path).history)
+
+
+def seeds(shelf, **options):
+    return "".join(game.start.seed for game in Shelf(shelf.folder).games(**options))
+
+
+def test_the_library_alone_does_not_load_it():
+    program = "import sys, baraja_solitaire; print('baraja_solitaire.shelf' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+def test_an_empty_shelf_has_no_game_and_makes_no_folder(shelf):
+    assert (shelf.last(), shelf.path(Game.from_seed(1)), shelf.folder.exists()) == (
+        None,
+        None,
+        False,
+    )
+
+
+def test_each_game_gets_a_file_of_its_own_and_stays_in_it(shelf):
+    one, twin = Game.from_seed(1), Game.from_seed(1)
+    paths = [shelf.keep(one), shelf.keep(twin)]
+    assert shelf.keep(played(one, "D")) == shelf.path(one) == paths[0]
+    assert list(map(moves_in, paths)) == ["D", ""]
+
+
+def test_games_come_last_played_first_and_keep_their_files(shelf):
+    games = [Game.from_seed(seed) for seed in range(6)]
+    paths = [shelf.keep(game) for game in (*games, games[2])]
+    assert seeds(shelf) == "254310"
+    other = Shelf(shelf.folder)
+    assert other.keep(played(other.last(), "D")) == paths[2]
+
+
+def test_last_loads_one_game(shelf, monkeypatch):
+    for seed in range(5):
+        shelf.keep(Game.from_seed(seed))
+    loads, from_json = [], Game.from_json
+    monkeypatch.setattr(Game, "from_json", lambda text: loads.append(text) or from_json(text))
+    assert (shelf.last().start.seed, len(loads)) == ("4", 1)
+
+
+def test_games_kept_elsewhere_are_listed_once_until_they_are_gone(shelf):
+    for seed, path in enumerate(["a.json", "deep/b", "shelf/c.json", "shelf/d.save", None]):
+        shelf.keep(game := Game.from_seed(seed), path)
+        shelf.keep(game)
+    assert seeds(shelf) == "43210"
+    Path("a.json").unlink()
+    assert seeds(shelf, skipped=pytest.fail) == "4321"
+
+
+def test_the_link_that_the_last_release_kept_is_followed(shelf):
+    shelf.keep(Game.from_seed(1))
+    time.sleep(0.02)
+    Game.from_seed(2).save("mine.json")
+    (shelf.folder / "last-played").write_bytes(os.fsencode(Path("mine.json").absolute()))
+    assert seeds(shelf) == "21"
+    shelf.keep(shelf.last())
+    assert seeds(shelf) == "21"
+
+
+@pytest.fixture
+def two_windows(shelf):
+    shelf.keep(played(Game.from_seed(42), "D"), "game.json")
+    shelves = Shelf(shelf.folder), Shelf(shelf.folder)
+    return [(it, it.open("game.json")) for it in shelves]
+
+
+def test_moves_that_were_not_seen_are_never_written_over(two_windows):
+    (first, game), (second, twin) = two_windows
+    first.keep(played(game, "D D"))
+    assert second.keep(played(twin, "6-FC")).name == "game-2.json"
+    assert second.keep(played(twin, "D")).name == "game-2.json"
+    assert (moves_in("game.json"), moves_in("game-2.json")) == ("D D D", "D 6-FC D")
+
+
+def test_a_window_in_which_only_time_passed_makes_no_copy_and_causes_none(two_windows):
+    (busy, game), (idle, twin) = two_windows
+    twin.tags["seconds"] = "5.0"
+    idle.keep(twin)
+    busy.keep(played(game, "D"))
+    twin.tags["seconds"] = "9.0"
+    idle.keep(twin)
+    assert [moves_in(path) for path in Path().glob("*.json")] == ["D D"]
+
+
+def test_another_tag_is_as_safe_as_a_move(two_windows):
+    (first, game), (second, twin) = two_windows
+    game.tags["note"], twin.tags["note"] = "one", "two"
+    paths = first.keep(game), second.keep(twin)
+    assert [Game.load(path).tags["note"] for path in paths] == ["one", "two"]
+
+
+@pytest.mark.parametrize("content", [b"notes", b"[]", b'{"tags": 1}', b"\xff", b""])
+def test_a_file_that_has_become_something_else_is_left_alone(shelf, content):
+    shelf.keep(game := Game.from_seed(1), "game.json")
+    Path("game.json").write_bytes(content)
+    assert shelf.keep(played(game, "D")).name == "game-2.json"
+    assert shelf.keep(Game.from_seed(2), "game.json").name == "game-3.json"
+    assert Path("game.json").read_bytes() == content
+
+
+def test_a_deleted_save_is_written_again(shelf):
+    path = shelf.keep(game := played(Game.from_seed(1), "D"))
+    path.unlink()
+    shelf.folder.rmdir()
+    assert (shelf.keep(game), moves_in(path)) == (path, "D")
+
+
+@posix_only
+def test_what_cannot_be_opened_is_named_once_and_left_as_it_is(shelf):
+    shelf.keep(Game.from_seed(1))
+    (shelf.folder / "cut.json").write_text(Game.from_seed(2).to_json()[:99])
+    (shelf.folder / "foreign.json").write_text('{"name": "x"}')
+    (shelf.folder / "folder.json").mkdir()
+    (shelf.folder / "link.json").symlink_to("nowhere")
+    os.mkfifo(shelf.folder / "pipe.json")
+    before, named = sorted(shelf.folder.iterdir()), []
+    assert seeds(shelf, skipped=lambda *fault: named.append(fault)) == "1"
+    assert sorted(path.stem for path, _ in named) == ["cut", "folder", "foreign", "link", "pipe"]
+    assert all(path.name in str(error) for path, error in named)
+    assert (shelf.last().start.seed, sorted(shelf.folder.iterdir())) == ("1", before)
+    with pytest.raises(InvalidDataError, match=r"cut\.json: save: line"):
+        shelf.open(shelf.folder / "cut.json")
+
+
+def test_a_folder_that_cannot_be_written_is_an_os_error_and_changes_nothing(shelf):
+    Path("shelf").write_text("a file")
+    game = Game.from_seed(1)
+    with pytest.raises(OSError, match="shelf"):
+        shelf.keep(game)
+    with pytest.raises(IsADirectoryError):
+        shelf.keep(game, "new/")
+    assert shelf.path(game) is None
+    assert shelf.keep(game, "game.json").name == "game.json"
+
+
+@pytest.mark.parametrize(("refusals", "name"), [(2, "game.json"), (6, "game-2.json")])
+def test_a_file_that_windows_holds_is_waited_for_and_then_left(shelf, monkeypatch, refusals, name):
+    shelf.keep(game := Game.from_seed(42), "game.json")
+    left, replace = iter(range(refusals)), Path.replace
+
+    def held(draft, target):
+        if next(left, None) is not None:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return replace(draft, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr("time.sleep", lambda _: None)
+    assert (shelf.keep(played(game, "D")).name, moves_in(name)) == (name, "D")
+    assert list(Path().glob(".baraja-*")) == []
+
+
+PLAYER = """
+import sys
+from baraja_solitaire.shelf import Shelf
+shelf = Shelf("shelf")
+game = shelf.open("game.json")
+print(flush=True)
+sys.stdin.readline()
+for _ in range(int(sys.argv[2])):
+    game.play("D" if game.state.stock else "R", player=sys.argv[1])
+    path = shelf.keep(game)
+print(path)
+"""
+
+
+def players(*names, moves):
+    """Each is a process that has opened the save, and then all start at once."""
+    Game.from_seed(42, players=("Ana", "Luc")).save("game.json")
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    command = [sys.executable, "-c", PLAYER]
+    started = [subprocess.Popen([*command, it, str(moves)], text=True, **pipes) for it in names]
+    for process in started:
+        process.stdout.readline()
+    for process in started:
+        print(file=process.stdin, flush=True)
+    return started
+
+
+@posix_only
+def test_two_processes_on_one_save_both_keep_every_move(shelf):
+    paths = [process.communicate()[0].strip() for process in players("Ana", "Luc", moves=40)]
+    kept = [[record.player for record in Game.load(path).history] for path in paths]
+    assert (kept, len(list(shelf.games()))) == ([["Ana"] * 40, ["Luc"] * 40], 2)
+
+
+@posix_only
+def test_a_process_that_is_killed_while_it_saves_leaves_a_whole_game_and_no_lock(shelf, sweep):
+    random = Random(0)
+    for _ in range(sweep(4, 30)):
+        (process,) = players("Ana", moves=100_000)
+        while not Game.load("game.json").can_undo:
+            time.sleep(0.001)
+        time.sleep(random.uniform(0, 0.02))
+        process.kill()
+        process.communicate()
+        game = shelf.open("game.json")
+        game.undo()
+        assert (process.returncode, shelf.keep(game).name) == (-signal.SIGKILL, "game.json")
+    assert seeds(shelf, skipped=pytest.fail) == "42"

@@ -1,0 +1,64 @@
+import pytest
+
+from baraja_solitaire import Game, GameState
+from baraja_solitaire.shelf import Stats, stats
+from tests.support.positions import position
+
+
+def game(result, seed, seconds=None, slides=0):
+    """One that is (w)on, (l)ost, (u)nfinished, (r)estarted or (n)ew."""
+    start = position("12O", "12C", rest="foundations")
+    moves = {"w": "1-FO 2-FC", "u": "1-FO", "r": "1-FO", "n": "", "l": "R"}[result].split()
+    if result == "l":
+        start = position("3B", waste="7O", rest="buried", redeals_used=1)
+    made = Game(GameState.from_dict(start.to_dict() | {"seed": str(seed)}))
+    for move in ["1-3", "3-1"] * slides + moves:
+        made.play(move)
+    if result == "r":
+        made.restart()
+    made.tags.update({"seconds": seconds} if seconds else {})
+    assert (made.state.status == "lost") == (result == "l")
+    return made
+
+
+@pytest.mark.parametrize(
+    ("latest_first", "counts"),
+    [
+        ("", (0, 0, 0, 0)),
+        ("wwlwwwl", (7, 5, 2, 3)),
+        ("lww", (3, 2, 0, 2)),
+        ("uww", (2, 2, 2, 2)),
+        ("uuww", (3, 2, 0, 2)),
+        ("wuw", (3, 2, 1, 1)),
+        ("wrw", (3, 2, 1, 1)),
+        ("nwnw", (2, 2, 2, 2)),
+        ("nuw", (1, 1, 1, 1)),
+    ],
+)
+def test_played_won_and_streaks(latest_first, counts):
+    found = stats(game(result, seed) for seed, result in enumerate(latest_first))
+    assert (found.played, found.won, found.streak, found.best_streak) == counts
+
+
+@pytest.mark.parametrize("results", ["wu", "uw", "ww"])
+def test_one_start_counts_once_and_as_won_if_any_of_its_games_is(results):
+    games = [game("w", 0), *(game(result, 1) for result in results)]
+    assert stats(games) == Stats(2, 2, 2, 2, None, 2)
+
+
+def test_the_records_are_those_of_won_games_and_an_untimed_win_sets_no_time():
+    games = [game("w", 1, "90.5", slides=1), game("w", 2, "1:23", slides=2), game("u", 3, "4")]
+    assert stats(games).to_dict() == {
+        "played": 3,
+        "won": 2,
+        "streak": 2,
+        "best_streak": 2,
+        "best_seconds": 90.5,
+        "fewest_moves": 4,
+    }
+
+
+@pytest.mark.parametrize("games", [None, "folder", [GameState.from_seed(1)]])
+def test_anything_but_games_is_named(games):
+    with pytest.raises(TypeError, match="must be"):
+        stats(games)
