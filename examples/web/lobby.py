@@ -37,7 +37,7 @@ class Lobby:
 
     def _stored_table(self, link: str, choice: Mapping[str, str]) -> Table:
         match = Match(new_game(choice))
-        match.note(0)
+        match.note()
         table = Table(link, self.store, match, [])
         table.save([])
         self.store.delete_expired()

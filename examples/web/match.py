@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from baraja_solitaire import Game, Move, SearchLimitError, Snapshot, last_winnable, solve
+from baraja_solitaire.shelf import Clock
 
 from .deals import MAX_POSITIONS
 from .wording import RefusedError, Text, text
@@ -31,6 +32,9 @@ class Match:
     deal: int = 1
     previous: Game | None = None
 
+    def __post_init__(self) -> None:
+        self.clock = Clock(self.game)
+
     def play(self, move: Move | str) -> Change:
         view, snapshot = self.game.view, self.game.play(move)
         told = text("did-move", move="{}")
@@ -53,7 +57,7 @@ class Match:
 
     def replace(self, game: Game) -> Change:
         self._keep_the_way_back()
-        self.game, self.deal = game, self.deal + 1
+        self.game, self.clock, self.deal = game, Clock(game), self.deal + 1
         return Change(text("did-deal"))
 
     def bring_back(self) -> Change:
@@ -77,10 +81,10 @@ class Match:
         self.game.tags.pop("secret", None)
         return Change(text("did-share"))
 
-    def note(self, seconds: float) -> None:
-        """Add to the time played, and work the par out once the game has ended."""
+    def note(self) -> None:
+        """Bring the time played up to date, and work the par out once the game has ended."""
         tags = self.game.tags
-        tags["seconds"] = f"{float(tags.get('seconds', 0)) + seconds:.2f}"
+        self.clock.tick()
         if "par" not in tags and self.game.state.status != "playing":
             solution = solve(self.game.start, shorten=True, max_positions=MAX_POSITIONS)
             tags["par"] = str(len(solution.moves))
@@ -95,5 +99,6 @@ class Match:
         return Match(Game.from_json(data["game"]), data["deal"], previous)
 
     def _keep_the_way_back(self) -> None:
+        self.clock.tick()
         if self.game.can_undo and not self.game.state.is_won:
             self.previous = copy(self.game)

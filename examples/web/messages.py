@@ -22,7 +22,7 @@ def table_message(match: Match) -> dict[str, Any]:
         "can_bring_back": match.previous is not None,
         "seed": match.game.start.seed if ended or "secret" not in tags else None,
         "difficulty": tags.get("difficulty"),
-        "result": _result(match.game) if ended else None,
+        "result": _result(match) if ended else None,
     }
 
 
@@ -34,8 +34,9 @@ def hint_message(game: Game) -> dict[str, Any]:
     return message
 
 
-def _result(game: Game) -> dict[str, Any]:
-    par, seconds = int(game.tags.get("par", 0)), round(float(game.tags.get("seconds", 0)))
+def _result(match: Match) -> dict[str, Any]:
+    game, seconds = match.game, round(match.clock.tick())
+    par = int(game.tags.get("par", 0))
     return {"moves": len(game.history), "par": par or None, "seconds": seconds}
 
 

@@ -20,7 +20,8 @@ class Table:
     def __init__(self, link: str, store: Store, match: Match, seats: list[Seat]) -> None:
         self.match, self.seats, self.lock = match, seats, asyncio.Lock()
         self._link, self._store, self._stored = link, store, match.to_dict()
-        self._opened = self._clock = time.monotonic()
+        self._opened = time.monotonic()
+        self._run_the_clock()
         self._message: dict[str, Any] = {}
         self._changed_to: dict[int, tuple[int, int]] = {}  # Each seat's last deal and revision.
 
@@ -46,8 +47,6 @@ class Table:
     async def join(self, page: Page, token: str, name: str) -> None:
         number = seat_for(token, self.seats)
         replaced = [seat.page for seat in self.seats[number : number + 1] if seat.page]
-        if not any(seat.page for seat in self.seats):
-            self._clock = time.monotonic()  # It stands still while nobody is here.
         await self.put(number, Seat(token, name, page))
         for old in replaced:
             old.tell(refusal(RefusedError("replaced")))
@@ -61,11 +60,13 @@ class Table:
                 raise
         self.seats = seats
         self._message = self._message or await asyncio.to_thread(table_message, self.match)
+        self._run_the_clock()
         self._announce()
 
     def disconnect(self, page: Page) -> None:
         if (number := self.number_of(page)) is not None:
             self.seats[number].page, self.seats[number].last_here = None, time.monotonic()
+            self._run_the_clock()
             self._announce()
 
     def overtaken(self, number: int, deal: int, revision: int) -> bool:
@@ -78,18 +79,22 @@ class Table:
         self._announce({"seat": number, "text": change.text}, change)
 
     def _made_and_stored(self, make: Callable[[Match], Change]) -> Change:
-        now, before = time.monotonic(), self.match.game
-        was_playing = before.state.status == "playing"
         change = make(self.match)
         try:
-            goes_on = was_playing and self.match.game is before and before.can_undo
-            self.match.note(now - self._clock if goes_on else 0)
+            self.match.note()
             self.save(self.seats)
         except BarajaError:
             self.match = Match.from_dict(self._stored)
             raise
-        self._clock, self._message = now, table_message(self.match)
+        self._message = table_message(self.match)
         return change
+
+    def _run_the_clock(self) -> None:
+        """It stands still while nobody is here."""
+        if any(seat.page for seat in self.seats):
+            self.match.clock.tick()
+        else:
+            self.match.clock.pause()
 
     def _announce(self, last: dict[str, Any] | None = None, change: Change | None = None) -> None:
         seats = [
