@@ -1,10 +1,12 @@
 """A game in a window, on pygame-ce: `python examples/desktop.py [SAVE]`.
 
-Drag cards, or click them. The game and its clock are kept in SAVE, and go on at the next start.
+Drag cards, or click them. It opens SAVE, or else the game last played, here or in the terminal.
 """
 
 import io
 import sys
+from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -23,11 +25,11 @@ from baraja_solitaire import (
     winnable_seed,
 )
 from baraja_solitaire.layout import Layout, Spot
+from baraja_solitaire.shelf import Clock, Shelf
 
 CLOTH, DARK, PAPER, GOLD = "#1f5f45", "#123b2b", "#fffaee", "#f6c12b"
 BAR, DRAG = 84, 5  # In pixels: the height of the buttons' bar, and the least distance of a drag.
-BUTTONS = ("new", "undo", "redo", "hint", "finish")  # The first letter of each is its key.
-SURE = "press New again to give this game up"
+SHOWN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 ENDINGS = {"won": "you won!", "lost": "no move can help any more: undo, or start a new game"}
 
 
@@ -41,17 +43,46 @@ def new_game() -> Game:
     return Game.from_seed(winnable_seed(Deal.random().seed))
 
 
+def first_game(shelf: Shelf, path: Path | None) -> Game:
+    if path:
+        if not path.exists():
+            shelf.keep(new_game(), path)
+        return shelf.open(path)
+    # Release 1.1 kept its one game in this file. It joins the shelf the first time that it is seen.
+    if (old := Path.home() / ".baraja-desktop.json").exists():
+        try:
+            if "shelved" not in (game := shelf.open(old)).tags:
+                game.tags["shelved"] = "yes"
+                return game
+        except (BarajaError, OSError) as error:
+            print(f"skipped: {error}", file=sys.stderr)
+    with suppress(OSError):  # A shelf that cannot be read cannot be written: `keep` will say so.
+        return shelf.last() or new_game()
+    return new_game()
+
+
 class Window:
-    def __init__(self, path: Path) -> None:
-        self.path, self.game = path, Game.load(path) if path.exists() else new_game()
-        self.seconds = float(self.game.tags.get("seconds", 0))
+    def __init__(self, path: Path | None = None) -> None:
         self.screen = pygame.display.set_mode((1000, 860), pygame.RESIZABLE)
         self.font = pygame.Font(size=24)
+        self.actions: dict[str, Callable[[], object]] = {  # The first letter of each is its key.
+            "new": self.deal,
+            "back": self.go_back,
+            "undo": lambda: self.game.undo(),
+            "redo": lambda: self.game.redo(),
+            "hint": self.show_hint,
+            "finish": lambda: self.game.finish(),
+        }
+        self.buttons: dict[str, pygame.Rect] = {}
         self.notice = "drag a card, or click it"
         self.hinted: Move | None = None
         self.held: Spot | None = None
         self.pressed_at = self.pointer = pygame.Vector2()
-        self.buttons: dict[str, pygame.Rect] = {}
+        self.minimised = False
+        self.shelf = Shelf()
+        self.earlier_games: list[Game] = []
+        self.game = first_game(self.shelf, path)
+        self.clock = Clock(self.game)
         self.changed()
 
     @property
@@ -60,8 +91,43 @@ class Window:
 
     def changed(self) -> None:
         self.can_finish = can_finish(self.game.view)
-        self.game.tags["seconds"] = f"{self.seconds:.1f}"
-        self.game.save(self.path)
+        self.keep()
+
+    def keep(self) -> None:
+        self.tick()
+        expected = self.shelf.path(self.game)
+        try:
+            path = self.shelf.keep(self.game)
+        except OSError as error:
+            self.notice = f"the game could not be saved: {error}"
+        else:
+            if expected not in (None, path):
+                self.notice = f"its file is in use elsewhere, so this game is now kept in {path}"
+
+    def tick(self) -> float:
+        return self.clock.pause() if self.minimised else self.clock.tick()
+
+    def deal(self) -> None:
+        self.earlier_games.append(self.game)
+        self.switch_to(new_game())
+        self.notice = self.notice or "a new game: Back returns to the last one"
+
+    def go_back(self) -> None:
+        """To the game before the last New, or else to the latest other game on the shelf."""
+        path = self.shelf.path(self.game)
+        others = (game for game in self.shelf.games() if self.shelf.path(game) != path)
+        if game := self.earlier_games.pop() if self.earlier_games else next(others, None):
+            self.switch_to(game)
+        else:
+            self.notice = "there is no other game"
+
+    def switch_to(self, game: Game) -> None:
+        self.keep()
+        self.game, self.clock = game, Clock(game)
+
+    def show_hint(self) -> None:
+        if advice := advise(self.game.view):
+            self.notice, self.hinted = advice.message(), advice.move
 
     def handle(self, event: pygame.Event) -> None:
         try:
@@ -77,21 +143,19 @@ class Window:
                 self.pointer = pygame.Vector2(event.pos)
                 self.release()
             elif event.type == pygame.KEYDOWN and not self.held:
-                self.obey([name for name in BUTTONS if name[0] == pygame.key.name(event.key)])
+                self.obey([name for name in self.actions if name[0] == pygame.key.name(event.key)])
+            elif event.type in (pygame.WINDOWMINIMIZED, *SHOWN_AGAIN):
+                self.minimised = event.type == pygame.WINDOWMINIMIZED
+                self.keep()
         except BarajaError as error:
             self.notice = error.message()
+        except OSError as error:
+            self.notice = f"the games could not be read: {error}"
 
     def obey(self, buttons: list[str]) -> None:
         for button in buttons:
-            sure, self.notice, self.hinted = self.notice == SURE, "", None
-            if button == "hint" and (advice := advise(self.game.view)):
-                self.notice, self.hinted = advice.message(), advice.move
-            elif button == "new" and self.game.can_undo and not (sure or self.game.view.is_won):
-                self.notice = SURE
-            elif button == "new":
-                self.game, self.seconds = new_game(), 0
-            elif button != "hint":
-                getattr(self.game, button)()
+            self.notice, self.hinted = "", None
+            self.actions[button]()
             self.changed()
 
     def release(self) -> None:
@@ -138,24 +202,24 @@ class Window:
             words[:1].upper() + words[1:], True, GOLD, None, max(50, width - 24)
         )
         self.screen.blit(line, (12, height - BAR + 6))
-        for number, name in enumerate(BUTTONS):
+        for number, name in enumerate(self.actions):
             box = self.buttons[name] = pygame.Rect(12 + 72 * number, height - 38, 66, 32)
             calls = name == "finish" and self.can_finish
             pygame.draw.rect(self.screen, GOLD if calls else CLOTH, box, border_radius=6)
             label = self.font.render(name.title(), True, DARK if calls else PAPER)
             self.screen.blit(label, label.get_rect(center=box.center))
-        minutes, seconds = divmod(int(self.seconds), 60)
+        minutes, seconds = divmod(int(self.tick()), 60)
         clock = self.font.render(f"{view.score} pts  {minutes}:{seconds:02}", True, PAPER)
         self.screen.blit(clock, clock.get_rect(midright=(width - 12, height - 22)))
 
     def run(self) -> None:
-        clock = pygame.Clock()
+        frames = pygame.Clock()
         while (event := pygame.event.poll()).type != pygame.QUIT:
             self.handle(event)
             if event.type == pygame.NOEVENT:
                 self.draw()
-                self.seconds += clock.tick(60) / 1000 * (not self.game.view.is_won)
-        self.changed()
+                frames.tick(60)
+        self.keep()
 
 
 if __name__ == "__main__":
@@ -163,6 +227,6 @@ if __name__ == "__main__":
     pygame.font.init()
     pygame.display.set_caption("Solitaire")
     try:
-        Window(Path(sys.argv[1]) if sys.argv[1:] else Path.home() / ".baraja-desktop.json").run()
+        Window(Path(sys.argv[1]) if sys.argv[1:] else None).run()
     except (BarajaError, OSError) as error:
         sys.exit(str(error))

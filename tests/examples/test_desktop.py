@@ -1,15 +1,22 @@
 """The desktop game, with no display, driven by the events that a mouse would post."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
 from baraja_solitaire import Game, Move, Pile, can_finish, hint
+from baraja_solitaire.shelf import Clock, Shelf
 from examples import desktop
+from tests.support.commands import run
 
 
 @pytest.fixture
 def window(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    for name in ("HOME", "USERPROFILE", "XDG_STATE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.chdir(tmp_path)
     pygame.display.init()
     pygame.font.init()
     Game.from_seed(42).save(tmp_path / "game.json")
@@ -50,7 +57,7 @@ def test_a_game_is_won_by_drags_clicks_and_the_finish(window):
         drag(window, start, start if clicks else point(window, move.target))
         assert window.game.history[played].move == move
     press(window, "finish")
-    assert Game.load(window.path).state.is_won
+    assert Game.load("game.json").state.is_won
 
 
 def test_a_wrong_drag_and_a_hint_are_explained(window):
@@ -60,21 +67,82 @@ def test_a_wrong_drag_and_a_hint_are_explained(window):
     assert window.notice.endswith("to turn the card under it")
 
 
-def test_undo_takes_back_a_move_with_its_autoplay_and_new_asks_first(window):
+def draw_a_card(window):
     drag(window, *[point(window, "S")] * 2)
+
+
+def test_undo_takes_back_a_move_with_its_autoplay(window):
+    draw_a_card(window)
     assert [str(it.move) for it in window.game.history] == ["D", "6-FC"]
-    press(window, "new")
     press(window, "undo")
     assert (window.game.start.seed, window.game.history) == ("42", ())
+
+
+def test_new_asks_nothing_and_keeps_the_old_game_and_back_returns_to_it(window):
+    draw_a_card(window)
     press(window, "new")
-    assert window.game.start.seed != "42"
+    press(window, "new")
+    assert len({game.start for game in Shelf().games()}) == 3
+    post(window, *[(pygame.KEYDOWN, {"key": pygame.K_b})] * 2)
+    assert (window.game.start.seed, len(window.game.history)) == ("42", 2)
 
 
-def test_the_timer_survives_a_restart(window):
-    pygame.time.set_timer(pygame.QUIT, 400, loops=1)
-    window.run()
-    assert desktop.Window(window.path).seconds == pytest.approx(window.seconds, abs=0.1)
-    assert window.seconds > 0
+def test_back_finds_a_game_of_an_earlier_day(window):
+    press(window, "back")
+    assert window.notice == "there is no other game"
+    press(window, "new")
+    post(again := desktop.Window(), (pygame.KEYDOWN, {"key": pygame.K_b}))
+    assert again.game.start.seed == "42"
+
+
+def test_a_game_goes_on_in_the_terminal_and_back_with_its_clock(window):
+    window.game.tags["seconds"] = "303.0"
+    draw_a_card(window)
+    run("play", "--resume", typed="d")
+    again = desktop.Window()
+    assert (len(again.game.history), 303 < again.clock.tick() < 400) == (3, True)
+
+
+def test_closing_an_idle_window_costs_the_other_no_move(window):
+    other = desktop.Window(Path("game.json"))
+    for _ in range(5):
+        draw_a_card(window)
+    post(other)
+    assert [game.history for game in Shelf().games()] == [window.game.history]
+
+
+def test_the_clock_stands_still_while_the_window_is_minimised(window):
+    draw_a_card(window)
+    now = [0]
+    window.game.tags["seconds"] = "0"
+    window.clock = Clock(window.game, now=lambda: now[0])
+    for event in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMINIMIZED):
+        now[0] += 10
+        post(window, (event, {}))
+    assert Game.load("game.json").tags["seconds"] == "20.0"
+
+
+@pytest.mark.parametrize("seconds", ["303.0", "1:23", "nan"])
+def test_the_file_of_the_last_release_opens_and_joins_the_shelf(window, seconds):
+    old = Game.from_seed("old")
+    old.tags["seconds"] = seconds
+    old.save(".baraja-desktop.json")
+    post(window)
+    post(first := desktop.Window())
+    assert first.game.start.seed == "old"
+    post(window)
+    assert desktop.Window().game.start.seed == "42"
+    assert sorted(game.start.seed for game in Shelf().games()) == ["42", "old"]
+
+
+def test_a_failed_save_is_said_and_play_goes_on(window):
+    Path("game.json").chmod(0o444)
+    for _ in range(2):
+        draw_a_card(window)
+    assert ("could not be saved" in window.notice, len(window.game.view.waste)) == (True, 2)
+    press(window, "new")
+    press(window, "back")
+    assert len(window.game.view.waste) == 2
 
 
 @pytest.mark.parametrize("size", [(360, 740), (1500, 400), (1, 1)])
