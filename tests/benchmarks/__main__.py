@@ -17,6 +17,7 @@ PARTS = {
     "status": core.status,
     "import": core.importing,
     "saves": games.saves,
+    "shelf": games.shelves,
     "solver": searches.solver,
     "hints": searches.hints,
     "census": searches.census_memory,

@@ -1,10 +1,13 @@
 """Long games and their saves."""
 
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from baraja_solitaire import Game, Move
+from baraja_solitaire import Game, Move, hint
+from baraja_solitaire.shelf import Shelf, stats
 
-from .measure import Figure, best_of, traced
+from .measure import Figure, best_of, seconds, tick_seconds, traced
 
 
 def _long_game(seed, moves):
@@ -36,3 +39,25 @@ def saves(start):
     yield Figure("Load memory, 100,000 moves", large / 1e6, "MB", most=100)
     early, late = best_of(15, _undo_and_play(_long_game(start, 10)), _undo_and_play(loads[1]()))
     yield Figure("An undo and a move, at move 100,000 against 10", late / early, "×", most=1.3)
+    games = [loads[1]() for _ in range(3)]
+    undoing = min(seconds(partial(game.undo_to, 0)) for game in games)
+    yield Figure("undo_to over 100,000 moves, against their load", undoing / long, "×", most=0.5)
+
+
+def shelves(start):
+    def fill(folder, count):
+        for seed in range(start, start + count):
+            game = Game.from_seed(seed)
+            while len(game.history) < 30 and (move := hint(game.view)):
+                game.play(move)
+            Path(folder, f"{seed}.json").write_text(game.to_json())
+        return lambda: stats(Shelf(folder).games())
+
+    with TemporaryDirectory() as small, TemporaryDirectory() as large:
+        counts = fill(small, 1000), fill(large, 10_000)
+        few, many = best_of(3, *counts)
+        yield Figure("stats, time for 10,000 saves against 1,000", many / few, "×", most=13)
+        yield Figure("  for each save", many / 10_000 / tick_seconds(), "ticks")
+        few, many = (traced(count)[1] for count in counts)
+        yield Figure("  peak memory", many / few, "×", most=1.2)
+        yield Figure("  more memory for each further save", (many - few) / 9000, "bytes")
