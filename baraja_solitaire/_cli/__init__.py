@@ -1,5 +1,6 @@
 """Layer 8: the command line. Like any front end, it uses the public names alone, and its texts."""
 
+import errno
 import io
 import os
 import sys
@@ -26,15 +27,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options.run(options)
         finally:
             _flush()
-    except BrokenPipeError:  # The reader left, as `head` does, and needs no message.
-        return 1
     except (BarajaError, OSError) as error:
-        note(f"error: {error}")
+        if not _reader_has_left(error):
+            note(f"error: {error}")
         return 1
     except KeyboardInterrupt:
         note("interrupted")
         return 130
     return 0
+
+
+def _reader_has_left(error: Exception) -> bool:
+    """As `head` does, which needs no message. On Windows that is an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _flush() -> None:

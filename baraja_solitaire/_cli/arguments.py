@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from baraja_solitaire import Difficulty, Language, Rules, __version__
 
-from . import census_command, deals, terminal
+from . import census_command, deals, games, terminal
 from .console import PROGRAM, note
 
 _RULE_HELP = {
@@ -38,6 +38,7 @@ def parser() -> argparse.ArgumentParser:
     for name, run, add_arguments in (
         ("deal", deals.show_deal, _deal_arguments),
         ("play", terminal.play, _play_arguments),
+        ("games", games.show_games, _games_arguments),
         ("solve", deals.show_solution, _solve_arguments),
         ("census", census_command.show_census, _census_arguments),
     ):
@@ -46,7 +47,8 @@ def parser() -> argparse.ArgumentParser:
         )
         command.set_defaults(run=run, command=name, usage_error=command.error)
         add_arguments(command)
-        _add_rules(command)
+        if name != "games":
+            _add_rules(command)
     return top
 
 
@@ -60,18 +62,20 @@ def _deal_arguments(command: argparse.ArgumentParser) -> None:
 def _play_arguments(command: argparse.ArgumentParser) -> None:
     _add_deal(command)
     _add_budget(command)
+    _add_language(command)
     add = command.add_argument
-    add(
-        "--language",
-        type=_language,
-        choices=list(map(str, Language)),
-        help="default: the system's, or en",
-    )
     add(
         "--autoplay", action="store_true", help="send safe cards to the foundations after each move"
     )
     add("--save", metavar="FILE", help="keep the game in this new file")
     _add_resume(command, "go on with a save, or with the game last played")
+
+
+def _games_arguments(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("count", nargs="?", type=_positive, default=10, metavar="COUNT", help="default: 10")
+    _add_language(command)
+    _add_json(command, "the games and the statistics")
 
 
 def _solve_arguments(command: argparse.ArgumentParser) -> None:
@@ -115,6 +119,15 @@ def _add_deal(command: argparse.ArgumentParser) -> None:
 
 def _add_resume(command: argparse.ArgumentParser, purpose: str) -> None:
     command.add_argument("--resume", nargs="?", const="", metavar="FILE", help=purpose)
+
+
+def _add_language(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "--language",
+        type=_language,
+        choices=list(map(str, Language)),
+        help="default: the system's, or en",
+    )
 
 
 def _add_budget(command: argparse.ArgumentParser) -> None:

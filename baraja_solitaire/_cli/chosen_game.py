@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from baraja_solitaire import BarajaError, Deal, Game, GameState, Rules, parse_cards, winnable_seed
+from baraja_solitaire.shelf import Shelf
 
-from .console import for_the_shell, note
-from .save_files import SaveFile, last_played
+from .console import for_the_shell, note, note_skipped
 
 
 def rule_flags(options: Namespace) -> dict[str, Any]:
@@ -20,13 +20,12 @@ def budget_flag(options: Namespace) -> dict[str, Any]:
     return {"max_positions": options.max_positions} if options.max_positions else {}
 
 
-def chosen_game(options: Namespace) -> tuple[Game, SaveFile | None]:
-    """The game, and the file that it came from, if any."""
+def chosen_game(options: Namespace, shelf: Shelf) -> Game:
     searches = options.winnable or options.difficulty
     sources = {"--resume": options.resume, "--code": options.code, "--cards": options.cards}
     given = [flag for flag, value in sources.items() if value is not None]
     if not given:
-        return Game(_seeded(options)), None
+        return Game(_seeded(options))
 
     other_deal = len(given) > 1 or options.seed is not None or searches
     if given == ["--cards"]:
@@ -34,13 +33,16 @@ def chosen_game(options: Namespace) -> tuple[Game, SaveFile | None]:
             raise BarajaError("--cards is the deal: give no seed, --winnable or --difficulty too")
         deal = Deal.from_cards(options.cards)
         flags: dict[str, Any] = {"deck": deal.deck, **rule_flags(options)}
-        return Game(GameState.from_deal(deal, Rules(**flags))), None
+        return Game(GameState.from_deal(deal, Rules(**flags)))
     if other_deal or rule_flags(options):
         raise BarajaError(f"that game has its deal and its rules: give neither with {given[0]}")
     if options.code is not None:
-        return Game.from_code(options.code), None
-    file = SaveFile(options.resume or last_played())
-    return file.load(), file
+        return Game.from_code(options.code)
+    if options.resume:
+        return shelf.open(options.resume)
+    if game := next(shelf.games(skipped=note_skipped), None):
+        return game
+    raise BarajaError(f"there is no game to resume in {shelf.folder}")
 
 
 def _seeded(options: Namespace) -> GameState:

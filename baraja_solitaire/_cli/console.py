@@ -4,9 +4,10 @@ import locale
 import os
 import re
 import shlex
-import subprocess
 import sys
 from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
 
 from baraja_solitaire import BarajaError, Language
 
@@ -17,6 +18,8 @@ PROGRAM = "baraja-solitaire"
 _COLOURS = {"O": 33, "C": 31, "E": 36, "B": 32}
 # Control characters, line separators, and the marks that reverse the text after them.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
+
+_skipped: set[Path] = set()
 
 
 def printable(value: object) -> str:
@@ -31,17 +34,30 @@ def note(text: str) -> None:
             print(f"{PROGRAM}: {printable(text)}", file=sys.stderr)
 
 
+def note_skipped(path: Path, error: Exception) -> None:
+    """Name a file on the shelf that cannot be opened, but only once."""
+    if path not in _skipped:
+        _skipped.add(path)
+        note(f"skipped: {error}")
+
+
 def for_the_shell(argument: object) -> str:
     text = str(argument)
-    return subprocess.list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    return text if re.fullmatch(r"[\w\\/:.-]+", text) else f'"{text}"'  # No path has a quote there.
+
+
+def duration(seconds: float) -> str:
+    return str(timedelta(seconds=int(seconds)))
 
 
 def system_language() -> Language:
     """The first that the library speaks of those that gettext would try, or else English."""
     settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     wishes = next(filter(None, settings), "")
-    with suppress(ValueError):  # Windows sets none of those, and has names like "Spanish_Spain".
-        wishes = wishes or locale.normalize(locale.getlocale()[0] or "")
+    with suppress(ValueError):  # Windows sets none of those, and has names like "Spanish_Mexico".
+        wishes = wishes or locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
     for wish in wishes.split(":"):
         with suppress(ValueError):
             return Language(wish)
@@ -59,12 +75,17 @@ def coloured(diagram: str) -> str:
 
 
 class Speaker:
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self._lines = CATALOGUES[language]["terminal"]
+    """Prints the catalogue's lines, in the language that was asked for or else the system's."""
+
+    def __init__(self, language: str | None) -> None:
+        self.language = Language(language or system_language())
+        self._lines = CATALOGUES[self.language]["terminal"]
+
+    def words(self, line: str, **fields: object) -> str:
+        return self._lines[line].format(**{name: printable(it) for name, it in fields.items()})
 
     def say(self, line: str, **fields: object) -> None:
-        print(self._lines[line].format(**{name: printable(it) for name, it in fields.items()}))
+        print(self.words(line, **fields))
 
     def explain(self, error: BarajaError) -> None:
         message = printable(error.message(self.language))

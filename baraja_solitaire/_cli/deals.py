@@ -6,6 +6,7 @@ from argparse import Namespace
 from typing import Any
 
 from baraja_solitaire import Game, SearchLimitError, Verdict, last_winnable, solve
+from baraja_solitaire.shelf import Shelf
 
 from .chosen_game import budget_flag, chosen_game
 from .console import printable
@@ -15,7 +16,7 @@ _OVER_BUDGET = "within the budget: raise --max-positions or --timeout"
 
 def show_deal(options: Namespace) -> None:
     """Show a deal."""
-    state = chosen_game(options)[0].start
+    state = chosen_game(options, Shelf()).start
     shown = f"Seed: {printable(state.seed)}\n\n{state}"
     print(json.dumps(state.to_dict()) if options.json else shown)
 
@@ -24,7 +25,7 @@ def show_solution(options: Namespace) -> None:
     """Say whether a game can be won, and how."""
     if all(it is None for it in (options.seed, options.cards, options.code, options.resume)):
         options.usage_error("give a SEED, --cards, --code or --resume")
-    game = chosen_game(options)[0]
+    game = chosen_game(options, Shelf())
     state, played = game.state, len(game.history)
     solution = solve(
         state, timeout=options.timeout, shorten=options.shorten, **budget_flag(options)

@@ -1,35 +1,61 @@
 """A game at the prompt."""
 
+import os
 import sys
+import tempfile
 from argparse import Namespace
 from contextlib import suppress
-from datetime import timedelta
-from typing import Any
+from itertools import chain
+from pathlib import Path
 
 from baraja_solitaire import (
     BarajaError,
-    Game,
-    Language,
     SearchLimitError,
     advise,
     can_finish,
     last_winnable,
     solve,
 )
+from baraja_solitaire.shelf import Clock, Shelf, Stats, stats
 
 from .._languages import command_named
 from .chosen_game import budget_flag, chosen_game
-from .console import Speaker, coloured, system_language
-from .keeper import Keeper
-from .save_files import SaveFile, new_file
+from .console import Speaker, coloured, duration, for_the_shell, note, note_skipped
+from .games import say_stats
+
+
+def play(options: Namespace) -> None:
+    """Play in the terminal. The game is saved after every move."""
+    if sys.stdin is None:
+        raise BarajaError("standard input is closed")
+    Terminal(options).run()
 
 
 class Terminal:
-    def __init__(
-        self, game: Game, keeper: Keeper, speaker: Speaker, autoplay: bool, budget: dict[str, Any]
-    ) -> None:
-        self._game, self._keeper, self._speaker, self._say = game, keeper, speaker, speaker.say
-        self._autoplay, self._budget = autoplay, budget
+    def __init__(self, options: Namespace) -> None:
+        self._shelf = Shelf()
+        self._game = chosen_game(options, self._shelf)
+        self._clock = Clock(self._game)
+        self._speaker = Speaker(options.language)
+        self._say = self._speaker.say
+        self._autoplay, self._budget = options.autoplay, budget_flag(options)
+        self._new_file: str | None = options.save  # Until the game has been saved there.
+        if options.save or not self._shelf.path(self._game):
+            self._take_a_file()
+
+    def _take_a_file(self) -> None:
+        """Save a game at once, so that no other game can take the name."""
+        if self._new_file and os.path.lexists(self._new_file):
+            raise BarajaError(f"{self._new_file} exists already: use --resume, or another name")
+        if not self._new_file:
+            _ = self._shelf.folder  # With no home there is none, and the error says what to do.
+        try:
+            self._shelf.keep(self._game, self._new_file or None)
+        except IsADirectoryError:
+            raise
+        except OSError:
+            return  # The game can still be played. The first move will say that it is not saved.
+        self._new_file = None
 
     def run(self) -> None:
         if sys.stdin.isatty():
@@ -42,8 +68,8 @@ class Terminal:
                 pass
         except (EOFError, KeyboardInterrupt):
             print()
-        if not self._game.state.is_won:
-            self._keeper.leave()
+        if not self._game.state.is_won and not self._save_as(""):
+            self._save_as(str(Path(tempfile.mkdtemp(prefix="baraja-")) / "game.json"))
 
     def _obey(self, line: str) -> bool:
         """Carry out one line, and say whether to go on."""
@@ -56,7 +82,7 @@ class Terminal:
         game, revision = self._game, self._game.revision
         try:
             if command == "save":
-                self._keeper.save_as(rest.strip())
+                self._save_as(rest.strip())
             elif command:
                 self._command(command)
             elif word:
@@ -65,7 +91,7 @@ class Terminal:
             self._speaker.explain(error)
         if game.revision == revision:
             return True
-        self._keeper.keep()
+        self._keep()
         self._show()
         return not game.state.is_won
 
@@ -88,6 +114,8 @@ class Terminal:
             case "autoplay":
                 self._autoplay = not self._autoplay
                 self._say("autoplay_on" if self._autoplay else "autoplay_off")
+            case "stats":
+                say_stats(self._speaker, self._stats())
             case "code":
                 self._say("code", code=self._game.to_code())
             case _:
@@ -110,7 +138,8 @@ class Terminal:
         self._say("score", score=view.score)
         if view.is_won:
             par = len(solve(self._game.start, shorten=True, **self._budget).moves)
-            time = timedelta(seconds=self._keeper.seconds_played)
+            time, totals = duration(self._clock.tick()), self._stats()
+            self._say("streak", streak=totals.streak, best=totals.best_streak)
             result = "result" if par else "result_without_par"
             self._say(result, moves=len(self._game.history), par=par, time=time)
             self._command("code")
@@ -119,17 +148,42 @@ class Terminal:
         elif can_finish(view):
             self._say("can_finish")
 
+    def _stats(self) -> Stats:
+        """With this game as it stands, even if it could not be saved."""
+        shelf, own = self._shelf, self._shelf.path(self._game)
+        others = (game for game in shelf.games(skipped=note_skipped) if shelf.path(game) != own)
+        try:
+            return stats(chain([self._game], others))
+        except OSError as error:
+            note(f"skipped: {error}")
+            return stats([self._game])
 
-def play(options: Namespace) -> None:
-    """Play in the terminal. The game is saved after every move."""
-    if sys.stdin is None:
-        raise BarajaError("standard input is closed")
-    game, file = chosen_game(options)
-    if options.save or file is None:
-        file = SaveFile(options.save) if options.save else new_file()
-        with suppress(OSError):  # The game can still be played. The first move will say so.
-            if not file.save(game):  # At once, so that no other game can take the name.
-                raise BarajaError(f"{file.path} exists already: use --resume, or another name")
-    speaker = Speaker(Language(options.language or system_language()))
-    keeper = Keeper(game, file, speaker)
-    Terminal(game, keeper, speaker, options.autoplay, budget_flag(options)).run()
+    def _keep(self, new_file: str | None = None) -> bool:
+        """Save the game, and tell the player if that fails or lands in another file."""
+        wanted = new_file or self._new_file or None
+        expected = Path(wanted).absolute() if wanted else self._shelf.path(self._game)
+        self._clock.tick()
+        try:
+            path = self._shelf.keep(self._game, wanted)
+        except (OSError, ValueError) as error:  # A null character in a name is a ValueError.
+            self._say("not_saved", error=error)
+            return False
+        self._new_file = None
+        if expected not in (None, path):
+            self._say("played_elsewhere", path=expected, new_path=_to_type(path))
+        return True
+
+    def _save_as(self, name: str) -> bool:
+        """The save command: with no name, to the game's own file."""
+        name = os.path.expanduser(name.strip("'\""))  # noqa: PTH111 (It never raises an error.)
+        if os.path.lexists(name) and Path(name).absolute() != self._shelf.path(self._game):
+            self._say("exists", path=name)
+            return False
+        if kept := self._keep(name):
+            self._say("saved", path=_to_type(self._shelf.path(self._game)))
+        return kept
+
+
+def _to_type(path: Path | None) -> str:
+    """The path as a player would type it here."""
+    return for_the_shell(path.name if path and path.parent == Path.cwd() else path)

@@ -54,7 +54,7 @@ class Catalogue(TypedDict):
         moves: The parts of what `describe` says.
         purposes: A clause for each `Goal`. A `_later` one is for a move that only prepares that.
         commands: The terminal game's commands, each with its spellings.
-        terminal: What the terminal game prints, as whole lines.
+        terminal: What the terminal game and the list of games print.
     """
 
     names: Names

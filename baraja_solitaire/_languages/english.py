@@ -128,6 +128,7 @@ ENGLISH: Catalogue = {
         "finish": "finish",
         "back": "back",
         "code": "code, share",
+        "stats": "stats, statistics",
         "restart": "restart",
         "save": "save",
         "help": "help, ?",
@@ -143,7 +144,8 @@ Moves     d or draw, r or redeal
 Suits     O coins, C cups, E swords, B clubs
 Commands  undo (u), redo, hint (h), finish, restart, save [FILE], help, quit (q)
           autoplay (safe cards go to the foundations by themselves)
-          back (to where the game could last be won), code (to share this game)""",
+          back (to where the game could last be won), code (to share this game)
+          stats (your wins and streaks)""",
         "score": "Score: {score}",
         "hint": "Hint: {advice} ({move}).",
         "no_hint": "There is no move that helps.",
@@ -163,7 +165,17 @@ Commands  undo (u), redo, hint (h), finish, restart, save [FILE], help, quit (q)
         "saved": "Saved. To go on: baraja-solitaire play --resume {path}",
         "not_saved": "The game could not be saved: {error}. Try save FILE.",
         "exists": "{path} exists already: choose another name.",
-        "played_elsewhere": "{path} was changed elsewhere, and stays as it is. "
+        "played_elsewhere": "{path} is in use elsewhere, and stays as it is. "
             "This game is now kept in {new_path}",
+        "game": "{status}. Moves: {moves}. Time: {time}. Seed: {seed}\n"
+            "  baraja-solitaire play --resume {path}",
+        "is_playing": "Playing",
+        "is_won": "Won",
+        "is_lost": "Lost",
+        "no_games": "There is no game yet. To start one: baraja-solitaire play",
+        "stats": "Played: {played}. Won: {won}.",
+        "streak": "Wins in a row: {streak} (best: {best}).",
+        "fewest_moves": "Fewest moves: {moves}.",
+        "best_time": "Best time: {time}.",
     },
 }

@@ -140,6 +140,7 @@ FRENCH: Catalogue = {
         "finish": "finir, finis",
         "back": "revenir, reviens",
         "code": "code, partager",
+        "stats": "statistiques",
         "restart": "recommencer, recommence",
         "save": "enregistrer, enregistre",
         "help": "aide",
@@ -155,7 +156,8 @@ Coups      d ou piocher, r ou redistribuer (refaire la pioche)
 Couleurs   O deniers, C coupes, E épées, B bâtons
 Commandes  annuler (u), rétablir, indice (h), finir, recommencer, aide, quitter (q),
            enregistrer [FICHIER], automatique (les cartes sûres montent seules),
-           revenir (là où l'on pouvait encore gagner), code (pour partager la partie)""",
+           revenir (là où l'on pouvait encore gagner), code (pour partager la partie),
+           statistiques (tes victoires et tes séries)""",
         "score": "Points : {score}",
         "hint": "Indice : {advice} ({move}).",
         "no_hint": "Aucun coup ne peut aider.",
@@ -175,7 +177,17 @@ Commandes  annuler (u), rétablir, indice (h), finir, recommencer, aide, quitter
         "saved": "Enregistrée. Pour continuer : baraja-solitaire play --resume {path}",
         "not_saved": "Impossible d'enregistrer la partie : {error}. Essaie enregistrer FICHIER.",
         "exists": "{path} existe déjà : choisis un autre nom.",
-        "played_elsewhere": "{path} a changé ailleurs et reste tel quel. "
+        "played_elsewhere": "{path} est utilisé ailleurs et reste tel quel. "
             "Cette partie est maintenant gardée dans {new_path}",
+        "game": "{status}. Coups : {moves}. Temps : {time}. Graine : {seed}\n"
+            "  baraja-solitaire play --resume {path}",
+        "is_playing": "En cours",
+        "is_won": "Gagnée",
+        "is_lost": "Perdue",
+        "no_games": "Il n'y a pas encore de partie. Pour en commencer une : baraja-solitaire play",
+        "stats": "Parties : {played}. Victoires : {won}.",
+        "streak": "Victoires de suite : {streak} (record : {best}).",
+        "fewest_moves": "Victoire la plus courte : {moves} coups.",
+        "best_time": "Meilleur temps : {time}.",
     },
 }

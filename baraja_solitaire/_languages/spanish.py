@@ -131,6 +131,7 @@ SPANISH: Catalogue = {
         "finish": "terminar, termina",
         "back": "volver, vuelve",
         "code": "código, compartir",
+        "stats": "estadísticas",
         "restart": "reiniciar, reinicia",
         "save": "guardar, guarda",
         "help": "ayuda",
@@ -146,7 +147,8 @@ Jugadas   d o robar, r o barajar (rehacer el mazo)
 Palos     O oros, C copas, E espadas, B bastos
 Órdenes   deshacer (u), rehacer, pista (h), terminar, reiniciar, guardar [ARCHIVO],
           ayuda, salir (q), automático (las cartas seguras suben solas),
-          volver (adonde aún se podía ganar), código (para compartir la partida)""",
+          volver (adonde aún se podía ganar), código (para compartir la partida),
+          estadísticas (tus victorias y rachas)""",
         "score": "Puntos: {score}",
         "hint": "Pista: {advice} ({move}).",
         "no_hint": "No hay ninguna jugada que ayude.",
@@ -166,7 +168,17 @@ Palos     O oros, C copas, E espadas, B bastos
         "saved": "Guardada. Para seguir: baraja-solitaire play --resume {path}",
         "not_saved": "No se pudo guardar la partida: {error}. Prueba con guardar ARCHIVO.",
         "exists": "{path} ya existe: elige otro nombre.",
-        "played_elsewhere": "{path} ha cambiado en otro sitio y se queda como está. "
+        "played_elsewhere": "{path} está en uso en otro sitio y se queda como está. "
             "Esta partida se guarda ahora en {new_path}",
+        "game": "{status}. Jugadas: {moves}. Tiempo: {time}. Semilla: {seed}\n"
+            "  baraja-solitaire play --resume {path}",
+        "is_playing": "En curso",
+        "is_won": "Ganada",
+        "is_lost": "Perdida",
+        "no_games": "Aún no hay partidas. Para empezar una: baraja-solitaire play",
+        "stats": "Partidas: {played}. Victorias: {won}.",
+        "streak": "Victorias seguidas: {streak} (récord: {best}).",
+        "fewest_moves": "Victoria más corta: {moves} jugadas.",
+        "best_time": "Mejor tiempo: {time}.",
     },
 }

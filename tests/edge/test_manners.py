@@ -1,3 +1,4 @@
+import errno
 import shlex
 import subprocess
 import sys
@@ -62,9 +63,35 @@ def test_with_no_home_folder_play_says_what_to_do(monkeypatch, capsys):
     assert "set XDG_STATE_HOME" in capsys.readouterr().err
 
 
-def test_windows_gets_its_own_quotes_and_names_its_language_in_words(monkeypatch):
-    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("locale.getlocale", lambda: ("French_France", "1252"))
+@pytest.mark.parametrize(
+    ("name", "language"),
+    [
+        ("French_France", "fr"),
+        ("French_Canada", "fr"),
+        ("Spanish_Mexico", "es"),
+        ("es_MX", "es"),
+        (None, "en"),
+    ],
+)
+def test_windows_names_its_language_in_words(monkeypatch, name, language):
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(variable, raising=False)
+    monkeypatch.setattr("locale.getlocale", lambda: (name, "1252"))
+    assert console.system_language() == language
+
+
+def test_windows_gets_its_own_quotes(monkeypatch):
     monkeypatch.setattr(console.sys, "platform", "win32")
-    assert (console.for_the_shell("my game"), console.system_language()) == ('"my game"', "fr")
+    assert console.for_the_shell(r"C:\Users\Zoé\g-2.json") == r"C:\Users\Zoé\g-2.json"
+    for path in ("my game", r"C:\Users\Tom&Ana\g.json", "a^b", "(a)", "a;b", "O'Neil"):
+        assert console.for_the_shell(path) == f'"{path}"'
+
+
+@pytest.mark.parametrize(("platform", "lines"), [("win32", 0), ("linux", 1)])
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(monkeypatch, capsys, platform, lines):
+    def closed(_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("baraja_solitaire._cli.deals.show_deal", closed)
+    monkeypatch.setattr(console.sys, "platform", platform)
+    assert (main(["deal", "1"]), capsys.readouterr().err.count("\n")) == (1, lines)

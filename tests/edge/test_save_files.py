@@ -1,6 +1,7 @@
 """No way of using the terminal game loses a saved one."""
 
 import subprocess
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -79,3 +80,23 @@ def test_folders_are_private_and_a_relative_one_is_ignored(monkeypatch, tmp_path
     assert {(path.name, path.stat().st_mode & 0o777) for path in folders} == {
         (name, 0o700) for name in (".local", "state", "baraja-solitaire")
     }
+
+
+def test_the_clock_starts_at_the_first_move_and_is_saved_on_leaving(terminal):
+    game = Game.from_seed(42)
+    game.tags["seconds"] = "303.0"
+    game.save("s.json")
+    process, begin = terminal("--resume", "s.json"), time.monotonic()
+    time.sleep(0.5)
+    print("6", file=process.stdin, flush=True)
+    next(line for line in process.stdout if line.startswith("Score"))
+    time.sleep(0.3)
+    process.communicate("quit\n")
+    assert 0.3 <= float(Game.load("s.json").tags["seconds"]) - 303 <= time.monotonic() - begin - 0.5
+
+
+def test_a_save_that_is_deleted_during_play_is_written_again(terminal):
+    process = terminal("42", "--save", "s.json")
+    Path("s.json").unlink()
+    process.communicate("quit\n")
+    assert Game.load("s.json").start.seed == "42"

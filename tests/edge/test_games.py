@@ -1,0 +1,74 @@
+"""The list of games, and statistics in the terminal."""
+
+import json
+import shlex
+from pathlib import Path
+
+from baraja_solitaire import Game
+from baraja_solitaire.shelf import Shelf
+from tests.support.commands import run
+from tests.support.positions import position
+
+
+def nearly_won(card, seconds):
+    game = Game(position(card, rest="foundations"))
+    game.tags["seconds"] = seconds
+    return str(Shelf().keep(game))
+
+
+def win(card, seconds):
+    return run("play", "--resume", nearly_won(card, seconds), typed="1 f").stdout
+
+
+def test_with_no_game_it_says_how_to_start_one():
+    assert run("games").stdout.startswith("There is no game yet.")
+    assert json.loads(run("games", "--json").stdout)["stats"]["played"] == 0
+
+
+def test_it_lists_the_latest_games_with_the_way_to_go_on_and_then_counts_all():
+    win("12O", "61.0")
+    run("play", "7", typed="d")
+    run("play", "42", "--save", "my game.json", typed="6")
+    first, resume, second, _, _, *totals = run("games", "2").stdout.splitlines()
+    assert first.startswith("Playing. Moves: 1. Time: 0:00:0")
+    assert (first[-8:], second[-7:]) == ("Seed: 42", "Seed: 7")
+    assert "Score: 15" in run(*shlex.split(resume)[1:]).stdout
+    assert totals == [
+        "Played: 2. Won: 1.",
+        "Wins in a row: 0 (best: 1).",
+        "Fewest moves: 1.",
+        "Best time: 0:01:01.",
+    ]
+
+
+def test_its_json_has_the_same():
+    path = nearly_won("12O", "303.0")
+    run("play", "--resume", typed="1 f")
+    data = json.loads(run("games", "--json").stdout)
+    (row,) = data["games"]
+    assert (row["path"], row["status"], row["moves"], row["seconds"]) == (path, "won", 1, 303)
+    assert (data["stats"]["won"], data["stats"]["best_seconds"]) == (1, 303)
+
+
+def test_a_win_shows_the_streak_and_the_prompt_has_the_statistics():
+    assert "Wins in a row: 1 (best: 1)." in win("12O", "9")
+    assert "Wins in a row: 2 (best: 2)." in win("12C", "9")
+    shown = run("play", "1", "--language", "es", typed="d\nestadísticas").stdout
+    assert "Partidas: 2. Victorias: 2.\nVictorias seguidas: 2" in shown
+
+
+def test_a_damaged_file_is_named_once_and_the_rest_is_counted():
+    win("12O", "9")
+    (Shelf().folder / "bad.json").write_text("{")
+    for result in (run("games"), run("play", "1", typed="stats\nstats")):
+        assert (result.returncode, result.stderr.count("bad.json")) == (0, 1)
+        assert "Played: 1. Won: 1." in result.stdout
+
+
+def test_a_shelf_that_cannot_be_used_is_one_sentence_and_play_goes_on(monkeypatch, tmp_path):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    Path("state").write_text("a file")
+    listed, played = run("games"), run("play", "42", typed="6")
+    assert (listed.returncode, listed.stderr.count("\n")) == (1, 1)
+    assert (played.returncode, "could not be saved" in played.stdout) == (0, True)
+    assert Game.load(played.stdout.split()[-1]).can_undo
