@@ -45,9 +45,7 @@ def new_game() -> Game:
 
 def first_game(shelf: Shelf, path: Path | None) -> Game:
     if path:
-        if not path.exists():
-            shelf.keep(new_game(), path)
-        return shelf.open(path)
+        return shelf.open(path) if path.exists() else new_game()
     # Release 1.1 kept its one game in this file. It joins the shelf the first time that it is seen.
     if (old := Path.home() / ".baraja-desktop.json").exists():
         try:
@@ -83,7 +81,8 @@ class Window:
         self.earlier_games: list[Game] = []
         self.game = first_game(self.shelf, path)
         self.clock = Clock(self.game)
-        self.changed()
+        self.can_finish = can_finish(self.game.view)
+        self.keep(path)
 
     @property
     def layout(self) -> Layout:
@@ -93,13 +92,13 @@ class Window:
         self.can_finish = can_finish(self.game.view)
         self.keep()
 
-    def keep(self) -> None:
+    def keep(self, file: Path | None = None) -> None:
         self.tick()
         expected = self.shelf.path(self.game)
         try:
-            path = self.shelf.keep(self.game)
+            path = self.shelf.keep(self.game, file)
         except OSError as error:
-            self.notice = f"the game could not be saved: {error}"
+            self.notice = f"the game could not be saved: {error.strerror or error}"
         else:
             if expected not in (None, path):
                 self.notice = f"its file is in use elsewhere, so this game is now kept in {path}"
@@ -202,8 +201,9 @@ class Window:
             words[:1].upper() + words[1:], True, GOLD, None, max(50, width - 24)
         )
         self.screen.blit(line, (12, height - BAR + 6))
+        pitch = min(72, (width - 116) // len(self.actions))
         for number, name in enumerate(self.actions):
-            box = self.buttons[name] = pygame.Rect(12 + 72 * number, height - 38, 66, 32)
+            box = self.buttons[name] = pygame.Rect(12 + pitch * number, height - 38, pitch - 4, 32)
             calls = name == "finish" and self.can_finish
             pygame.draw.rect(self.screen, GOLD if calls else CLOTH, box, border_radius=6)
             label = self.font.render(name.title(), True, DARK if calls else PAPER)

@@ -155,3 +155,8 @@ def test_any_size_of_window_draws(window, size):
 def test_pygame_draws_the_number_of_a_card(window):
     corner = desktop.picture(window.game.view.cards("1")[0], (102, 157)).subsurface(10, 10, 14, 20)
     assert pygame.mask.from_threshold(corner, "#22682a", (20, 20, 20)).count() > 40
+
+
+def test_a_save_that_does_not_exist_yet_gets_a_new_game_if_it_can_be_written(window):
+    assert desktop.Window(Path("new.json")).game.start == Game.load("new.json").start
+    assert "could not be saved" in desktop.Window(Path("game.json/new.json")).notice
