@@ -19,6 +19,7 @@ nav:
       - how-to/difficulty.md
       - how-to/front-ends.md
       - how-to/undo-and-saves.md
+      - how-to/keeping.md
       - how-to/team-play.md
       - how-to/house-rules.md
       - how-to/solving.md

@@ -72,7 +72,7 @@ class Game:
 
     @property
     def tags(self) -> MutableMapping[str, str]:
-        """Your own texts, such as a timer, kept in the save. They change no revision.
+        """Your own texts, such as a count of hints, kept in the save. They change no revision.
 
         There are at most 100, and each name and text has at most 1,000 characters.
         """
