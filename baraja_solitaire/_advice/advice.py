@@ -1,7 +1,7 @@
 """A hint with its reason."""
 
 from enum import StrEnum
-from typing import final
+from typing import SupportsIndex, final
 
 import attrs
 
@@ -19,7 +19,8 @@ from .._values.cards import the_card
 from .._values.checks import unchecked, words_in
 from .._values.moves import Move, Pile
 from .._values.options import Redeal
-from .judgement import best_plan
+from .hints import improver
+from .judgement import Improver, best_plan
 from .plans import Plan
 
 
@@ -70,25 +71,27 @@ class Advice:
         return f"<Advice {self.move}: {self.goal}>"
 
 
-def advise(view: View) -> Advice | None:
-    """The hint with its reason; `None` exactly when the game is won or lost.
+def advise(
+    view: View, *, samples: SupportsIndex = 0, timeout: float | None = None
+) -> Advice | None:
+    """The `hint` for the same arguments, with its reason; `None` exactly when won or lost.
 
     Examples:
         >>> from baraja_solitaire import GameState
         >>> advise(GameState.from_seed(42).view()).message()
         'move the ace of cups from column 6 to its foundation, to turn the card under it'
     """
-    board = board_of(view)
+    board, improve = board_of(view), improver(samples, timeout)
     if view.status is not Status.PLAYING:
         return None
-    plan = best_plan(board)
+    plan = best_plan(board, improve)
     move, completes_step = next_move(board, plan.step)
     if _is_of_the_stock(move):
-        card = _card_drawn_for(board, plan)
+        card = _card_drawn_for(board, plan, improve)
         goal = Goal.REACH_A_CARD if card else Goal.SEE_THE_STOCK
         ending = "_again" if board.stock_seen and not card else ""
     else:
-        aim = plan.aim if _gets_there(board, plan, plan.aim) else plan.step
+        aim = plan.aim if _gets_there(board, plan, plan.aim, improve) else plan.step
         goal, card = _goal_of(board, aim), abs(aim)
         ending = "" if completes_step and plan.step == aim else "_later"
     return unchecked(Advice, move, goal, view, goal.name.lower() + ending, card)
@@ -98,22 +101,22 @@ def _is_of_the_stock(move: Move) -> bool:
     return Pile.STOCK in (move.source, move.target)
 
 
-def _card_drawn_for(board: Board, plan: Plan) -> CardBit:
+def _card_drawn_for(board: Board, plan: Plan, improve: Improver) -> CardBit:
     """The card that the hints will play when it comes up, or 0 if that is not sure."""
     step = plan.aim if plan.step == NEXT_PASS else plan.step
     is_waiting = board.stock_seen and abs(step) & set_of(board.stock + board.waste)
-    return abs(step) if is_waiting and _gets_there(board, plan, step) else 0
+    return abs(step) if is_waiting and _gets_there(board, plan, step, improve) else 0
 
 
 def _goal_of(board: Board, aim: Step) -> Goal:
-    if abs(aim) in hiding(board):
+    if abs(aim) & hiding(board):
         return Goal.TURN_A_CARD
     if aim < 0:
         return Goal.BUILD_A_FOUNDATION
     return Goal.EMPTY_A_COLUMN if aim & outline_of(board).anchors else Goal.PLAY_A_CARD
 
 
-def _gets_there(board: Board, plan: Plan, aim: Step) -> bool:
+def _gets_there(board: Board, plan: Plan, aim: Step, improve: Improver) -> bool:
     """Whether following the hints is sure to take this step, before anything new is seen.
 
     Each hint is chosen afresh, so a plan may be dropped. The only way to know is to follow them.
@@ -125,7 +128,7 @@ def _gets_there(board: Board, plan: Plan, aim: Step) -> bool:
         move, completes_step = next_move(board, plan.step)
         if completes_step and plan.step == aim:
             break
-        turns_a_card = completes_step and abs(plan.step) in hiding(board)
+        turns_a_card = completes_step and abs(plan.step) & hiding(board)
         is_blind = not board.stock_seen or not (is_a_set or board.rules.redeal is Redeal.TURN_OVER)
         if turns_a_card or (is_blind and _is_of_the_stock(move)):
             return False
@@ -133,5 +136,5 @@ def _gets_there(board: Board, plan: Plan, aim: Step) -> bool:
         if completes_step or not is_a_set:
             if board.is_won or is_lost(board):
                 return False
-            plan = best_plan(board)
+            plan = best_plan(board, improve)
     return True

@@ -1,31 +1,74 @@
-"""Hints, safe moves, whether the hints are sure to win, and what a click means."""
+"""Hints, chances, safe moves, whether the hints are sure to win, and what a click means."""
 
 from contextlib import suppress
+from functools import partial
 from typing import SupportsIndex
 
 from .._positions.view import View, board_of
 from .._rules.board import Board
 from .._rules.effects import after
 from .._search.assumptions import stock_is_a_set
-from .._search.budget import OutOfBudgetError
+from .._search.budget import Deadline, OutOfBudgetError
 from .._search.safe import safe_moves_on
 from .._values.checks import as_member, in_range
 from .._values.moves import COLUMNS, Move, Pile
 from .endgame import order_is_known, sure_line, winning_plan
-from .judgement import hinted_move
+from .judgement import Improver, hinted_move
+from .look_ahead import with_the_order_in_mind
+from .playouts import Playouts, choice_of, with_playouts
 
 
-def hint(view: View) -> Move | None:
+def hint(view: View, *, samples: SupportsIndex = 0, timeout: float | None = None) -> Move | None:
     """The best move that can be chosen without peeking; `None` exactly when won or lost.
 
     It depends on the view alone. Following hints always ends in a won or a lost game.
+
+    With `samples`, such as 64, it is slower and stronger: it plays its choices out on so many
+    guesses at the hidden cards, and leaves the usual move for one that is clearly better.
 
     Examples:
         >>> from baraja_solitaire import GameState
         >>> hint(GameState.from_seed(42).view())
         <Move 6-FC>
+
+    Raises:
+        SearchLimitError: The playouts took over `timeout` seconds.
     """
-    return hinted_move(board_of(view))
+    return hinted_move(board_of(view), improver(samples, timeout))
+
+
+def improver(samples: SupportsIndex, timeout: float | None) -> Improver:
+    count, deadline = in_range("samples", samples), Deadline(timeout)
+    return (
+        partial(with_playouts, samples=count, deadline=deadline)
+        if count
+        else with_the_order_in_mind
+    )
+
+
+def chances(
+    view: View, *, samples: SupportsIndex = 100, timeout: float | None = None
+) -> dict[Move, float]:
+    """Each legal move's chance of a win, best first; none if the game is won or lost.
+
+    A chance is the share of `samples` guesses at the hidden cards that are won by making the move
+    and then following the hints. It depends on the view alone. Of equal moves, the hint is first.
+
+    Examples:
+        >>> from baraja_solitaire import GameState
+        >>> chances(GameState.from_seed(42).view())
+        {<Move 6-FC>: 0.9..., <Move D>: 0.9...}
+
+    Raises:
+        SearchLimitError: It took over `timeout` seconds.
+    """
+    board, count, deadline = board_of(view), in_range("samples", samples, 1), Deadline(timeout)
+    if (hinted := hinted_move(board)) is None:
+        return {}
+    choices = {move: choice_of(board, move) for move in (hinted, *view.legal_moves())}
+    shares = Playouts(board, count, deadline).shares(list(choices.values()))
+    best_first = sorted(choices, key=lambda move: -shares[choices[move]])
+    return {move: shares[choices[move]] for move in best_first}
 
 
 def safe_moves(view: View) -> tuple[Move, ...]:

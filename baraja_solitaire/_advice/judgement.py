@@ -8,48 +8,63 @@ only if no card can be turned or played without it. Each step then makes the res
 cheaper, until the take-back has served.
 """
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, TypeAlias
 
-from .._rules.bits import CardSet, top_of
+from .._rules.bits import CardSet, lowest, top_of
 from .._rules.board import Board
 from .._rules.loss import is_lost, offered_cards
-from .._rules.masks import without_take_backs
-from .._rules.outline import hiding, outline_of
+from .._rules.masks import Masks, without_take_backs
+from .._rules.outline import hiders_of, outline_of
 from .._search.assumptions import (
     comes_round,
     redeals_never_run_out,
     stock_is_a_set,
     waste_order_is_kept,
 )
+from .._search.safe import safe_cards
 from .._search.steps import NEXT_PASS
 from .._search.steps_to_moves import next_move
 from .._values.moves import Move
 from .endgame import winning_plan
 from .look_ahead import with_the_order_in_mind
-from .plans import Plan, Planner
+from .plans import Plan, Planner, to_turn_or_play
+
+Improver: TypeAlias = Callable[[Board, Plan], Plan]
+"""Gives the plan, or a better one. It is asked only where the hints have a real choice."""
 
 _THROUGH_THE_STOCK: Final = Plan(NEXT_PASS, NEXT_PASS)
 
 
-def hinted_move(board: Board) -> Move | None:
+def hinted_move(board: Board, improve: Improver = with_the_order_in_mind) -> Move | None:
     """The hint for a board whose hidden cards are wiped; `None` if it is won or lost."""
     if board.is_won or is_lost(board):
         return None
-    move, _ = next_move(board, best_plan(board).step)
+    move, _ = next_move(board, best_plan(board, improve).step)
     return move
 
 
-def best_plan(board: Board) -> Plan:
-    """The plan for a game that is neither won nor lost: the first of these that there is."""
-    planner = Planner(board.masks, outline_of(board), hiding(board))
+def best_plan(board: Board, improve: Improver = with_the_order_in_mind) -> Plan:
+    """The plan for a game that is neither won nor lost."""
+    plan = hopeful_plan(board, improve)
+    return plan or Planner(board.masks, outline_of(board), hiders_of(board)).to_raise_most()
+
+
+def hopeful_plan(board: Board, improve: Improver) -> Plan | None:
+    """The first of these plans that there is. With none, the game can no longer be won."""
     return (
-        planner.to_raise_safely(_free_to_leave_the_stock(board))
+        _safe_step(board)
         or _sure_win(board)
         or _free_look_through_the_stock(board)
-        or _progress_without_taking_back(board)
-        or _turn_or_play(board, planner)
-        or planner.to_raise_most()
+        or _progress_without_taking_back(board, improve)
+        or _progress(board, board.masks)
     )
+
+
+def _safe_step(board: Board) -> Plan | None:
+    cards = sum(board.runs) | _free_to_leave_the_stock(board)
+    card = lowest(cards & safe_cards(board.masks, board.foundations))
+    return Plan(-card, -card) if card else None
 
 
 def _sure_win(board: Board) -> Plan | None:
@@ -66,25 +81,24 @@ def _free_look_through_the_stock(board: Board) -> Plan | None:
     return _THROUGH_THE_STOCK if is_free else None
 
 
-def _progress_without_taking_back(board: Board) -> Plan | None:
+def _progress_without_taking_back(board: Board, improve: Improver) -> Plan | None:
     """A take-back uses a parent up, and mostly does harm. So it comes last, where it is allowed."""
-    planner = Planner(without_take_backs(board.masks), outline_of(board), hiding(board))
-    plan = _turn_or_play(board, planner)
-    return None if plan is None else with_the_order_in_mind(board, plan)
+    plan = _progress(board, without_take_backs(board.masks))
+    return None if plan is None else improve(board, plan)
 
 
-def _turn_or_play(board: Board, planner: Planner) -> Plan | None:
+def _progress(board: Board, masks: Masks) -> Plan | None:
     """Turn a card, or else play one that is at hand, or else draw on for one that may be played."""
-    at_hand = _at_hand(board)
-    if plan := planner.to_turn(at_hand) or planner.to_play(at_hand):
+    outline, hiders = outline_of(board), hiders_of(board)
+    if plan := to_turn_or_play(masks, outline, hiders, cards_at_hand(board)):
         return plan
     if not board.stock_seen:
         return _THROUGH_THE_STOCK
-    later = planner.to_play(offered_cards(board))
+    later = Planner(masks, outline, hiders).to_play(offered_cards(board))
     return None if later is None else Plan(NEXT_PASS, later.aim)
 
 
-def _at_hand(board: Board) -> CardSet:
+def cards_at_hand(board: Board) -> CardSet:
     """The cards of the stock and the waste that can be had without using up a redeal."""
     if board.stock_seen and redeals_never_run_out(board):
         return offered_cards(board)
@@ -94,5 +108,5 @@ def _at_hand(board: Board) -> CardSet:
 def _free_to_leave_the_stock(board: Board) -> CardSet:
     """The cards at hand that can go without changing which of the others come up."""
     if stock_is_a_set(board):
-        return _at_hand(board)
+        return cards_at_hand(board)
     return top_of(board.waste) if waste_order_is_kept(board) else 0

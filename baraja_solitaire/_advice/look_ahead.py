@@ -9,18 +9,20 @@ All of it depends only on the outline and the stock's order, which slides and dr
 leave alone. So the advice holds until its step is made. It takes no card back, so that is for good.
 """
 
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import Final, TypeAlias
+from typing import Final
 
-from .._rules.bits import CardBit, bit_of, each, list_of, set_of
+from .._rules.bits import CardBit, each, list_of, set_of
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
-from .._rules.outline import Outline, Step, Steps, hiding, outline_of
+from .._rules.outline import Hiders, Outline, Steps, hiders_of, outline_of
 from .._search.assumptions import redeals_never_run_out, stock_is_a_set
 from .._search.graphs import AnyOrder, InOrder, Ordered
 from .._search.steps import NEXT_PASS, UNKNOWN, Stepper
 from .._search.sweep import Prober
 from .._values.shuffle import shuffle
+from .guesses import Trial, clearly_better, deal_under
 from .plans import Plan
 
 # What a line is worth, tuned on simulated games. Each choice along it also costs 1.
@@ -30,34 +32,45 @@ _TO_FOUNDATION: Final = -10
 _MAX_LINES: Final = 120
 
 _MAX_GUESSES: Final = 24
-_LUCKY_LEAD: Final = 1  # To win only one guess more is too often luck.
+_CLEAR_LEAD: Final = 2  # To win only one guess more is too often luck.
 _POSITIONS_PER_SEARCH: Final = 300  # A win that takes more to find counts as none.
 _POSITIONS_FOR_GUESSING: Final = 2_900  # After so many, no more guesses are made.
 _POSITIONS_IN_ALL: Final = 4_500
 
-_Hiding: TypeAlias = tuple[tuple[CardBit, int], ...]
-"""Each card that hides others, with their number."""
+
+def goes_round_in_order(board: Board) -> bool:
+    """Whether the stock goes round for ever in one order, in which only some cards come up."""
+    return redeals_never_run_out(board) and not stock_is_a_set(board)
 
 
 def with_the_order_in_mind(board: Board, plan: Plan) -> Plan:
     """The plan, or a better one."""
-    order_matters = redeals_never_run_out(board) and not stock_is_a_set(board)
-    if not (order_matters and board.stock_order_known and board.face_down_count):
+    if not (goes_round_in_order(board) and board.stock_order_known and board.face_down_count):
         return plan
     masks = without_take_backs(board.masks)
     start, safe_steps = InOrder(Stepper(masks), endless=True).start(board, outline_of(board))
     if safe_steps:  # Safe without take-backs, which the lines from here take for granted.
         return Plan(safe_steps[0], safe_steps[0])
-    return _improved(masks, start, tuple(sorted(hiding(board).items())), plan)
+    return _improved(masks, start, hiders_of(board), plan)
 
 
 @lru_cache(maxsize=64)  # Each draw and each slide on the way to a step asks the same again.
-def _improved(masks: Masks, start: Ordered, hiders: _Hiding, plan: Plan) -> Plan:
+def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> Plan:
     hidden = dict(hiders)
     if plan.step not in hidden and (line := _line_that_turns_most(masks, start, hidden)):
         plan = Plan(line[0], next(step for step in line if abs(step) in hidden))
-    better = _Trial(masks, start, hiders).clearly_better_than(plan.step)
-    return plan if better is None else Plan(better, better)
+    trial = _SolvedGuesses(masks, start, hiders)
+    choices = trial.choices()
+    # A planned card that is not among the choices comes up in the next pass.
+    usual = (plan.step,) if (plan.step,) in choices else (NEXT_PASS,)
+    rivals = [choice for choice in choices if choice != usual]
+    if (
+        usual in choices
+        and rivals
+        and (better := clearly_better(trial, usual, rivals, _CLEAR_LEAD))
+    ):
+        return Plan(better[0], better[0])
+    return plan
 
 
 def _line_that_turns_most(masks: Masks, start: Ordered, hidden: dict[CardBit, int]) -> Steps:
@@ -84,91 +97,64 @@ def _line_that_turns_most(masks: Masks, start: Ordered, hidden: dict[CardBit, in
     return best
 
 
-class _Trial:
-    """Tries the possible steps on the same guesses, as far as one budget goes."""
+class _SolvedGuesses(Trial):
+    """A guess counts as won if the solver soon finds a win."""
 
-    def __init__(self, masks: Masks, start: Ordered, hiders: _Hiding) -> None:
+    def __init__(self, masks: Masks, start: Ordered, hiders: Hiders) -> None:
         self._masks = masks
         self._start = start
         self._hiders = hiders
         self._guesses = [_Guess(masks, start, hiders, 0)]
 
-    def clearly_better_than(self, planned: Step) -> Step | None:
-        """The step that wins most guesses, if it wins clearly more than the planned one.
+    def choices(self) -> list[Steps]:
+        return list(self._guesses[0].after)
 
-        The planned step wins most guesses, so to try each rival on each would be a waste. First
-        count each rival's *rescues*: the guesses that it wins and the planned step loses. Only a
-        rival with enough of those is then tried on the other guesses, to see how many it spoils.
-        """
-        steps = list(self._guesses[0].after)
-        usual = planned if planned in steps else NEXT_PASS  # Its card comes up in the next pass.
-        if len(steps) < 2 or usual not in steps:
-            return None
-        won, rescues = self._count_rescues(usual, [step for step in steps if step != usual])
-        best: Step | None = None
-        best_lead = _LUCKY_LEAD
-        for rival in sorted(rescues, key=lambda step: -rescues[step]):
-            lead = rescues[rival]
-            for guess in won:
-                if lead <= best_lead:
-                    break
-                if self._positions() >= _POSITIONS_IN_ALL:
-                    return rival if best is None else best
-                if not guess.is_won_after(rival):
-                    lead -= 1
-            if lead > best_lead:
-                best, best_lead = rival, lead
-        return best
+    def guesses(self) -> Iterator[int]:
+        yield 0
+        for number in range(1, _MAX_GUESSES):
+            if self._positions() > _POSITIONS_FOR_GUESSING:
+                return
+            self._guesses.append(_Guess(self._masks, self._start, self._hiders, number))
+            yield number
 
-    def _count_rescues(
-        self, usual: Step, rivals: list[Step]
-    ) -> tuple[list["_Guess"], dict[Step, int]]:
-        """The guesses that the usual step wins, and how many of the others each rival wins."""
-        won: list[_Guess] = []
-        rescues = dict.fromkeys(rivals, 0)
-        while True:
-            guess = self._guesses[-1]
-            if guess.is_won_after(usual):
-                won.append(guess)
-            elif guess.has_hope(self._start.outline):
-                for rival in rivals:
-                    if self._positions() < _POSITIONS_IN_ALL and guess.is_won_after(rival):
-                        rescues[rival] += 1
-            made = len(self._guesses)
-            if made == _MAX_GUESSES or self._positions() > _POSITIONS_FOR_GUESSING:
-                return won, rescues
-            self._guesses.append(_Guess(self._masks, self._start, self._hiders, made))
+    def wins(self, guess: int, choice: Steps) -> bool:
+        return self._guesses[guess].can_be_won_after(choice)
+
+    def is_spent(self) -> bool:
+        return self._positions() >= _POSITIONS_IN_ALL
 
     def _positions(self) -> int:
         return sum([guess.positions() for guess in self._guesses])
 
 
 class _Guess:
-    """One way in which the face-down cards may lie, with the position `after` each step."""
+    """One way in which the face-down cards may lie, with the position `after` each choice."""
 
-    def __init__(self, masks: Masks, start: Ordered, hiders: _Hiding, number: int) -> None:
+    def __init__(self, masks: Masks, start: Ordered, hiders: Hiders, number: int) -> None:
         stock = set_of(start.cards)
         unknown = masks.deck & ~(start.outline.face_up | start.outline.foundations | stock)
         cards = shuffle(list_of(unknown), f"guess/{number}", 0)
-        under: dict[CardBit, CardBit] = {}
-        for card, count in hiders:
-            for _ in range(count):
-                under[card] = bit_of(cards.pop())
-                card = under[card]
-        stepper = Stepper(masks, under)
+        stepper = Stepper(masks, deal_under(hiders, cards))
         self._easier_game, real_game = AnyOrder(stepper, stock), InOrder(stepper, endless=True)
         self._easier = Prober(self._easier_game, _POSITIONS_PER_SEARCH)
         self._real = Prober(real_game, _POSITIONS_PER_SEARCH)
-        self.after = {steps[0]: node for node, steps in real_game.choices(start)}
+        self._start = start.outline
+        self._is_hopeless: bool | None = None  # Known once the first choice has been tried.
+        self.after = {steps[:1]: node for node, steps in real_game.choices(start)}
 
     def positions(self) -> int:
         return len(self.after) + self._easier.positions + self._real.positions
 
-    def has_hope(self, outline: Outline) -> bool:
+    def can_be_won_after(self, choice: Steps) -> bool:
+        if self._is_hopeless:
+            return False
+        node = self.after[choice]
+        is_won = self._has_hope(node.outline) and self._real.can_be_won(node, if_unknown=False)
+        if self._is_hopeless is None:
+            self._is_hopeless = not (is_won or self._has_hope(self._start))
+        return is_won
+
+    def _has_hope(self, outline: Outline) -> bool:
         """False if even the easier game is lost, which is quick to prove."""
         settled, _ = self._easier_game.start(outline)
         return self._easier.can_be_won(settled, if_unknown=True)
-
-    def is_won_after(self, step: Step) -> bool:
-        node = self.after[step]
-        return self.has_hope(node.outline) and self._real.can_be_won(node, if_unknown=False)

@@ -1,11 +1,12 @@
 """The cheapest steps to each kind of progress, from what a player can see."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, NamedTuple
 
-from .._rules.bits import CardBit, CardSet, each, lowest, rank_of, size
+from .._rules.bits import CardSet, each, rank_of, size
 from .._rules.masks import Masks
-from .._rules.outline import Outline, Step, Way, walk
+from .._rules.outline import Hiders, Outline, Step, Way, walk
 from .._search.steps import UNKNOWN, Stepper
 
 # The prices of steps, tuned on simulated games. A card that goes to its foundation too early is
@@ -24,21 +25,22 @@ class Plan(NamedTuple):
 
     step: Step
     aim: Step
+    is_sure_to_win: bool = False
+
+
+@lru_cache(maxsize=8192)  # Each draw and each slide asks the same again, and so do many playouts.
+def to_turn_or_play(masks: Masks, start: Outline, hiders: Hiders, at_hand: CardSet) -> Plan | None:
+    planner = Planner(masks, start, hiders)
+    return planner.to_turn(at_hand) or planner.to_play(at_hand)
 
 
 class Planner:
     """Each method gives the cheapest plan for one goal, or `None` if that is out of reach."""
 
-    def __init__(self, masks: Masks, start: Outline, hiding: dict[CardBit, int]) -> None:
-        """`hiding` has each card that hides face-down cards, with their number."""
-        self._stepper = Stepper(masks, dict.fromkeys(hiding, UNKNOWN))
+    def __init__(self, masks: Masks, start: Outline, hiders: Hiders) -> None:
+        self._hiding = dict(hiders)
+        self._stepper = Stepper(masks, dict.fromkeys(self._hiding, UNKNOWN))
         self._start = start
-        self._hiding = hiding
-
-    def to_raise_safely(self, at_hand: CardSet) -> Plan | None:
-        """To put an unneeded card on its foundation, from the columns or the cards `at_hand`."""
-        card = lowest(self._stepper.safe_cards(self._start, at_hand))
-        return Plan(-card, -card) if card else None
 
     def to_turn(self, at_hand: CardSet) -> Plan | None:
         """To turn a face-down card, with the help of the stock cards `at_hand`."""

@@ -26,7 +26,7 @@ class _SearchForProgress:
         self._matching = matching_for(board.masks)
         self._take_back = board.masks.take_back
         self._offered = offered_cards(board)
-        self._hiding = sum(hiding(board))
+        self._hiding = hiding(board)
         self._raised = size(board.foundations)
 
     def sees_progress(self, outline: Outline) -> bool:

@@ -33,6 +33,8 @@ Step: TypeAlias = int
 """A move with its slides left out: a card's bit, to give that card a place in the columns; or minus
 its bit, to put it on its foundation. The card comes from wherever it is."""
 Steps: TypeAlias = tuple[Step, ...]
+Hiders: TypeAlias = tuple[tuple[CardBit, int], ...]
+"""Each anchor that hides face-down cards, lowest first, with their number."""
 
 _SUIT_SETS: Final = 16
 
@@ -62,10 +64,14 @@ def outline_of(board: Board) -> Outline:
     return Outline(face_up, anchors, board.foundations)
 
 
-def hiding(board: Board) -> dict[CardBit, int]:
-    """For each anchor that hides face-down cards, their number."""
+def hiders_of(board: Board) -> Hiders:
     piles = enumerate(board.face_down)
-    return {highest(board.runs[column]): len(pile) for column, pile in piles if pile}
+    return tuple(sorted([(highest(board.runs[place]), len(pile)) for place, pile in piles if pile]))
+
+
+def hiding(board: Board) -> CardSet:
+    """The anchors that hide face-down cards."""
+    return sum([highest(board.runs[place]) for place, pile in enumerate(board.face_down) if pile])
 
 
 class Way:

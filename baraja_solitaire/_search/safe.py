@@ -26,9 +26,14 @@ def unneeded(masks: Masks, foundations: CardSet) -> CardSet:
     return masks.deck & ~needed
 
 
+def safe_cards(masks: Masks, foundations: CardSet) -> CardSet:
+    """The cards that are due on a foundation, and unneeded, wherever they lie."""
+    return next_for(foundations) & unneeded(masks, foundations)
+
+
 def safe_moves_on(board: Board) -> list[Move]:
     """In the order of the legal moves."""
-    safe = next_for(board.foundations) & unneeded(board.masks, board.foundations)
+    safe = safe_cards(board.masks, board.foundations)
     moves: list[Move] = []
     if top_of(board.waste) & safe and waste_order_is_kept(board):
         moves.append(to_foundation(WASTE, top_of(board.waste)))

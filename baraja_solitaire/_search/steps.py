@@ -76,13 +76,13 @@ class Stepper:
         """
         for step in steps:
             outline = self.take(outline, step)
-        while safe := self.safe_cards(outline, at_hand):
+        while safe := self._safe_cards(outline, at_hand):
             for card in each(safe):  # Lowest first: only an unneeded card can lie on another.
                 outline = self.take(outline, -card)
                 steps = (*steps, -card)
         return outline, steps
 
-    def safe_cards(self, outline: Outline, at_hand: CardSet) -> CardSet:
+    def _safe_cards(self, outline: Outline, at_hand: CardSet) -> CardSet:
         """The cards in the columns or `at_hand` that are due on a foundation, and unneeded."""
         face_up, _, foundations = outline
         due = next_for(foundations) & (face_up | at_hand)

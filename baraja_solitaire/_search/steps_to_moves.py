@@ -41,6 +41,15 @@ def moves_of(board: Board, seed: str, steps: Steps) -> tuple[Move, ...]:
     return tuple(left_by.values())
 
 
+def after_step(board: Board, step: Step, seed: str) -> Board:
+    """The board after a step. For `NEXT_PASS` that is one draw or redeal, as a hint would make."""
+    while True:
+        move, done = next_move(board, step)
+        board = after(board, move, seed)
+        if done or step == NEXT_PASS:
+            return board
+
+
 def next_move(board: Board, step: Step) -> tuple[Move, bool]:
     """The next move towards a step that is possible, and whether it completes the step.
 

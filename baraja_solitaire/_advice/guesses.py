@@ -1,0 +1,72 @@
+"""Guessing at the face-down cards, and comparing choices on the same guesses.
+
+The look-ahead asks the solver whether a guess is won, and `playouts.py` plays it out as the hints
+would. The guessing and the comparing are the same for both.
+"""
+
+from collections.abc import Iterator
+
+from .._rules.bits import CardBit, CardIndex, bit_of
+from .._rules.outline import Hiders, Steps
+
+
+def deal_under(hiders: Hiders, cards: list[CardIndex]) -> dict[CardBit, CardBit]:
+    """Take the face-down cards off the end of a list. It gives the card under each card."""
+    under: dict[CardBit, CardBit] = {}
+    for card, count in hiders:
+        for _ in range(count):
+            under[card] = bit_of(cards.pop())
+            card = under[card]
+    return under
+
+
+class Trial:
+    """Numbered guesses, on which choices are tried. A *choice* is the steps to take first."""
+
+    def guesses(self) -> Iterator[int]:
+        raise NotImplementedError
+
+    def wins(self, guess: int, choice: Steps) -> bool:
+        raise NotImplementedError
+
+    def is_spent(self) -> bool:
+        """Whether the trial has a budget, and has used it up."""
+        return False
+
+
+def clearly_better(
+    trial: Trial, usual: Steps, rivals: list[Steps], lead: int, patience: int | None = None
+) -> Steps | None:
+    """The rival that wins most guesses, if it wins at least `lead` more than the usual choice.
+
+    The usual choice wins most guesses, so to try each rival on each would be a waste. First count
+    each rival's *rescues*: the guesses that it wins and the usual choice loses. Only a rival with
+    enough of those is then tried on the other guesses, to see how many it spoils.
+
+    If there is no rescue in the first `patience` guesses, the rest are not tried.
+    """
+    won: list[int] = []
+    rescues = dict.fromkeys(rivals, 0)
+    for guess in trial.guesses():
+        if guess == patience and not any(rescues.values()):
+            return None
+        if trial.wins(guess, usual):
+            won.append(guess)
+            continue
+        for rival in rivals:
+            if not trial.is_spent() and trial.wins(guess, rival):
+                rescues[rival] += 1
+
+    best: Steps | None = None
+    for rival in sorted(rivals, key=lambda choice: -rescues[choice]):
+        its_lead = rescues[rival]
+        for guess in won:
+            if its_lead < lead:
+                break
+            if trial.is_spent():
+                return rival if best is None else best
+            if not trial.wins(guess, rival):
+                its_lead -= 1
+        if its_lead >= lead:
+            best, lead = rival, its_lead + 1
+    return best

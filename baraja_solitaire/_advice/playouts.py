@@ -1,0 +1,234 @@
+"""Playouts: guesses at the hidden cards, each played to its end as the hints would play it.
+
+A playout knows its guess, but chooses each step from what a player would see by then. The guesses
+depend only on which cards are unknown and on the cards that hide them. So a slide changes none.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import factorial
+from typing import Final
+
+from .._rules.bits import (
+    CardBit,
+    CardIndex,
+    CardList,
+    CardSet,
+    each,
+    highest,
+    index_of,
+    list_of,
+    set_of,
+    size,
+)
+from .._rules.board import Board
+from .._rules.masks import Masks, without_take_backs
+from .._rules.outline import Hiders, Outline, Steps, hiders_of, hiding, outline_of
+from .._search.assumptions import comes_round, redeals_never_run_out, stock_is_a_set
+from .._search.budget import Deadline
+from .._search.steps import NEXT_PASS, UNKNOWN, Stepper
+from .._search.steps_to_moves import after_step
+from .._values.moves import Move
+from .._values.options import Redeal
+from .._values.shuffle import shuffle
+from .guesses import Trial, clearly_better, deal_under
+from .judgement import cards_at_hand, hopeful_plan
+from .look_ahead import goes_round_in_order, with_the_order_in_mind
+from .plans import Plan, to_turn_or_play
+
+_CLEAR_LEAD: Final = 3
+
+
+class Playouts(Trial):
+    """The guesses for one view.
+
+    Attributes:
+        is_exact: Whether there are so few ways for the cards to lie that each is one guess.
+        count: The number of guesses.
+    """
+
+    def __init__(self, board: Board, samples: int, deadline: Deadline) -> None:
+        self._board = board
+        self._deadline = deadline
+        self._outline, self._hiders = outline_of(board), hiders_of(board)
+        self._unknown = board.out_of_sight & ~(set_of(board.stock) if board.stock_seen else 0)
+        self._on_outlines = _draws_are_free(board) and stock_is_a_set(board)
+        shuffles = board.rules.redeal is Redeal.SHUFFLE and board.rules.max_redeals != 0
+        orders = factorial(size(self._unknown))
+        self.is_exact = orders <= samples and (self._on_outlines or not shuffles)
+        self.count = orders if self.is_exact else samples
+        self._plans: dict[object, Plan | None] = {}
+        self._results: dict[object, bool] = {}
+
+    def guesses(self) -> Iterator[int]:
+        return iter(range(self.count))
+
+    def wins(self, guess: int, choice: Steps) -> bool:
+        self._deadline.check()
+        if self._on_outlines:
+            masks, unknown = self._board.masks, self._unknown
+            game = _game_of_outlines(masks, self._hiders, unknown, guess, self.is_exact)
+            return game.is_won_after(self._outline, choice)
+        board, seed = self._board_of(guess), _seed(self._hiders, self._unknown, guess)
+        for step in choice:
+            board = after_step(board, step, seed)
+        return self._is_won(board, seed)
+
+    def shares(self, choices: list[Steps]) -> dict[Steps, float]:
+        """The share of the guesses that each choice wins."""
+        won = dict.fromkeys(choices, 0)
+        for guess in self.guesses():
+            for choice in won:
+                won[choice] += self.wins(guess, choice)
+        return {choice: float(wins) / self.count for choice, wins in won.items()}
+
+    def _board_of(self, guess: int) -> Board:
+        board = self._board
+        cards = _order(self._hiders, self._unknown, guess, self.is_exact)
+        under = deal_under(self._hiders, cards)
+        face_down = tuple([_pile_under(highest(run), under) for run in board.runs])
+        if board.stock_order_known:
+            cards = list(board.stock)
+        elif board.stock_seen:
+            cards = shuffle(board.stock, f"stock/{_seed(self._hiders, self._unknown, guess)}", 0)
+        return board.with_hidden(face_down, bytes(cards))
+
+    def _is_won(self, board: Board, seed: str) -> bool:
+        """A playout where the stock's order matters. It has no time for the hints' look-ahead."""
+        passed: list[object] = []
+        while (key := (seed, _key(board))) not in self._results:
+            self._deadline.check()
+            passed.append(key)
+            if board.is_won or (not board.face_down_count and stock_is_a_set(board)):
+                self._results[key] = True
+            elif (plan := self._plan(board.visible())) is None or plan.is_sure_to_win:
+                self._results[key] = plan is not None
+            else:
+                board = after_step(board, plan.step, seed)
+        is_won = self._results[key]
+        self._results.update(dict.fromkeys(passed, is_won))
+        return is_won
+
+    def _plan(self, board: Board) -> Plan | None:
+        key = _key(board), hiders_of(board)
+        if key not in self._plans:
+            self._plans[key] = hopeful_plan(board, lambda _, plan: plan)
+        return self._plans[key]
+
+
+def choice_of(board: Board, move: Move) -> Steps:
+    """The step that a legal move is. A slide is none, nor is a draw that costs nothing."""
+    if move in (Move.DRAW, Move.REDEAL):
+        return () if _draws_are_free(board) else (NEXT_PASS,)
+    before = outline_of(board)
+    card = board.masks.set_of([board.face_up(move.source)[-move.count]])
+    if move.target.is_foundation:
+        return (-card,)
+    is_loose = card & before.face_up and not card & before.anchors
+    return () if is_loose else (card,)
+
+
+def with_playouts(board: Board, plan: Plan, samples: int, deadline: Deadline) -> Plan:
+    """The plan, or another first step that wins clearly more guesses.
+
+    This cannot go round in a circle. Until a card is turned or played the guesses stay the same. A
+    planned step wins just as many of them as the position before it, and any other step wins more.
+    """
+    if goes_round_in_order(board):  # The look-ahead does better there than these playouts.
+        return with_the_order_in_mind(board, plan)
+    usual = (plan.step,)
+    rivals = [choice for choice in _choices(board) if choice != usual]
+    if not rivals:
+        return plan
+    better = clearly_better(Playouts(board, samples, deadline), usual, rivals, _CLEAR_LEAD)
+    return plan if better is None else Plan(better[0], better[-1])
+
+
+def _choices(board: Board) -> list[Steps]:
+    outline, at_hand = outline_of(board), cards_at_hand(board)
+    hiders = dict.fromkeys(each(hiding(board)), UNKNOWN)
+    stepper = Stepper(without_take_backs(board.masks), hiders)
+    waiting = set_of(board.stock + board.waste) if board.stock_seen else board.masks.deck
+    choices = stepper.column_steps(outline, at_hand, waiting)
+    choices += [(step,) for step in stepper.waste_steps(outline, at_hand)]
+    can_draw = bool(board.stock or (board.waste and board.can_redeal_later))
+    if can_draw and not redeals_never_run_out(board):
+        choices.append((NEXT_PASS,))
+    return list(dict.fromkeys(choices))
+
+
+class _GameOfOutlines:
+    """One guess where the stock is a set. Its playouts need no board, and share their results."""
+
+    def __init__(self, masks: Masks, under: dict[CardBit, CardBit]) -> None:
+        self._stepper = Stepper(masks, under)
+        self._masks = masks
+        self._not_face_down = masks.deck & ~sum(under.values())
+        self._hiding = sum(under)
+        self._depths = {card: len(_pile_under(card, under)) for card in under}
+        self._results: dict[Outline, bool] = {}
+
+    def is_won_after(self, outline: Outline, steps: Steps) -> bool:
+        passed: list[Outline] = []
+        outline, _ = self._stepper.settle(outline, self._not_face_down, steps)
+        while outline not in self._results:
+            passed.append(outline)
+            if not outline.anchors & self._hiding:
+                self._results[outline] = True
+            elif plan := self._plan(outline):
+                outline, _ = self._stepper.settle(outline, self._not_face_down, (plan.step,))
+            else:
+                self._results[outline] = False
+        is_won = self._results[outline]
+        self._results.update(dict.fromkeys(passed, is_won))
+        return is_won
+
+    def _plan(self, outline: Outline) -> Plan | None:
+        """What `hopeful_plan` gives once the stock has been seen and the safe steps are taken."""
+        masks, stock = self._masks, self._not_face_down & ~(outline.face_up | outline.foundations)
+        hiders = tuple([(it, self._depths[it]) for it in each(outline.anchors & self._hiding)])
+        plan = to_turn_or_play(without_take_backs(masks), outline, hiders, stock)
+        return plan or to_turn_or_play(masks, outline, hiders, stock)
+
+
+@lru_cache(maxsize=1024)  # Until a card is turned, each view has the same guesses as the last.
+def _game_of_outlines(
+    masks: Masks, hiders: Hiders, unknown: CardSet, guess: int, is_exact: bool
+) -> _GameOfOutlines:
+    return _GameOfOutlines(masks, deal_under(hiders, _order(hiders, unknown, guess, is_exact)))
+
+
+def _order(hiders: Hiders, unknown: CardSet, guess: int, is_exact: bool) -> list[CardIndex]:
+    """The unknown cards, shuffled for this guess; or their order with this number, of all."""
+    cards = list(list_of(unknown))
+    if not is_exact:
+        return shuffle(cards, _seed(hiders, unknown, guess), 0)
+    order: list[CardIndex] = []
+    while cards:
+        guess, place = divmod(guess, len(cards))
+        order.append(cards.pop(place))
+    return order
+
+
+def _seed(hiders: Hiders, unknown: CardSet, guess: int) -> str:
+    """With one set of seeds for all views, their sampling errors would lean the same way."""
+    return f"guess/{hiders}/{list(list_of(unknown))}/{guess}"
+
+
+def _pile_under(card: CardBit, under: dict[CardBit, CardBit]) -> CardList:
+    return (
+        _pile_under(under[card], under) + bytes([index_of(under[card])]) if card in under else b""
+    )
+
+
+def _key(board: Board) -> object:
+    """What tells one board of a guess from another, slides aside."""
+    return outline_of(board), board.waste, board.stock, board.redeals_used
+
+
+def _draws_are_free(board: Board) -> bool:
+    """Whether drawing on leaves the same cards to be had, even after a redeal for each of them."""
+    drawn, total, left = len(board.waste), len(board.waste) + len(board.stock), board.redeals_left
+    if not redeals_never_run_out(board) or (left is not None and left <= total + 1):
+        return False
+    return stock_is_a_set(board) or comes_round(drawn, total, board.rules.draw)
