@@ -1,10 +1,10 @@
 """Solitaire (Klondike) on the Spanish deck, for one player or two as a team."""
 
 from ._advice.advice import Advice, Goal, advise
-from ._advice.hints import can_finish, hint, safe_moves, tap
+from ._advice.hints import can_finish, chances, hint, safe_moves, tap
 from ._game.game import Game
 from ._game.records import Record, Snapshot
-from ._game.turning_point import last_winnable
+from ._game.review import Cause, Mistake, last_winnable, review, why_lost
 from ._languages import Language
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
@@ -39,6 +39,7 @@ __all__ = [
     "Card",
     "CardTurned",
     "CardsMoved",
+    "Cause",
     "Column",
     "ColumnView",
     "Deal",
@@ -51,6 +52,7 @@ __all__ = [
     "IllegalMoveError",
     "InvalidDataError",
     "Language",
+    "Mistake",
     "Move",
     "ParseError",
     "Pile",
@@ -75,14 +77,17 @@ __all__ = [
     "advise",
     "all_moves",
     "can_finish",
+    "chances",
     "fresh_deck",
     "grade",
     "hint",
     "last_winnable",
     "parse_cards",
+    "review",
     "safe_moves",
     "shuffled",
     "solve",
     "tap",
+    "why_lost",
     "winnable_seed",
 ]

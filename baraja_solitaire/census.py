@@ -17,7 +17,7 @@ from . import __version__
 from ._positions.state import GameState
 from ._search.budget import Budget
 from ._solver.solver import MAX_POSITIONS, Verdict, decide
-from ._values.checks import as_instance, in_range
+from ._values.checks import as_callback, as_instance, in_range
 from ._values.errors import BarajaError, wrong_type
 from ._values.options import DEFAULT, Rules
 from ._values.shuffle import Seed, seed_text
@@ -99,9 +99,7 @@ def census(
     if isinstance(seeds, (str, bytes)) or not isinstance(seeds, Iterable):
         raise wrong_type("seeds", seeds, "an iterable of seeds, such as range(1000)")
     budget = in_range("max_positions", max_positions, 1)
-    for name, call in (("progress", progress), ("each", each)):
-        if call is not None and not callable(call):
-            raise wrong_type(name, call, "a function or None")
+    progress, each = as_callback("progress", progress), as_callback("each", each)
     # Dask takes equal calls for one task, so that to cancel one census would cancel another.
     this_census = os.urandom(16)
     work = partial(
@@ -120,10 +118,8 @@ def census(
         for verdicts in results:
             for seed, verdict in verdicts:
                 total[verdict] += 1
-                if each is not None:
-                    each(seed, verdict)
-            if progress is not None:
-                progress(len(verdicts))
+                each(seed, verdict)
+            progress(len(verdicts))
     return Census(*(total[verdict] for verdict in Verdict))
 
 

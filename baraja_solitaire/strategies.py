@@ -3,6 +3,7 @@
 `st.from_type` makes any of the library's values too.
 """
 
+from functools import cache
 from random import Random
 from typing import Any, Literal, TypeAlias, get_args
 
@@ -18,6 +19,7 @@ except ModuleNotFoundError as error:
 from ._advice.advice import Advice, advise
 from ._game.game import Game
 from ._game.records import Record, Snapshot
+from ._game.review import Mistake, review
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Redealt
 from ._positions.position import Position
@@ -125,6 +127,12 @@ def _after_a_move(state: GameState) -> st.SearchStrategy[Game]:
     return st.sampled_from(moves).map(played) if moves else st.builds(Game, st.just(state))
 
 
+@cache
+def _a_mistake() -> Mistake:
+    """Random play seldom makes a clear one, so this is from a game that is known to."""
+    return review(Game.from_code("1MFtOX648Ilg82UVjcf0eUbiGxXMlM2eVNJdw"), samples=25)[-1]
+
+
 def _register_types() -> None:
     """Let `st.from_type` and `st.builds` make the library's values."""
     views = states().map(GameState.view)
@@ -149,6 +157,7 @@ def _register_types() -> None:
         Game: states().flatmap(_after_a_move),
         Snapshot: states().flatmap(_after_a_move).map(Game.snapshot),
         Advice: views.map(advise).filter(bool),
+        Mistake: st.builds(_a_mistake),
         Solution: states().map(lambda state: solve(state, max_positions=1000)),
         Census: st.builds(Census, *[st.integers(0, 10**6)] * 3),
         Stats: st.lists(states().flatmap(_after_a_move), max_size=3).map(stats),

@@ -53,6 +53,7 @@ class Catalogue(TypedDict):
         errors: The errors that a player can cause, other than by an illegal move.
         moves: The parts of what `describe` says.
         purposes: A clause for each `Goal`. A `_later` one is for a move that only prepares that.
+        review: A mistake, without and with its player's name, and each `Cause` of a loss.
         commands: The terminal game's commands, each with its spellings.
         terminal: What the terminal game and the list of games print.
     """
@@ -62,6 +63,7 @@ class Catalogue(TypedDict):
     errors: dict[str, str]
     moves: dict[str, str]
     purposes: dict[str, str]
+    review: dict[str, str]
     typed: Typed
     commands: dict[str, str]
     terminal: dict[str, str]

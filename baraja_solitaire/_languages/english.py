@@ -103,6 +103,15 @@ ENGLISH: Catalogue = {
         "see_the_stock": "to see what the stock holds",
         "see_the_stock_again": "to go through the stock again",
     },
+    "review": {
+        "mistake": 'move {number} was a mistake: after "{move}", the chance of a win was '
+            '{chance}%; after "{better}", it would have been {better_chance}%',
+        "mistake_by": 'move {number}, by {player}, was a mistake: after "{move}", the chance of a '
+            'win was {chance}%; after "{better}", it would have been {better_chance}%',
+        "lost_by_unwinnable": "this deal could never be won",
+        "lost_by_mistake": "it was not just bad luck: there was at least one mistake",
+        "lost_by_bad_luck": "it was bad luck: from what could be seen, no move was a clear mistake",
+    },
     "typed": {
         "suits": ("golds", "goblets", "", "batons"),
         "ranks": ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine",

@@ -113,6 +113,17 @@ FRENCH: Catalogue = {
         "see_the_stock": "pour voir ce que contient la pioche",
         "see_the_stock_again": "pour repasser la pioche",
     },
+    "review": {
+        "mistake": "le coup {number} était une erreur : après « {move} », les chances de gagner "
+            "étaient de {chance} % ; après « {better} », elles auraient été de {better_chance} %",
+        "mistake_by": "le coup {number}, joué par {player}, était une erreur : après « {move} », "
+            "les chances de gagner étaient de {chance} % ; après « {better} », elles auraient été "
+            "de {better_chance} %",
+        "lost_by_unwinnable": "cette donne n'a jamais pu être gagnée",
+        "lost_by_mistake": "ce n'était pas que de la malchance : il y a eu au moins une erreur",
+        "lost_by_bad_luck": "c'était de la malchance : d'après les cartes visibles, aucun coup "
+            "n'était une erreur nette",
+    },
     "typed": {
         "suits": ("", "", "", ""),
         "ranks": ("un", "deux", "trois", "quatre", "cinq", "six", "sept", "huit", "neuf",

@@ -104,6 +104,16 @@ SPANISH: Catalogue = {
         "see_the_stock": "para ver qué hay en el mazo",
         "see_the_stock_again": "para pasar otra vez el mazo",
     },
+    "review": {
+        "mistake": "la jugada {number} fue un error: tras «{move}», la probabilidad de ganar era "
+            "del {chance} %; tras «{better}», habría sido del {better_chance} %",
+        "mistake_by": "la jugada {number}, de {player}, fue un error: tras «{move}», la "
+            "probabilidad de ganar era del {chance} %; tras «{better}», habría sido del "
+            "{better_chance} %",
+        "lost_by_unwinnable": "este reparto nunca se pudo ganar",
+        "lost_by_mistake": "no fue solo mala suerte: hubo al menos un error",
+        "lost_by_bad_luck": "fue mala suerte: con lo que se veía, no hubo ningún error claro",
+    },
     "typed": {
         "suits": ("", "", "", ""),
         "ranks": ("uno", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve",

@@ -1,7 +1,7 @@
 """Checks of arguments: a wrong type is a `TypeError`, a wrong value an `InvalidDataError`."""
 
 import operator
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Mapping, Set
 from contextlib import suppress
 from enum import StrEnum
 from itertools import islice
@@ -105,3 +105,10 @@ def typed_text(text: str) -> str:
     if len(as_instance("text", text, str)) > MAX_TEXT:
         raise ParseError(lambda words: words["errors"]["too_long"].format(text=quoted(text)))
     return simplified(text)
+
+
+def as_callback(name: str, function: Callable[..., object] | None) -> Callable[..., object]:
+    """The function, or for `None` one that does nothing."""
+    if function is not None and not callable(function):
+        raise wrong_type(name, function, "a function or None")
+    return (lambda *_: None) if function is None else function

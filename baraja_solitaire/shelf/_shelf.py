@@ -15,8 +15,8 @@ from weakref import WeakKeyDictionary
 from .._game.files import check_names_a_file, read_at_most, replace_whole
 from .._game.game import Game
 from .._game.saves import MAX_BYTES
-from .._values.checks import as_instance
-from .._values.errors import InvalidDataError, wrong_type
+from .._values.checks import as_callback, as_instance
+from .._values.errors import InvalidDataError
 from . import _folder
 from ._clock import TAG
 
@@ -103,17 +103,14 @@ class Shelf:
         Raises:
             OSError: The folder cannot be read.
         """
-        if skipped is not None and not callable(skipped):
-            raise wrong_type("skipped", skipped, "a function or None")
-        return self._games(skipped)
+        return self._games(as_callback("skipped", skipped))
 
-    def _games(self, skipped: Callable[[Path, Exception], object] | None) -> Iterator[Game]:
+    def _games(self, skipped: Callable[[Path, Exception], object]) -> Iterator[Game]:
         for path in _folder.latest_first(self.folder):
             try:
                 game = self._opened(path, _folder.read_regular(path, MAX_BYTES + 1))
             except (InvalidDataError, OSError) as error:
-                if skipped is not None:
-                    skipped(path, error)
+                skipped(path, error)
             else:
                 yield game
 

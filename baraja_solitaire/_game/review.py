@@ -1,0 +1,186 @@
+"""Looking back at a game: its mistakes, why it was lost, and where."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterable
+from enum import StrEnum
+from math import ceil, sqrt
+from typing import SupportsIndex, final
+
+import attrs
+
+from .._advice.advice import advise
+from .._advice.guesses import clearly_better
+from .._advice.hints import hint, safe_moves
+from .._advice.playouts import Playouts, choice_of
+from .._positions.view import View, board_of
+from .._search.budget import Budget, Deadline
+from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
+from .._values.checks import as_callback, as_instance, as_list, in_range, unchecked, words_in
+from .._values.moves import Move
+from .game import Game
+
+_MISTAKE = 10  # A mistake costs at least one guess in so many.
+_STANDARD_ERRORS = 2.5  # A smaller difference may come from sampling.
+_PATIENCE = 25  # If the hint rescues none of so many guesses, or of a quarter, that is enough.
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Mistake:
+    """A move whose chance was clearly below that of the hint.
+
+    Attributes:
+        index: Its place in the game's `history`, from 0.
+        move: The move that was made.
+        player: Who made it, if a name was given.
+        better: The hint: the move to have made.
+        chance: The chance of a win after `move`.
+        better_chance: The chance after `better`.
+    """
+
+    index: int
+    move: Move
+    player: str | None
+    better: Move
+    chance: float
+    better_chance: float
+    _view: View
+
+    def __init__(self) -> None:
+        raise TypeError("get a game's mistakes from review(game)")
+
+    def message(self, language: str = "en") -> str:
+        """What was played, what was better, and what it cost. Moves are numbered from 1 here."""
+        sentences, advice = words_in(language)["review"], advise(self._view)
+        assert advice is not None
+        return sentences["mistake" if self.player is None else "mistake_by"].format(
+            number=self.index + 1,
+            player=self.player,
+            move=self._view.describe(self.move, language),
+            better=advice.message(language),
+            chance=round(100 * self.chance),
+            better_chance=round(100 * self.better_chance),
+        )
+
+    def __str__(self) -> str:
+        return self.message()
+
+    def __repr__(self) -> str:
+        return (
+            f"<Mistake at {self.index}: {self.move} ({self.chance:.0%}), "
+            f"not {self.better} ({self.better_chance:.0%})>"
+        )
+
+
+def review(
+    game: Game,
+    *,
+    samples: SupportsIndex = 100,
+    timeout: float | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> tuple[Mistake, ...]:
+    """The game's mistakes, in order, judged only by what the player could see at each move.
+
+    A mistake is a player's own move whose chance, as `chances` gives it, is at least 0.1 below that
+    of the hint, by more than sampling explains. So a game that is lost by bad luck has none.
+
+    Args:
+        game: Its `history` is reviewed, whether or not it has ended.
+        samples: The most guesses at the hidden cards for each move.
+        timeout: Past so many seconds, `SearchLimitError` is raised.
+        progress: Called with 1 for each move that has been reviewed.
+    """
+    with as_instance("game", game, Game)._lock:
+        records, states = game.history, game.states
+    count, deadline = in_range("samples", samples, 1), Deadline(timeout)
+    report, mistakes = as_callback("progress", progress), []
+    for index, record in enumerate(records):
+        deadline.check()
+        view = states[index].view()
+        if not record.automatic and (cost := _cost(view, record.move, count, deadline)):
+            mistakes.append(unchecked(Mistake, index, record.move, record.player, *cost, view))
+        report(1)
+    return tuple(mistakes)
+
+
+def _cost(
+    view: View, move: Move, samples: int, deadline: Deadline
+) -> tuple[Move, float, float] | None:
+    """For a mistake: the hint, the move's chance, and the hint's."""
+    board = board_of(view)
+    played = choice_of(board, move)
+    if not played or move in safe_moves(view) or (hinted := hint(view)) is None:
+        return None
+    better, playouts = choice_of(board, hinted), Playouts(board, samples, deadline)
+    lead, patience = ceil(playouts.count / _MISTAKE), max(_PATIENCE, samples // 4)
+    if better == played or clearly_better(playouts, played, [better], lead, patience) is None:
+        return None
+    results = [(playouts.wins(it, played), playouts.wins(it, better)) for it in playouts.guesses()]
+    spoilt, saved = results.count((False, True)), results.count((True, False))
+    if not playouts.is_exact and spoilt - saved < _STANDARD_ERRORS * sqrt(spoilt + saved):
+        return None
+    both = results.count((True, True))
+    return hinted, (both + saved) / playouts.count, (both + spoilt) / playouts.count
+
+
+class Cause(StrEnum):
+    """Why a game was lost."""
+
+    UNWINNABLE = "unwinnable"
+    MISTAKE = "mistake"
+    BAD_LUCK = "bad-luck"
+
+    def message(self, language: str = "en") -> str:
+        """The cause in words for a player."""
+        return words_in(language)["review"][f"lost_by_{self.name.lower()}"]
+
+
+def why_lost(
+    game: Game,
+    mistakes: Iterable[Mistake],
+    *,
+    max_positions: SupportsIndex = MAX_POSITIONS,
+    timeout: float | None = None,
+) -> Cause | None:
+    """Why a game was lost, given its `review`; `None` if it is not lost. It sees every card.
+
+    It is the deal, if the solver proves that no play wins it; or else a mistake; or else bad luck.
+
+    Raises:
+        SearchLimitError: It took over `timeout` seconds.
+    """
+    found = [as_instance("each mistake", it, Mistake) for it in as_list("mistakes", mistakes)]
+    limits = Limits(max_positions, timeout)
+    if not as_instance("game", game, Game).state.is_lost:
+        return None
+    verdict, _ = decide(game.start, Budget(limits.positions, limits.deadline))
+    if verdict is Verdict.UNWINNABLE:
+        return Cause.UNWINNABLE
+    limits.deadline.check()
+    return Cause.MISTAKE if found else Cause.BAD_LUCK
+
+
+def last_winnable(
+    game: Game, *, max_positions: SupportsIndex = MAX_POSITIONS, timeout: float | None = None
+) -> int | None:
+    """After how many moves the game could last be won; `None` if never. It sees every card.
+
+    It is the length of `game.history` if the game can still be won. Otherwise it is the index in
+    `history` of the move that lost it.
+
+    Raises:
+        SearchLimitError: The solver could not decide a position that matters, or `timeout`
+            seconds have passed.
+    """
+    states = as_instance("game", game, Game).states
+    limits = Limits(max_positions, timeout)
+
+    def is_hopeless(moves: int) -> bool:
+        return not can_be_won(states[moves], limits, f"the position after {moves} moves")
+
+    last = len(states) - 1
+    if not is_hopeless(last):
+        return last
+    # No move makes a hopeless game winnable again, so the answers are in order.
+    first_hopeless = bisect_left(range(last), True, key=is_hopeless)
+    return first_hopeless - 1 if first_hopeless else None
