@@ -54,6 +54,19 @@ def test_a_small_win_that_needs_no_luck_is_offered():
     assert min(seen[True], seen[False]) > 2
 
 
+def test_no_finish_counts_on_the_order_that_a_shuffle_will_give():
+    options = {"build": "alternate-pairs", "draw": 3, "max_redeals": 1, "rest": "foundations"}
+    waste = "10B 6B 12B 12C 7B 11B"
+    assert can_finish(position("12O", waste=waste, redeal="turn-over", **options).view())
+    assert not can_finish(position("12O", waste=waste, redeal="shuffle", **options).view())
+
+
+def test_no_finish_counts_on_more_redeals_than_are_left():
+    piles = {"stock": "5C 10C 6C 11C", "waste": "7C", "rest": "foundations"}
+    assert can_finish(position("12C", "4C", "3C", max_redeals=4, **piles).view())
+    assert not can_finish(position("12C", "4C", "3C", max_redeals=1, **piles).view())
+
+
 def test_a_finish_is_one_change():
     start = position("12O 11C", stock="11O 12C", rest="foundations")
     game = Game(start, players=["Ana"])
