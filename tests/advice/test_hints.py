@@ -67,6 +67,18 @@ def test_an_endgame_that_needs_a_take_back_does_not_go_round_in_a_circle():
     assert can_finish(state.view())
 
 
+def test_the_hints_keep_to_a_sure_win_that_the_cheapest_plan_would_lose():
+    options = {"draw": 3, "max_redeals": 0, "rest": "foundations"}
+    state = position("6C", "10C", stock="12O", waste="7C 12C 11C", **options)
+    assert follow_hints(state)[-1].is_won
+
+
+def test_the_hints_do_not_look_through_the_stock_past_a_card_that_will_not_come_up_again():
+    options = {"build": "same-suit", "draw": 3, "redeal": "turn-over", "rest": "foundations"}
+    state = position("6E 12O | 12E", "5E", stock="10E", waste="7E 11E", take_back=True, **options)
+    assert follow_hints(state)[-1].is_won
+
+
 def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck(sweep):
     random, seen = Random(3), Counter()
     small = [rules for rules in EVERY_RULES if not rules.take_back and rules.empty_column == "rey"]
@@ -96,6 +108,13 @@ def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck(sw
 )
 def test_a_move_is_safe_if_no_card_needs_it_as_a_parent(state, moves):
     assert list(map(str, safe_moves(state.view()))) == moves.split()
+
+
+def test_a_move_is_not_safe_if_a_card_must_be_taken_back_onto_that_card():
+    options = {"build": "alternate-pairs", "take_back": True, "rest": "foundations"}
+    state = position("11O", "12O 12E 12B 12C 11E 11B 11C 10C 6C | 7C", **options)
+    assert (solve(state).verdict, solve(state.play("1-FO")).verdict) == ("winnable", "unwinnable")
+    assert safe_moves(state.view()) == ()
 
 
 @pytest.mark.parametrize("row", rows("turning_points.jsonl"))
