@@ -76,6 +76,12 @@ def test_advice_says_what_to_do_and_what_for(state, goal, ending):
     assert (advice.goal, str(advice)[-len(ending) :]) == (goal, ending)
 
 
+def test_advice_names_the_card_that_it_draws_for_even_if_redeals_are_few():
+    options = {"max_redeals": 1, "redeal": "turn-over", **SEEN}
+    advice = advise(position("7E", "2O", stock="6C 3B", **options).view())
+    assert (advice.goal, str(advice)) == ("reach-a-card", "draw a card, to reach the 6 of cups")
+
+
 @given(any_states())
 def test_advice_is_the_hint_and_names_no_card_that_the_player_has_not_seen(state):
     view = state.view()
