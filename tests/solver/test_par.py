@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from baraja_solitaire import GameState, IllegalMoveError, solve
+from baraja_solitaire import GameState, IllegalMoveError, Rules, solve
 from tests.support.positions import EVERY_RULES, follow_hints, late_position, replay
 
 
@@ -36,6 +36,11 @@ def test_default_deals_take_about_seventy_moves_and_the_same_each_time():
 @pytest.mark.parametrize(("seed", "most"), [("2027-05-30/4", 80), ("2027-12-24", 80), (324, 80)])
 def test_par_is_short_where_the_most_promising_lines_are_dead_ends(seed, most):
     assert len(solve(GameState.from_seed(seed), shorten=True).moves) <= most
+
+
+def test_par_is_short_where_only_a_line_of_low_rank_can_still_be_won():
+    state = GameState.from_seed(40, Rules(build="alternate-pairs"))
+    assert len(solve(state, shorten=True).moves) <= 85
 
 
 def test_par_is_never_above_the_win_of_the_hints_even_if_the_beam_finds_nothing(monkeypatch):
