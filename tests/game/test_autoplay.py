@@ -54,6 +54,13 @@ def test_a_card_that_was_taken_back_is_left_alone_even_after_a_load():
         assert each.view.cards("3")[-1] == card
 
 
+def test_every_card_that_was_taken_back_is_left_alone():
+    game = Game(position("2E", "2B", foundations="1O 1C", take_back=True))
+    for move in ("FO-1", "FC-2"):
+        game.play(move, autoplay=True)
+    assert (moves(game), len(safe_moves(game.view))) == ("FO-1 FC-2", 2)
+
+
 def test_an_undone_take_back_no_longer_counts():
     game = Game(position("2E", "1O", take_back=True))
     for move in ("2-FO", "FO-1"):
@@ -115,6 +122,15 @@ def test_a_mark_that_the_library_cannot_have_written_is_refused(start, history):
     assert Game.from_json(marked(start, history.replace("+", "").split(","), players)).can_undo
     with pytest.raises(InvalidDataError, match="cannot be automatic"):
         Game.from_json(marked(start, history.split(","), players))
+
+
+def test_a_finish_that_needs_a_take_back_can_be_loaded():
+    options = {"build": "alternate-pairs", "max_redeals": 0, "take_back": True}
+    columns = "6B", "7B", "5B", "10B", "3B"
+    game = Game(position(*columns, waste="2B 12B 4B 11B", rest="foundations", **options))
+    game.finish()
+    assert any(record.move.source.is_foundation for record in game.history)
+    assert Game.from_json(game.to_json()).history == game.history
 
 
 def test_a_share_code_is_checked_for_such_marks_too():
