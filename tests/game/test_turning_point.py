@@ -1,6 +1,7 @@
 import pytest
 
 from baraja_solitaire import Game, SearchLimitError, last_winnable
+from tests.support.positions import position
 from tests.support.vectors import rows, start_of
 
 
@@ -16,6 +17,12 @@ def test_it_finds_the_turning_points_of_the_vectors_however_the_game_went_on(row
         for move in game.state.legal_moves()[:1]:
             game.play(move)
     assert last_winnable(game) == len(good)
+
+
+def test_the_first_move_can_be_the_one_that_loses():
+    game = Game(position("12O", stock="11O", waste="10O", max_redeals=0, rest="foundations"))
+    game.play("D")
+    assert last_winnable(game) == 0
 
 
 def test_a_deal_that_cannot_be_won_never_could():
