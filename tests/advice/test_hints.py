@@ -73,6 +73,12 @@ def test_the_hints_keep_to_a_sure_win_that_the_cheapest_plan_would_lose():
     assert follow_hints(state)[-1].is_won
 
 
+def test_the_hints_count_on_no_order_of_a_shuffle_that_is_still_to_come():
+    options = {"build": "alternate-pairs", "draw": 3, "max_redeals": 1, "take_back": True}
+    state = position("10B", "6B", waste="12B 11B 4B 7B 3B 5B", rest="foundations", **options)
+    assert all(follow_hints(state.view().sample(seed))[-1].is_won for seed in range(4))
+
+
 def test_the_hints_do_not_look_through_the_stock_past_a_card_that_will_not_come_up_again():
     options = {"build": "same-suit", "draw": 3, "redeal": "turn-over", "rest": "foundations"}
     state = position("6E 12O | 12E", "5E", stock="10E", waste="7E 11E", take_back=True, **options)
