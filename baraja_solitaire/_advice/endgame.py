@@ -62,9 +62,9 @@ def order_is_known(board: Board) -> bool:
 def _plan_along_a_fixed_line(board: Board) -> Plan | None:
     """A win that needs take-backs, or that only the solver's faster search finds in time.
 
-    A hint has no memory, so the next search must not undo the take-back that this one advises. Of
-    the outlines that lead to each other, the search therefore starts from the same one, whichever
-    the player is in. The plan is the shortest way to where its line leaves them for good.
+    Take-backs let some outlines lead to each other, and a hint has no memory. So that each hint
+    agrees with the last, the search always starts from the same one of those outlines. The plan
+    heads for the first step of its line that leaves them.
     """
     stepper = Stepper(board.masks)
     steps_to = _there_and_back(stepper, outline_of(board))

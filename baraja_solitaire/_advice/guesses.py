@@ -37,13 +37,14 @@ class Trial:
 def clearly_better(
     trial: Trial, usual: Steps, rivals: list[Steps], lead: int, patience: int | None = None
 ) -> Steps | None:
-    """The rival that wins most guesses, if it wins at least `lead` more than the usual choice.
+    """The best rival, if it wins at least `lead` more guesses than the usual choice.
 
-    The usual choice wins most guesses, so to try each rival on each would be a waste. First count
+    The usual choice seldom loses, so to try each rival on each would be a waste. First count
     each rival's *rescues*: the guesses that it wins and the usual choice loses. Only a rival with
     enough of those is then tried on the other guesses, to see how many it spoils.
 
-    If there is no rescue in the first `patience` guesses, the rest are not tried.
+    If there is no rescue in the first `patience` guesses, the rest are not tried. If the trial's
+    budget ends, the best rival so far is taken on trust.
     """
     won: list[int] = []
     rescues = dict.fromkeys(rivals, 0)

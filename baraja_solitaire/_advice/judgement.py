@@ -3,9 +3,9 @@
 To turn a card, to play one from the waste and to raise the foundations are the three kinds of
 progress in the loss test. So a game that is not lost always has a plan.
 
-Following the plans never goes round in a circle. Only a take-back can be undone, and one is planned
-only if no card can be turned or played without it. Each step then makes the rest of that plan
-cheaper, until the take-back has served.
+Following the plans never goes round in a circle. Only a take-back can be undone. But for a sure win,
+which `endgame.py` looks after, one is planned only if no card can be turned or played without it.
+Each step then makes the rest of that plan cheaper, until the take-back has served.
 """
 
 from collections.abc import Callable
@@ -99,7 +99,7 @@ def _progress(board: Board, masks: Masks) -> Plan | None:
 
 
 def cards_at_hand(board: Board) -> CardSet:
-    """The cards of the stock and the waste that can be had without using up a redeal."""
+    """The cards of the stock and the waste that can be had at no cost."""
     if board.stock_seen and redeals_never_run_out(board):
         return offered_cards(board)
     return top_of(board.waste)

@@ -6,14 +6,14 @@ the line that turns most cards. Its first step is then tried against the other s
 the face-down cards, and gives way to one that can win clearly more of them.
 
 All of it depends only on the outline and the stock's order, which slides and draws that come round
-leave alone. So the advice holds until its step is made. It takes no card back, so that is for good.
+leave alone. So the advice holds until its step is made, and with no take-back no step is undone.
 """
 
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
-from .._rules.bits import CardBit, each, list_of, set_of
+from .._rules.bits import CardBit, each, list_of, set_of, union
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, outline_of
@@ -28,7 +28,7 @@ from .plans import Plan
 # What a line is worth, tuned on simulated games. Each choice along it also costs 1.
 _TURNED_CARD: Final = 100
 _PER_HIDDEN_CARD: Final = 5
-_TO_FOUNDATION: Final = -10
+_RAISING_COST: Final = 10
 _MAX_LINES: Final = 120
 
 _MAX_GUESSES: Final = 24
@@ -56,9 +56,10 @@ def with_the_order_in_mind(board: Board, plan: Plan) -> Plan:
 
 @lru_cache(maxsize=64)  # Each draw and each slide on the way to a step asks the same again.
 def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> Plan:
-    hidden = dict(hiders)
-    if plan.step not in hidden and (line := _line_that_turns_most(masks, start, hidden)):
-        plan = Plan(line[0], next(step for step in line if abs(step) in hidden))
+    depths = dict(hiders)
+    # A step that turns a card and keeps its cover as a parent needs no better line.
+    if plan.step not in depths and (line := _line_that_turns_most(masks, start, depths)):
+        plan = Plan(line[0], next(step for step in line if abs(step) in depths))
     trial = _SolvedGuesses(masks, start, hiders)
     choices = trial.choices()
     # A planned card that is not among the choices comes up in the next pass.
@@ -73,10 +74,10 @@ def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> Plan:
     return plan
 
 
-def _line_that_turns_most(masks: Masks, start: Ordered, hidden: dict[CardBit, int]) -> Steps:
+def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, int]) -> Steps:
     """The best of the shortest lines. The cards that they turn are unknown, and stay unused."""
-    graph = InOrder(Stepper(masks, dict.fromkeys(hidden, UNKNOWN)), endless=True)
-    hiders, seen = sum(hidden), {start}
+    graph = InOrder(Stepper(masks, dict.fromkeys(depths, UNKNOWN)), endless=True)
+    hiding, seen = union(depths), {start}
     lines: list[tuple[Ordered, Steps, int]] = [(start, (), 0)]
     best: Steps = ()
     best_worth = 0
@@ -87,11 +88,11 @@ def _line_that_turns_most(masks: Masks, start: Ordered, hidden: dict[CardBit, in
             if node in seen:
                 continue
             seen.add(node)
-            only_raises = steps[0] < 0 and -steps[0] not in hidden
-            worth = worth_so_far - 1 + (_TO_FOUNDATION if only_raises else 0)
+            only_raises = steps[0] < 0 and -steps[0] not in depths
+            worth = worth_so_far - 1 - (_RAISING_COST if only_raises else 0)
             lines.append((node, line + steps, worth))
-            for card in each(hiders & ~node.outline.anchors):
-                worth += _TURNED_CARD + _PER_HIDDEN_CARD * hidden[card]
+            for card in each(hiding & ~node.outline.anchors):
+                worth += _TURNED_CARD + _PER_HIDDEN_CARD * depths[card]
             if worth > best_worth:
                 best, best_worth = line + steps, worth
     return best
@@ -155,6 +156,6 @@ class _Guess:
         return is_won
 
     def _has_hope(self, outline: Outline) -> bool:
-        """False if even the easier game is lost, which is quick to prove."""
+        """False if even the easier game cannot be won, which is quick to prove."""
         settled, _ = self._easier_game.start(outline)
         return self._easier.can_be_won(settled, if_unknown=True)

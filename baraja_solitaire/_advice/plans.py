@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from .._rules.bits import CardSet, each, rank_of, size
+from .._rules.bits import CardSet, each, rank_of, size, union
 from .._rules.masks import Masks
 from .._rules.outline import Hiders, Outline, Step, Way, walk
 from .._search.steps import UNKNOWN, Stepper
@@ -38,25 +38,25 @@ class Planner:
     """Each method gives the cheapest plan for one goal, or `None` if that is out of reach."""
 
     def __init__(self, masks: Masks, start: Outline, hiders: Hiders) -> None:
-        self._hiding = dict(hiders)
-        self._stepper = Stepper(masks, dict.fromkeys(self._hiding, UNKNOWN))
+        self._depths = dict(hiders)
+        self._stepper = Stepper(masks, dict.fromkeys(self._depths, UNKNOWN))
         self._start = start
 
     def to_turn(self, at_hand: CardSet) -> Plan | None:
         """To turn a face-down card, with the help of the stock cards `at_hand`."""
-        if not self._hiding:
+        if not self._depths:
             return None
         worth = {
             card: _PER_HIDDEN_CARD * hidden + _PER_RANK * rank_of(card)
-            for card, hidden in self._hiding.items()
+            for card, hidden in self._depths.items()
         }
-        hiders, most_worth = sum(worth), max(worth.values())
+        hiding, most_worth = union(worth), max(worth.values())
         best: Plan | None = None
         best_profit = 0
-        for way in self._ways(at_hand, at_hand, hiders):
+        for way in self._ways(at_hand, at_hand, hiding):
             if best is not None and most_worth - way.price <= best_profit:
                 break  # The ways to come cost more still.
-            for card in each(hiders & ~way.end.anchors):
+            for card in each(hiding & ~way.end.anchors):
                 if best is None or worth[card] - way.price > best_profit:
                     best = Plan(way.steps[0], card if card in way.steps else -card)
                     best_profit = worth[card] - way.price
@@ -76,12 +76,12 @@ class Planner:
         raised = best.end.foundations & ~self._start.foundations
         return Plan(best.steps[0], next(step for step in best.steps if step < 0 and -step & raised))
 
-    def _ways(self, at_hand: CardSet, waiting: CardSet, hiders: CardSet) -> Iterator[Way]:
-        """The way to each outline within reach, cheapest first. A way ends once a hider leaves."""
+    def _ways(self, at_hand: CardSet, waiting: CardSet, hiding: CardSet) -> Iterator[Way]:
+        """The way to each outline within reach, cheapest first. A way ends where a card turns."""
 
         def ways_from(outline: Outline) -> list[Way]:
             face_up, anchors, foundations = outline
-            if hiders & ~anchors:
+            if hiding & ~anchors:
                 return []
             played, ways = face_up | foundations, []
             for steps in self._stepper.column_steps(outline, at_hand & ~played, waiting & ~played):
@@ -96,5 +96,5 @@ class Planner:
         if step < 0:
             return _TO_FOUNDATION
         if step & face_up:
-            return _TURN if step in self._hiding else _EMPTY_A_COLUMN
+            return _TURN if step in self._depths else _EMPTY_A_COLUMN
         return _INTO_COLUMNS

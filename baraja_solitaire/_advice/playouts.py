@@ -20,6 +20,7 @@ from .._rules.bits import (
     list_of,
     set_of,
     size,
+    union,
 )
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
@@ -146,8 +147,8 @@ def with_playouts(board: Board, plan: Plan, samples: int, deadline: Deadline) ->
 
 def _choices(board: Board) -> list[Steps]:
     outline, at_hand = outline_of(board), cards_at_hand(board)
-    hiders = dict.fromkeys(each(hiding(board)), UNKNOWN)
-    stepper = Stepper(without_take_backs(board.masks), hiders)
+    under = dict.fromkeys(each(hiding(board)), UNKNOWN)
+    stepper = Stepper(without_take_backs(board.masks), under)
     waiting = set_of(board.stock + board.waste) if board.stock_seen else board.masks.deck
     choices = stepper.column_steps(outline, at_hand, waiting)
     choices += [(step,) for step in stepper.waste_steps(outline, at_hand)]
@@ -163,8 +164,8 @@ class _GameOfOutlines:
     def __init__(self, masks: Masks, under: dict[CardBit, CardBit]) -> None:
         self._stepper = Stepper(masks, under)
         self._masks = masks
-        self._not_face_down = masks.deck & ~sum(under.values())
-        self._hiding = sum(under)
+        self._not_face_down = masks.deck & ~union(under.values())
+        self._hiding = union(under)
         self._depths = {card: len(_pile_under(card, under)) for card in under}
         self._results: dict[Outline, bool] = {}
 

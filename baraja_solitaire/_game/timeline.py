@@ -48,7 +48,7 @@ class Timeline:
         """Make the moves as one group, and forget what could be redone."""
         if self.done + len(moves) > MAX_MOVES:
             raise InvalidDataError(lambda words: words["errors"]["too_many_moves"])
-        self.go_to(self.done)  # The revision first: a save made after Ctrl-C here still loads.
+        self.go_to(self.done)  # Raise the revision first, so that a save after Ctrl-C still loads.
         for number, (move, state) in enumerate(moves):
             self._add(move, state, player, automatic=number > 0)
 
@@ -61,7 +61,7 @@ class Timeline:
         self._add(move, state, player, automatic)
 
     def check_automatic_moves(self) -> None:
-        """Refuse a stored mark that neither autoplay nor a finish can have written."""
+        """Refuse a stored automatic move that neither autoplay nor a finish can have made."""
         finish_start, player = self._start_of_the_finish(), None
         for index, record in enumerate(self.records):
             if not record.automatic:
@@ -70,8 +70,8 @@ class Timeline:
             safe = autoplay_moves(self.states[index], self.taken_back[index])
             if record.player != player or not (index > finish_start or record.move in safe):
                 raise InvalidDataError(
-                    f"move {index + 1}, {record.move}, cannot be automatic: only a player's "
-                    "safe moves and the moves of a finish are"
+                    f"move {index + 1}, {record.move}, cannot be automatic: neither autoplay nor "
+                    "a finish makes it for this player"
                 )
 
     def go_to(self, done: int) -> None:
@@ -117,7 +117,7 @@ class Timeline:
     def _start_of_the_finish(self) -> int:
         """The index of the last group, if that can be a finish; or else one past every move.
 
-        The hints differ between releases, so any moves will do that complete a sure win.
+        The hints differ between releases, so any moves that complete a sure win are accepted.
         """
         if self.records and self.states[-1].is_won:
             first = self.start_of_group(len(self.records) - 1)

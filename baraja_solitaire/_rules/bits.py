@@ -13,6 +13,7 @@ CPython looks for Ctrl-C inside those operations, and mypyc takes that error for
 and aborts.
 """
 
+from collections.abc import Iterable
 from typing import Final, TypeAlias
 
 CardSet: TypeAlias = int
@@ -72,16 +73,17 @@ def each(cards: CardSet) -> list[CardBit]:
     return found
 
 
+def union(cards: Iterable[CardBit]) -> CardSet:
+    """The set of some different cards, such as a dictionary's keys."""
+    return sum(cards)
+
+
 def size(cards: CardSet) -> int:
     return cards.bit_count()
 
 
 def one_rank_up(cards: CardSet) -> CardSet:
     return cards << 4
-
-
-def one_rank_down(cards: CardSet) -> CardSet:
-    return cards >> 4
 
 
 def bit_of(index: CardIndex) -> CardBit:

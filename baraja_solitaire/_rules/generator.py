@@ -29,7 +29,7 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
     # The two loops over the runs are most of the cost of play. They alone spell out `lowest`, as
     # `cards & -cards`, because to call it slows pure Python down by a tenth.
     masks, runs, due = board.masks, board.runs, next_for(board.foundations)
-    by_column, wants = masks.wants, 0
+    by_column, wants = masks.wants, 0  # `Wants`, in `masks.py`, has the layout.
     for column, run in enumerate(runs):
         wants |= by_column[column][(run & -run).bit_length()]
     fitting, columns_for = wants >> FITTING_SHIFT, wants.to_bytes(WANTS_BYTES, "little")
@@ -65,6 +65,7 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
 
 
 def _to_columns(source: Place, carried: int, columns: ColumnSet) -> tuple[Move, ...]:
+    """The moves of a card with so many others on it."""
     known = _TO_COLUMNS[source][carried]
     if not known[columns]:
         targets = [pile for place, pile in enumerate(COLUMNS) if columns >> place & 1]

@@ -27,7 +27,7 @@ class _SearchForProgress:
         self._take_back = board.masks.take_back
         self._offered = offered_cards(board)
         self._hiding = hiding(board)
-        self._raised = size(board.foundations)
+        self._raised_at_start = size(board.foundations)
 
     def sees_progress(self, outline: Outline) -> bool:
         """Whether one step from here is progress."""
@@ -35,9 +35,9 @@ class _SearchForProgress:
         placeable, uncoverable, _ = self._matching.openings(face_up, anchors)
         due = next_for(foundations)
         rising = due & uncoverable
-        turns_a_card = (placeable | rising) & self._hiding != 0
-        plays_from_the_waste = (placeable | due) & self._offered != 0
-        raises_more = rising != 0 and size(foundations) == self._raised
+        turns_a_card = bool((placeable | rising) & self._hiding)
+        plays_from_the_waste = bool((placeable | due) & self._offered)
+        raises_more = rising != 0 and size(foundations) == self._raised_at_start
         return turns_a_card or plays_from_the_waste or raises_more
 
     def ways_from(self, outline: Outline) -> list[Way]:
@@ -67,5 +67,5 @@ def offered_cards(board: Board) -> CardSet:
 
 
 def waste_sizes(drawn: int, total: int, draw: int) -> list[int]:
-    """The sizes, other than 0, of a waste that has `drawn` cards now and will have them all."""
+    """The waste's size now and after each draw that is left, but for 0."""
     return [*range(drawn or draw, total, draw), total] if total else []

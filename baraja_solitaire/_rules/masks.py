@@ -31,7 +31,7 @@ class Masks:
         deck: All the cards.
         fresh_deck: The same, in the order of a fresh deck.
         lifts_freely: Whether every top card may be lifted, and between columns any part of a run.
-        starters: The cards that fit on an empty column.
+        starters: The cards that may start an empty column.
         fit_on: For a column's top card, or 0 for an empty column, the cards that fit there.
         wants: The same as `Wants`, by column, then by the `bit_length` of its top card.
     """

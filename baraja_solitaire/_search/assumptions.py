@@ -8,7 +8,7 @@ The solver, the hints and the loss test leave out most moves. That is exact only
 4. A foundation takes its suit in rank order, from the waste and from any column.
 5. Only the top card of the waste can be played, and draws and redeals change no column.
 6. What is legal depends on where the cards lie and on the redeals used, and on nothing else.
-7. The game is won once no card is face down or in the stock or the waste.
+7. The game can always be won once no card is face down or in the stock or the waste.
 
 The functions below are the shortcuts for the stock, which hold under some rules only.
 """

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .._rules.bits import CardList, CardSet, bit_of, set_of, size
+from .._rules.bits import CardList, CardSet, bit_of, set_of, size, union
 from .._rules.board import Board
 from .._rules.loss import waste_sizes
 from .._rules.outline import Outline, Steps
@@ -29,12 +29,12 @@ class Ordered(NamedTuple):
 
 
 class AnyOrder(Graph[Outline]):
-    """An easier game, with every stock card at hand. A loss here is a loss in the real game."""
+    """An easier game, with every stock card at hand. Whatever can be won can be won here."""
 
     def __init__(self, stepper: Stepper, stock: CardSet) -> None:
         self._stepper = stepper
         self._stock = stock
-        self._face_down: CardSet = sum(stepper.under.values())
+        self._face_down: CardSet = union(stepper.under.values())
 
     def start(self, outline: Outline) -> tuple[Outline, Steps]:
         return self._stepper.settle(outline, self._stock, ())
@@ -61,7 +61,7 @@ class InOrder(Graph[Ordered]):
         self._draw = self._rules.draw
         self._seed = seed
         self._endless = endless
-        self._face_down: CardSet = sum(stepper.under.values())
+        self._face_down: CardSet = union(stepper.under.values())
 
     def start(self, board: Board, outline: Outline) -> tuple[Ordered, Steps]:
         used = 0 if self._endless else board.redeals_used
@@ -76,10 +76,10 @@ class InOrder(Graph[Ordered]):
         ]
 
         on_top_at = {bit_of(cards[n - 1]): n for n in waste_sizes(drawn, len(cards), self._draw)}
-        for step in stepper.waste_steps(outline, sum(on_top_at)):
-            under = on_top_at[abs(step)] - 1
-            others = cards[:under] + cards[under + 1 :]
-            found.append(self._after((step,), outline, others, under, used))
+        for step in stepper.waste_steps(outline, union(on_top_at)):
+            left_in_waste = on_top_at[abs(step)] - 1
+            others = cards[:left_in_waste] + cards[left_in_waste + 1 :]
+            found.append(self._after((step,), outline, others, left_in_waste, used))
 
         if self._endless:
             if drawn:
@@ -94,7 +94,7 @@ class InOrder(Graph[Ordered]):
         if not cards and is_won(size(foundations), self._rules):
             return 0
         face_down = size(self._face_down & ~(face_up | foundations))
-        # The redeals used may be too many to multiply: `bits.py` says why.
+        # The weights are tuned on deals. The shifts are `10 * used`: `bits.py` says why.
         stock_spent = 0 if self._endless else (used << 3) + (used << 1) + drawn
         return 1 + 8 * face_down + 6 * len(cards) + stock_spent
 

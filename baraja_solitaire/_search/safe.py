@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from .._rules.bits import CardBit, CardSet, each, lowest, next_for, one_rank_down, suit_of, top_of
+from .._rules.bits import CardBit, CardSet, each, lowest, next_for, suit_of, top_of
 from .._rules.board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
 from .._rules.masks import Masks
 from .._values.moves import Move, shared_move
@@ -14,14 +14,13 @@ def unneeded(masks: Masks, foundations: CardSet) -> CardSet:
     """The cards that no win needs as parents, which makes them safe on the foundations.
 
     A card that cannot go up yet may need a parent. So a card that is due is still needed if a
-    needed card fits on it. With take-backs the same goes for a card that is up already, and then
-    for the next of its suit, which would cover it.
+    needed card fits on it. With take-backs the same goes for a card that is up already.
     """
     due = next_for(foundations) & masks.deck
     needed = masks.deck & ~(foundations | due)
     in_doubt = foundations | due if masks.take_back else due
     for card in each(in_doubt):  # Lowest first, since each depends on the rank below it.
-        if needed & (masks.fit_on[card] | one_rank_down(card)):
+        if needed & masks.fit_on[card]:
             needed |= card
     return masks.deck & ~needed
 

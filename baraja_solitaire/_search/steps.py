@@ -23,7 +23,7 @@ from .._rules.outline import Outline, Step, Steps, matching_for
 from .safe import unneeded
 
 NEXT_PASS: Final = 0
-"""The one step with no card: to go on through the stock, and then redeal."""
+"""The one step with no card: to draw on, and then redeal. A hint makes only its first move."""
 UNKNOWN: Final = 0
 """Stands for a face-down card that is not known. When it turns, no card comes into play."""
 
@@ -77,7 +77,7 @@ class Stepper:
         for step in steps:
             outline = self.take(outline, step)
         while safe := self._safe_cards(outline, at_hand):
-            for card in each(safe):  # Lowest first: only an unneeded card can lie on another.
+            for card in each(safe):  # A card that lies on one of these is a lower one of them.
                 outline = self.take(outline, -card)
                 steps = (*steps, -card)
         return outline, steps
@@ -110,7 +110,7 @@ class Stepper:
         found: list[Steps] = []
 
         # Moving an anchor that hides nothing uses up a parent, and gains only an empty column.
-        column_wanted = not empty_columns and starters & (anchors | waiting | returnable) != 0
+        column_wanted = not empty_columns and bool(starters & (anchors | waiting | returnable))
         for card in each(anchors | returnable):
             if column_wanted or card & returnable or card in self.under:
                 if card & placeable:

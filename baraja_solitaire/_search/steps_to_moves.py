@@ -56,7 +56,7 @@ def next_move(board: Board, step: Step) -> tuple[Move, bool]:
     It depends on the board alone, and each move shortens what is left, so hints need no memory.
     """
     card = abs(step)
-    source = _place_of(board, card)
+    source = WASTE if step == NEXT_PASS else _place_of(board, card)
     if source == WASTE and not card & top_of(board.waste):
         return (_DRAW, False) if board.stock else (_REDEAL, step == NEXT_PASS)
     if step > 0:

@@ -26,15 +26,18 @@ class Graph(Generic[Node]):
         raise NotImplementedError
 
     def distance(self, node: Node) -> int:
-        """A guess at how far a win is, which orders the search. Only a won position has 0."""
+        """An estimate of how far a win is, which orders the search. Only a won position has 0."""
         raise NotImplementedError
 
 
 def search(
-    graph: Graph[Node], start: tuple[Node, Steps], budget: Budget, lost: set[Node] | None = None
+    graph: Graph[Node],
+    start: tuple[Node, Steps],
+    budget: Budget,
+    unwinnable: set[Node] | None = None,
 ) -> Steps | None:
     """The steps to a win, after those that led to the start; or `None` if there is no win."""
-    lost = set() if lost is None else lost
+    unwinnable = set() if unwinnable is None else unwinnable
     first, first_steps = start
     spend = budget.spend
     spend()
@@ -43,17 +46,18 @@ def search(
     came_from: dict[Node, tuple[Node, Steps] | None] = {first: None}
     queues: list[list[tuple[int, int, Node]]] = [[(0, 0, first)]]
     while any(queues):
-        depth = 0
-        while depth < len(queues):
-            queue, depth = queues[depth], depth + 1
+        next_depth = 0
+        while next_depth < len(queues):
+            queue = queues[next_depth]
+            next_depth += 1
             if not queue:
                 continue
-            if depth == len(queues) <= _LAST_QUEUE:
+            if next_depth == len(queues) and next_depth <= _LAST_QUEUE:
                 queues.append([])
-            deeper = queues[min(depth, _LAST_QUEUE)]
+            deeper = queues[min(next_depth, _LAST_QUEUE)]
             _, _, parent = heappop(queue)
             for node, steps in graph.choices(parent):
-                if node in came_from or node in lost:
+                if node in came_from or node in unwinnable:
                     continue
                 spend()
                 came_from[node] = parent, steps
@@ -61,12 +65,12 @@ def search(
                 if not distance:
                     return first_steps + _path_to(node, came_from)
                 heappush(deeper, (distance, len(came_from), node))
-    lost.update(came_from)
+    unwinnable.update(came_from)
     return None
 
 
 class Prober(Generic[Node]):
-    """Makes many short searches of one graph, which share the positions that they prove lost.
+    """Makes many short searches of one graph, which share the positions that they prove unwinnable.
 
     Attributes:
         positions: How many the searches have reached in all.
@@ -76,12 +80,12 @@ class Prober(Generic[Node]):
         self.positions = 0
         self._graph = graph
         self._positions_each = positions_each
-        self._lost: set[Node] = set()
+        self._unwinnable: set[Node] = set()
 
     def can_be_won(self, node: Node, *, if_unknown: bool) -> bool:
         budget = Budget(self._positions_each)
         try:
-            return search(self._graph, (node, ()), budget, self._lost) is not None
+            return search(self._graph, (node, ()), budget, self._unwinnable) is not None
         except OutOfBudgetError:
             return if_unknown
         finally:

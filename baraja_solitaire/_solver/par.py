@@ -2,7 +2,7 @@
 
 Each card must go to its foundation and each stock card must be drawn, so wins differ mostly in
 their moves to columns. A *beam* search keeps, at each depth, only the lines whose moves so far,
-plus a guess at the moves to come, are fewest. That guess cannot see a dead end, so the solver
+plus an estimate of the moves to come, are fewest. That estimate cannot see a dead end, so the solver
 checks that some of the lines kept can still be won.
 """
 
@@ -36,7 +36,7 @@ from .._search.sweep import Prober
 from .._values.checks import MAX_INTEGER
 from .._values.moves import Move
 
-# The guess, in hundredths of a move, tuned on default deals. A card that lies on a lower one of its
+# The estimate, in hundredths of a move, tuned on default deals. A card that lies on a lower one of its
 # suit must move to a column first. One that lies on other lower cards may have to.
 _MOVE: Final = 100
 _ON_LOWER_CARD: Final = 40
@@ -168,17 +168,17 @@ class _Beam:
 
     def _worth_keeping(self, ranked: list[_Line]) -> list[_Line]:
         kept, hopeful = ranked[:_BEST_LINES], 0
-        for rank, line in enumerate(ranked):
+        for place, line in enumerate(ranked):
             if hopeful == _HOPEFUL_LINES:
                 break
             if self._has_hope(line.board):
                 hopeful += 1
-                if rank >= _BEST_LINES:
+                if place >= _BEST_LINES:
                     kept.append(line)
         return kept
 
     def _has_hope(self, board: Board) -> bool:
-        """False if a short search proves that even the solver's easier game is lost."""
+        """False if a short search proves that even the solver's easier game cannot be won."""
         outline, _ = self._easier_game.start(outline_of(board))
         if outline not in self._hopes:
             self._budget.spend()
@@ -202,7 +202,7 @@ class _Beam:
         return line
 
     def _extra(self, board: Board) -> int:
-        """A guess at the moves to come, other than those to the foundations."""
+        """An estimate of the moves to come, other than those to the foundations."""
         cost = (_MOVE // board.rules.draw + _IN_STOCK) * len(board.stock)
         cost += self._pile(board.waste)[0]
         for column, pile in enumerate(board.face_down):
@@ -212,7 +212,7 @@ class _Beam:
         return cost
 
     def _pile(self, pile: CardList) -> tuple[int, CardSet]:
-        """The guess for the cards of a pile, and the set of them."""
+        """The estimate for the cards of a pile, and the set of them."""
         known = self._pile_costs.get(pile)
         if known is None:
             cost = below = 0
@@ -224,7 +224,7 @@ class _Beam:
 
 
 def _in_the_way(cards: CardSet, below: CardSet) -> int:
-    """The guess for a card, or a run, that lies on these cards."""
+    """The estimate for a card, or a run, that lies on these cards."""
     base = highest(cards)
     if next_lower(base, of_suit(below, suit_of(base))):
         return _MOVE
