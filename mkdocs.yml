@@ -23,6 +23,7 @@ nav:
       - how-to/team-play.md
       - how-to/house-rules.md
       - how-to/solving.md
+      - chances.md
       - how-to/bots.md
       - how-to/testing.md
   - The game:
