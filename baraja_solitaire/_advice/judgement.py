@@ -3,9 +3,9 @@
 To turn a card, to play one from the waste and to raise the foundations are the three kinds of
 progress in the loss test. So a game that is not lost always has a plan.
 
-Following the plans never goes round in a circle. Only a take-back can be undone. But for a sure win,
-which `endgame.py` looks after, one is planned only if no card can be turned or played without it.
-Each step then makes the rest of that plan cheaper, until the take-back has served.
+Following the plans never goes round in a circle. Only a take-back can be undone. Outside a sure
+win, which `endgame.py` looks after, one is planned only if no card can be turned or played without
+it. Each step then makes the rest of that plan cheaper, until the take-back has served.
 """
 
 from collections.abc import Callable

@@ -37,7 +37,7 @@ from .judgement import cards_at_hand, hopeful_plan
 from .look_ahead import goes_round_in_order, with_the_order_in_mind
 from .plans import Plan, to_turn_or_play
 
-_CLEAR_LEAD: Final = 3
+_CLEAR_LEAD: Final = 3  # A smaller lead is mostly luck.
 
 
 class Playouts(Trial):
@@ -141,7 +141,8 @@ def with_playouts(board: Board, plan: Plan, samples: int, deadline: Deadline) ->
     rivals = [choice for choice in _choices(board) if choice != usual]
     if not rivals:
         return plan
-    better = clearly_better(Playouts(board, samples, deadline), usual, rivals, _CLEAR_LEAD)
+    playouts = Playouts(board, samples, deadline)
+    better = clearly_better(playouts, usual, rivals, 1 if playouts.is_exact else _CLEAR_LEAD)
     return plan if better is None else Plan(better[0], better[-1])
 
 

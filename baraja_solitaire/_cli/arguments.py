@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from baraja_solitaire import Difficulty, Language, Rules, __version__
 
-from . import census_command, deals, games, terminal
+from . import census_command, deals, games, review_command, terminal
 from .console import PROGRAM, note
 
 _RULE_HELP = {
@@ -39,6 +39,7 @@ def parser() -> argparse.ArgumentParser:
         ("deal", deals.show_deal, _deal_arguments),
         ("play", terminal.play, _play_arguments),
         ("games", games.show_games, _games_arguments),
+        ("review", review_command.show_review, _review_arguments),
         ("solve", deals.show_solution, _solve_arguments),
         ("census", census_command.show_census, _census_arguments),
     ):
@@ -47,7 +48,7 @@ def parser() -> argparse.ArgumentParser:
         )
         command.set_defaults(run=run, command=name, usage_error=command.error)
         add_arguments(command)
-        if name != "games":
+        if name not in ("games", "review"):
             _add_rules(command)
     return top
 
@@ -76,6 +77,18 @@ def _games_arguments(command: argparse.ArgumentParser) -> None:
     add("count", nargs="?", type=_positive, default=10, metavar="COUNT", help="default: 10")
     _add_language(command)
     _add_json(command, "the games and the statistics")
+
+
+def _review_arguments(command: argparse.ArgumentParser) -> None:
+    command.set_defaults(seed=None, cards=None, winnable=False, difficulty=None)
+    _add_resume(command, "review a save (default: the game last played)")
+    add = command.add_argument
+    add("--code", metavar="CODE", help="review the game of a share code")
+    add("--samples", type=_positive, default=100, metavar="N", help="guesses (default: 100)")
+    add("--timeout", type=float, metavar="SECONDS", help="give up after so long")
+    _add_budget(command)
+    _add_language(command)
+    _add_json(command, "the mistakes and the cause of a loss")
 
 
 def _solve_arguments(command: argparse.ArgumentParser) -> None:

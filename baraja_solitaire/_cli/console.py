@@ -5,11 +5,12 @@ import os
 import re
 import shlex
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 from pathlib import Path
 
-from baraja_solitaire import BarajaError, Language
+from baraja_solitaire import BarajaError, Cause, Language, Mistake
 
 from .._languages import CATALOGUES
 
@@ -39,6 +40,25 @@ def note_skipped(path: Path, error: Exception) -> None:
     if path not in _skipped:
         _skipped.add(path)
         note(f"skipped: {error}")
+
+
+@contextmanager
+def counting(label: str, total: int) -> Iterator[Callable[[int], None] | None]:
+    """On a terminal, a line that shows the share done, and is then wiped."""
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield None
+        return
+    done = 0
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        print(f"\r{label} {done / total:.0%}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield advance
+    finally:
+        print(f"\r{' ' * len(f'{label} 100%')}\r", end="", file=sys.stderr, flush=True)
 
 
 def for_the_shell(argument: object) -> str:
@@ -87,6 +107,6 @@ class Speaker:
     def say(self, line: str, **fields: object) -> None:
         print(self.words(line, **fields))
 
-    def explain(self, error: BarajaError) -> None:
-        message = printable(error.message(self.language))
+    def explain(self, subject: BarajaError | Mistake | Cause) -> None:
+        message = printable(subject.message(self.language))
         print(f"{message[0].upper()}{message[1:]}.")

@@ -13,6 +13,7 @@ from baraja_solitaire import (
     SearchLimitError,
     advise,
     can_finish,
+    chances,
     last_winnable,
     solve,
 )
@@ -22,6 +23,7 @@ from .._languages import command_named
 from .chosen_game import budget_flag, chosen_game
 from .console import Speaker, coloured, duration, for_the_shell, note, note_skipped
 from .games import say_stats
+from .review_command import reviewed, say_review
 
 
 def play(options: Namespace) -> None:
@@ -114,12 +116,25 @@ class Terminal:
             case "autoplay":
                 self._autoplay = not self._autoplay
                 self._say("autoplay_on" if self._autoplay else "autoplay_off")
+            case "odds":
+                with suppress(KeyboardInterrupt):  # It ends the wait, and not the game.
+                    self._show_odds()
+            case "review":
+                with suppress(KeyboardInterrupt):
+                    say_review(self._speaker, *reviewed(self._game, self._speaker, **self._budget))
             case "stats":
                 say_stats(self._speaker, self._stats())
             case "code":
                 self._say("code", code=self._game.to_code())
             case _:
                 self._say("help")
+
+    def _show_odds(self) -> None:
+        view = self._game.view
+        odds = chances(view)
+        self._say("odds" if odds else "no_hint")
+        for move, chance in odds.items():
+            print(f"{chance:5.0%}  {move:7} {view.describe(move, self._speaker.language)}")
 
     def _go_back(self) -> None:
         game, played = self._game, len(self._game.history)
@@ -139,6 +154,8 @@ class Terminal:
         if view.is_won:
             par = len(solve(self._game.start, shorten=True, **self._budget).moves)
             time, totals = duration(self._clock.tick()), self._stats()
+            if path := self._shelf.path(self._game):
+                self._say("to_review", path=_to_type(path))
             self._say("streak", streak=totals.streak, best=totals.best_streak)
             result = "result" if par else "result_without_par"
             self._say(result, moves=len(self._game.history), par=par, time=time)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from math import ceil, sqrt
-from typing import SupportsIndex, final
+from typing import Any, SupportsIndex, final
 
 import attrs
 
@@ -61,6 +61,12 @@ class Mistake:
             chance=round(100 * self.chance),
             better_chance=round(100 * self.better_chance),
         )
+
+    def to_dict(self) -> dict[str, Any]:
+        """The mistake in plain JSON types, with its moves in notation."""
+        moves = {"move": str(self.move), "better": str(self.better)}
+        chances = {"chance": self.chance, "better_chance": self.better_chance}
+        return {"index": self.index, "player": self.player, **moves, **chances}
 
     def __str__(self) -> str:
         return self.message()

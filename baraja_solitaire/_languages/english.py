@@ -137,6 +137,8 @@ ENGLISH: Catalogue = {
         "finish": "finish",
         "back": "back",
         "code": "code, share",
+        "odds": "odds",
+        "review": "review",
         "stats": "stats, statistics",
         "restart": "restart",
         "save": "save",
@@ -154,7 +156,7 @@ Suits     O coins, C cups, E swords, B clubs
 Commands  undo (u), redo, hint (h), finish, restart, save [FILE], help, quit (q)
           autoplay (safe cards go to the foundations by themselves)
           back (to where the game could last be won), code (to share this game)
-          stats (your wins and streaks)""",
+          odds (each move's chance), review (your mistakes), stats (your wins)""",
         "score": "Score: {score}",
         "hint": "Hint: {advice} ({move}).",
         "no_hint": "There is no move that helps.",
@@ -165,7 +167,7 @@ Commands  undo (u), redo, hint (h), finish, restart, save [FILE], help, quit (q)
         "result_without_par": "Moves: {moves}. Time: {time}.",
         "won": "You won!",
         "lost": "No progress is possible: the game is lost. "
-            "You can type back, undo, restart or quit.",
+            "You can type review, back, undo, restart or quit.",
         "still_winnable": "The game can still be won from here.",
         "went_back": "Moves undone: {count}. From here the game can be won.",
         "never_winnable": "This deal could never be won.",
@@ -186,5 +188,9 @@ Commands  undo (u), redo, hint (h), finish, restart, save [FILE], help, quit (q)
         "streak": "Wins in a row: {streak} (best: {best}).",
         "fewest_moves": "Fewest moves: {moves}.",
         "best_time": "Best time: {time}.",
+        "odds": "The chance of a win after each move, if you then follow the hints:",
+        "reviewing": "Reviewing:",
+        "no_mistakes": "No move was a clear mistake.",
+        "to_review": "To look for mistakes: baraja-solitaire review --resume {path}",
     },
 }

@@ -2,8 +2,8 @@
 
 Each card must go to its foundation and each stock card must be drawn, so wins differ mostly in
 their moves to columns. A *beam* search keeps, at each depth, only the lines whose moves so far,
-plus an estimate of the moves to come, are fewest. That estimate cannot see a dead end, so the solver
-checks that some of the lines kept can still be won.
+plus an estimate of the moves to come, are fewest. That estimate cannot see a dead end, so the
+solver checks that some of the lines kept can still be won.
 """
 
 from collections.abc import Iterator
@@ -36,8 +36,8 @@ from .._search.sweep import Prober
 from .._values.checks import MAX_INTEGER
 from .._values.moves import Move
 
-# The estimate, in hundredths of a move, tuned on default deals. A card that lies on a lower one of its
-# suit must move to a column first. One that lies on other lower cards may have to.
+# The estimate, in hundredths of a move, tuned on default deals. A card that lies on a lower one of
+# its suit must move to a column first. One that lies on other lower cards may have to.
 _MOVE: Final = 100
 _ON_LOWER_CARD: Final = 40
 _PER_RANK_LOWER: Final = 6
