@@ -7,7 +7,7 @@ import argparse
 import platform
 import sys
 
-from . import core, deals, front_ends, games, searches, variants, web
+from . import chances, core, deals, front_ends, games, searches, variants, web
 from .measure import COMPILED, Figure
 
 PARTS = {
@@ -20,6 +20,9 @@ PARTS = {
     "shelf": games.shelves,
     "solver": searches.solver,
     "hints": searches.hints,
+    "chances": chances.costs,
+    "review": chances.reviews,
+    "strength": chances.strength,
     "census": searches.census_memory,
     "columns": front_ends.columns,
     "playing": front_ends.playing,
