@@ -8,7 +8,7 @@ import sys
 from itertools import count
 from random import Random
 
-from baraja_solitaire import GameState, Rules, advise, can_finish, grade, solve
+from baraja_solitaire import GameState, Rules, advise, can_finish, chances, grade, solve
 from tests.support.positions import late_position, position, random_play_wins
 
 _HARD = Rules(deck=48, build="alternate-pairs", draw=3, redeal="turn-over", take_back=True)
@@ -38,6 +38,8 @@ SEARCHES = {
     "grade": lambda n: grade(GameState.from_seed(n, Rules(deck=48))),
     "advice": lambda n: _advised(GameState.from_seed(n, Rules(deck=48, take_back=True))),
     "look-ahead": lambda n: _advised(GameState.from_seed(n, _HARD)),
+    "chances": lambda n: chances(GameState.from_seed(n, Rules(deck=48)).view(), samples=5),
+    "chances in order": lambda n: chances(GameState.from_seed(n, _HARD).view(), samples=2),
     "endgame": lambda n: can_finish(_endgame(n).view()),
 }
 

@@ -1,0 +1,169 @@
+from itertools import count, permutations
+from random import Random
+from statistics import mean
+
+import pytest
+from hypothesis import given, settings
+
+from baraja_solitaire import (
+    GameState,
+    InvalidDataError,
+    Move,
+    Rules,
+    SearchLimitError,
+    View,
+    advise,
+    can_finish,
+    chances,
+    hint,
+)
+from tests.support import plain
+from tests.support.positions import EVERY_RULES, any_states, follow_hints, late_position, position
+
+PAIRS = Rules(build="alternate-pairs")
+
+
+def every_guess(state):
+    """The state with its unknown cards in each of their orders."""
+    data = state.to_dict()
+    piles = [column["face_down"] for column in data["columns"]]
+    piles += [data["stock"]] if state.view().stock_cards is None else []
+    for order in permutations(card for pile in piles for card in pile):
+        cards = iter(order)
+        for pile in piles:
+            pile[:] = [next(cards) for _ in pile]
+        yield GameState.from_dict(data)
+
+
+def hints_win(state):
+    """By whole moves, each of which the plain rules must allow."""
+    while move := hint(state.view()):
+        assert plain.allows(state, move)
+        state = state.play(move)
+    return state.is_won
+
+
+def has_no_look_ahead_and_no_luck_in_redeals(rules):
+    if rules.redeal == "shuffle":
+        return rules.max_redeals in (None, 0)
+    return rules.draw == 1 or rules.max_redeals == 0
+
+
+def test_with_few_cards_unknown_each_chance_is_exactly_how_often_the_hints_win(sweep):
+    random, seen = Random(12), []
+    fitting = list(filter(has_no_look_ahead_and_no_luck_in_redeals, EVERY_RULES))
+    while len(seen) < sweep(300, 2000):
+        state = late_position(random, random.choice(fitting), cards=(8, 14), in_stock=3)
+        unseen = len(state.stock) if state.view().stock_cards is None else 0
+        has_look_ahead = state.rules.draw > 1 and not (state.stock or state.waste)
+        if 0 < sum(len(it.face_down) for it in state.columns) + unseen <= 4 and not has_look_ahead:
+            guesses = list(every_guess(state))
+            for move, chance in chances(state.view()).items():
+                assert chance == mean(hints_win(it.play(move)) for it in guesses), state.to_dict()
+                seen.append(chance)
+    assert sum(0 < chance < 1 for chance in seen) > sweep(10, 80)
+
+
+@settings(max_examples=25)
+@given(any_states())
+def test_every_legal_move_has_a_chance_and_the_best_comes_first(state):
+    view = state.view()
+    found = chances(view, samples=3)
+    assert set(found) == set(view.legal_moves() if view.status == "playing" else ())
+    assert list(found.values()) == sorted(found.values(), reverse=True)
+    assert found == chances(View.from_dict(view.sample(1).view().to_dict()), samples=3)
+
+
+def test_a_move_to_a_lost_game_has_0_and_one_to_a_sure_win_has_1(sweep):
+    random, seen = Random(13), []
+    for number in range(sweep(100, 1000)):
+        state = late_position(random, cards=(8, 18), in_stock=4, face_down=number % 2)
+        state = follow_hints(state)[-2:][0] if number % 2 else state  # One move from the end.
+        for move, chance in chances(state.view(), samples=5).items():
+            after = state.play(move).view()
+            shows_a_card = move == Move.DRAW or any(
+                old.face_down_count != new.face_down_count
+                for old, new in zip(state.view().columns, after.columns, strict=True)
+            )
+            if not shows_a_card and (after.status != "playing" or can_finish(after)):
+                assert chance == (not after.is_lost), state.to_dict()
+                seen.append(chance)
+    assert min(seen.count(0), seen.count(1)) > sweep(2, 30)
+
+
+def test_the_guesses_are_the_same_on_every_build_and_in_every_process():
+    view = GameState.from_seed(1, PAIRS).view()
+    assert {str(move): chance for move, chance in chances(view).items()} == {
+        "7-FC": 0.72,
+        "D": 0.72,
+        "4-5": 0.71,
+        "2-4": 0.69,
+    }
+
+
+def test_the_chance_at_the_start_is_how_often_the_hints_win(sweep):
+    states = [GameState.from_seed(seed, PAIRS) for seed in range(sweep(120, 1000))]
+    told = mean(chances(it.view(), samples=2)[hint(it.view())] for it in states)
+    assert told == pytest.approx(mean(map(hints_win, states)), abs=sweep(0.12, 0.04))
+
+
+def test_where_a_redeal_shuffles_each_guess_has_its_own_luck():
+    options = {"build": "same-suit", "draw": 3, "max_redeals": 1, "rest": "foundations"}
+    state = position("12B", "12O", waste="10C 11C 12C", **options)
+    real = mean(hints_win(state.view().sample(seed).play("R")) for seed in range(300))
+    assert 0 < real < 1
+    assert chances(state.view(), samples=300)[Move.REDEAL] == pytest.approx(real, abs=0.1)
+
+
+def follow_strong_hints(state, samples):
+    seen = {state}
+    while advice := advise(state.view(), samples=samples):
+        assert advice.move == hint(state.view(), samples=samples)
+        state = state.play(advice.move)
+        assert state not in seen
+        seen.add(state)
+    return state
+
+
+def test_following_the_stronger_hints_ends_the_game_under_all_rules(sweep):
+    random = Random(14)
+    for _ in range(sweep(40, 600)):
+        state = late_position(random, cards=(10, 24), in_stock=6)
+        assert follow_strong_hints(state, samples=12).status != "playing"
+
+
+def test_the_stronger_hint_leaves_a_move_that_clearly_loses():
+    state = position(
+        "5E",
+        "4E",
+        "7C 11E | 12E",
+        "11C 10E",
+        "7E 2E 3E 6E | 5C",
+        "6C",
+        "10C | 12C",
+        build="alternate-pairs",
+        rest="foundations",
+    )
+    odds = chances(state.view(), samples=64)
+    assert odds[hint(state.view(), samples=64)] > odds[hint(state.view())] + 0.2
+
+
+@pytest.mark.parametrize("function", [chances, hint, advise])
+def test_wrong_arguments_are_named(function):
+    state = GameState.from_seed(1)
+    with pytest.raises(TypeError, match=r"call \.view\(\)"):
+        function(state, samples=1)
+    with pytest.raises(InvalidDataError, match="samples must be"):
+        function(state.view(), samples=0 if function is chances else -1)
+    with pytest.raises(TypeError, match="samples must be an integer"):
+        function(state.view(), samples=1.5)
+
+
+@pytest.mark.parametrize("options", [{}, {"max_redeals": 2}], ids=repr)
+@pytest.mark.parametrize("function", [chances, hint])
+def test_past_the_timeout_comes_an_error(monkeypatch, function, options):
+    view = position("1B 2B | 5O", "6C", "6E", "6B", waste="5C", rest="buried", **options).view()
+    monkeypatch.setattr("time.monotonic", (clock := count()).__next__)
+    with pytest.raises(SearchLimitError, match="after 50 seconds"):
+        function(view, samples=10**12, timeout=50)
+    assert next(clock) < 55

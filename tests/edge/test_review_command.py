@@ -1,0 +1,54 @@
+import json
+import re
+
+from baraja_solitaire import Game, hint
+from tests.support.commands import on_a_terminal, run
+from tests.support.vectors import rows
+
+ROW = rows("mistakes.jsonl")[0]
+
+
+def lost(game):
+    while move := hint(game.view):
+        game.play(move)
+    game.save("lost.json")
+    return game
+
+
+def blunder():
+    game = Game(Game.from_code(ROW["code"]).states[-2])
+    game.play(ROW["move"])
+    return lost(game)
+
+
+def test_it_names_each_mistake_and_the_cause_of_the_loss():
+    result = run("review", "--code", blunder().to_code())
+    mistake, cause = result.stdout.splitlines()
+    assert (mistake[:22], result.stderr) == ("Move 1 was a mistake: ", "")
+    assert cause == "It was not just bad luck: there was at least one mistake."
+
+
+def test_its_json_has_the_same_and_a_terminal_shows_the_progress():
+    blunder()
+    data = json.loads(run("review", "--resume", "lost.json", "--json", "--language", "es").stdout)
+    (mistake,) = data["mistakes"]
+    assert (data["status"], data["cause"], mistake["move"]) == ("lost", "mistake", ROW["move"])
+    assert mistake["message"].startswith("la jugada 1 fue un error")
+    assert "Reviewing: 100%" in on_a_terminal("review", "--resume", "lost.json")
+
+
+def test_by_default_it_takes_the_game_last_played():
+    run("play", "42", typed="6")
+    assert run("review").stdout == "No move was a clear mistake.\n"
+
+
+def test_a_lost_game_offers_the_review_which_tells_luck_from_a_hopeless_deal():
+    for seed, words in [(36, "It was bad luck"), (9, "This deal could never be won.")]:
+        lost(Game.from_seed(seed))
+        shown = run("play", "--resume", "lost.json", typed="review\nodds").stdout
+        assert ("You can type review" in shown, words in shown) == (True, True)
+
+
+def test_the_prompt_has_the_odds_of_each_move():
+    shown = run("play", "42", typed="odds").stdout
+    assert re.findall(r"(?m)^ +\d+%  (\S+) +(\w+)", shown) == [("6-FC", "move"), ("D", "draw")]
