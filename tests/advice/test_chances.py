@@ -52,16 +52,18 @@ def has_no_look_ahead_and_no_luck_in_redeals(rules):
 def test_with_few_cards_unknown_each_chance_is_exactly_how_often_the_hints_win(sweep):
     random, seen = Random(12), []
     fitting = list(filter(has_no_look_ahead_and_no_luck_in_redeals, EVERY_RULES))
-    while len(seen) < sweep(300, 2000):
+    while sum(0 < chance < 1 for chance in seen) < sweep(25, 300):
         state = late_position(random, random.choice(fitting), cards=(8, 14), in_stock=3)
         unseen = len(state.stock) if state.view().stock_cards is None else 0
         has_look_ahead = state.rules.draw > 1 and not (state.stock or state.waste)
-        if 0 < sum(len(it.face_down) for it in state.columns) + unseen <= 4 and not has_look_ahead:
+        if has_look_ahead or not 0 < sum(len(it.face_down) for it in state.columns) + unseen <= 4:
+            continue
+        found = chances(state.view())
+        if set(found.values()) != {1} or len(seen) < sweep(50, 1000):  # Most are easy wins.
             guesses = list(every_guess(state))
-            for move, chance in chances(state.view()).items():
+            for move, chance in found.items():
                 assert chance == mean(hints_win(it.play(move)) for it in guesses), state.to_dict()
                 seen.append(chance)
-    assert sum(0 < chance < 1 for chance in seen) > sweep(10, 80)
 
 
 @settings(max_examples=25)
