@@ -8,7 +8,7 @@ import attrs
 from ._positions.view import View, board_of
 from ._values.card_text import as_card
 from ._values.cards import RANKS, Card
-from ._values.checks import as_member, as_number, in_range, unchecked
+from ._values.checks import as_instance, as_member, as_number, in_range, unchecked
 from ._values.deal import COLUMN_COUNT
 from ._values.errors import InvalidDataError, quoted
 from ._values.moves import COLUMNS, FOUNDATIONS, Pile
@@ -30,6 +30,11 @@ _ACROSS = {
     Pile.WASTE: 1,
     **{pile: place for place, pile in enumerate(FOUNDATIONS, COLUMN_COUNT - len(FOUNDATIONS))},
     **{pile: place for place, pile in enumerate(COLUMNS)},
+}
+_MIRRORED = _ACROSS | {
+    Pile.STOCK: COLUMN_COUNT - 1,
+    Pile.WASTE: COLUMN_COUNT - 2,
+    **{pile: place for place, pile in enumerate(FOUNDATIONS)},
 }
 
 
@@ -69,7 +74,10 @@ class Spot:
 
 @attrs.frozen(init=False, repr=False)
 class Layout:
-    """A view, laid out in a window of any shape and in any units, with (0, 0) at the top left.
+    """A view, laid out in a window of any shape, with (0, 0) at the top left.
+
+    Any units will do that are square. With `mirrored`, the stock and the waste are on the right,
+    for play with one hand. The foundations and the columns keep their order.
 
     Every card is inside the window, and a long column closes up no further than leaves each corner
     readable. In one window, cards keep their size all through a game that starts from a deal.
@@ -92,9 +100,11 @@ class Layout:
     _height: float
     _left: float
     _pitch: float
+    _mirrored: bool
 
-    def __init__(self, view: View, width: float, height: float) -> None:
+    def __init__(self, view: View, width: float, height: float, *, mirrored: bool = False) -> None:
         board_of(view)
+        across = _MIRRORED if as_instance("mirrored", mirrored, bool) else _ACROSS
         width, height = _length("width", width), _length("height", height)
         piles = [(column.face_down_count, len(column.face_up)) for column in view.columns]
         piles.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
@@ -106,13 +116,13 @@ class Layout:
         left = (width - gaps * pitch - unit) / 2
         room = height / unit - fixed if unit else 0
         spots = tuple(
-            unchecked(Spot, pile, count, card, left + pitch * _ACROSS[pile] + x * unit, y * unit)
+            unchecked(Spot, pile, count, card, left + pitch * across[pile] + x * unit, y * unit)
             for pile in Pile
             for count, card, x, y in (
-                _column(view, pile, room) if pile.is_column else _top_row_pile(view, pile)
+                _column(view, pile, room) if pile.is_column else _top_row_pile(view, pile, mirrored)
             )
         )
-        self.__attrs_init__(unit, _HEIGHT * unit, spots, height, left, pitch)
+        self.__attrs_init__(unit, _HEIGHT * unit, spots, height, left, pitch, mirrored)
 
     def at(self, x: float, y: float) -> Spot | None:
         """The topmost spot at a point, or `None`."""
@@ -129,7 +139,7 @@ class Layout:
         if not 0 <= y <= self._height:
             return None
         in_columns = y > self.card_width * (_TOP_ROW + _HEIGHT + _COLUMN_ROW) / 2
-        for pile, across in _ACROSS.items():
+        for pile, across in (_MIRRORED if self._mirrored else _ACROSS).items():
             middle = self._left + self._pitch * across + self.card_width / 2
             if pile.is_column == in_columns and abs(as_number("x", x) - middle) <= self._pitch / 2:
                 return pile
@@ -143,11 +153,12 @@ _Placed = tuple[int, Card | None, float, float]
 """A spot's count and card, how far it is to the right of its pile, and how far down."""
 
 
-def _top_row_pile(view: View, pile: Pile) -> list[_Placed]:
+def _top_row_pile(view: View, pile: Pile, mirrored: bool) -> list[_Placed]:
     fan = view.cards(pile)[-view.rules.draw if pile is Pile.WASTE else -1 :]
     if not fan:
         return [(int(pile is Pile.STOCK and view.stock_size > 0), None, 0, _TOP_ROW)]
-    return [(len(fan) - n, card, _FAN * n, _TOP_ROW) for n, card in enumerate(fan)]
+    first = 1 - len(fan) if mirrored else 0  # The fan keeps clear of the stock.
+    return [(len(fan) - n, card, _FAN * (first + n), _TOP_ROW) for n, card in enumerate(fan)]
 
 
 def _column(view: View, pile: Pile, room: float) -> list[_Placed]:

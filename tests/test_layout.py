@@ -95,3 +95,18 @@ def test_a_column_takes_its_whole_strip_and_nothing_lands_outside():
 def test_bad_arguments_are_named(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+@given(any_states(), WINDOWS)
+def test_a_mirrored_layout_swaps_the_ends_of_the_top_row_and_moves_no_column(state, window):
+    plain, mirrored = (Layout(state.view(), *window, mirrored=it) for it in (False, True))
+    width = mirrored.card_width
+    assert [it for it in mirrored.spots if it.pile.is_column] == [
+        it for it in plain.spots if it.pile.is_column
+    ]
+    top_row = sorted((it for it in mirrored.spots if not it.pile.is_column), key=lambda it: it.x)
+    assert list(dict.fromkeys(it.pile for it in top_row)) == ["FO", "FC", "FE", "FB", "W", "S"]
+    assert top_row[-2].x + width < top_row[-1].x <= window[0] - width
+    for spot in top_row:
+        assert mirrored.at(spot.x + width / 2, spot.y + width / 4) == spot
+        assert mirrored.pile_at(spot.x + width, 0) == spot.pile or spot.count > 1
