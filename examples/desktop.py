@@ -18,6 +18,7 @@ from baraja_solitaire import (
     Deal,
     Game,
     Move,
+    Pile,
     advise,
     can_finish,
     svg,
@@ -34,8 +35,9 @@ ENDINGS = {"won": "you won!", "lost": "no move can help any more: undo, or start
 
 
 @lru_cache(maxsize=128)
-def picture(card: Card | None, size: tuple[float, float]) -> pygame.Surface:
-    drawing = svg.card(card) if card else svg.back()
+def picture(what: Card | Pile | None, size: tuple[float, float]) -> pygame.Surface:
+    """A card, the place of an empty pile, or a back."""
+    drawing = svg.place(what) if isinstance(what, Pile) else svg.card(what) if what else svg.back()
     return pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), size)
 
 
@@ -182,10 +184,8 @@ class Window:
             if held and held.card and spot.pile == held.pile and spot.count <= held.count:
                 pygame.draw.rect(self.screen, DARK, box, 2, border_radius=8)
                 in_hand.append((picture(spot.card, size), box.move(self.pointer - self.pressed_at)))
-            elif spot.count:
-                self.screen.blit(picture(spot.card, size), box)
             else:
-                pygame.draw.rect(self.screen, DARK, box, border_radius=8)
+                self.screen.blit(picture(spot.card if spot.count else spot.pile, size), box)
             lifted = hinted and spot.pile == hinted.source and spot.count <= hinted.count
             if lifted or (hinted and spot.pile == hinted.target and spot.count <= 1):
                 pygame.draw.rect(self.screen, GOLD, box.inflate(4, 4), 4, border_radius=10)

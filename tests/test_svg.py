@@ -17,7 +17,7 @@ from baraja_solitaire import (
 )
 from baraja_solitaire.layout import Layout
 from baraja_solitaire.svg._art import lettering
-from tests.support.positions import any_states, position
+from tests.support.positions import any_states, follow_hints, position
 
 TITLE = "{http://www.w3.org/2000/svg}title"
 
@@ -141,3 +141,23 @@ def test_a_table_is_drawn_from_a_view_in_a_known_language():
         svg.table(GameState.from_seed(1))
     with pytest.raises(InvalidDataError, match="language"):
         svg.back("xx")
+
+
+@pytest.mark.parametrize("pile", Pile)
+def test_a_place_is_what_a_table_draws_for_an_empty_pile(pile):
+    view = position("5O", waste="3C", rest="buried").view()
+    drawing = svg.place(pile, "es").partition("</title>")[2].removesuffix("</svg>")
+    assert f"<title>{pile.label('es')}</title>" in svg.place(pile, "es")
+    assert drawing in svg.table(view)
+    assert ("<path" in drawing) == (pile.is_foundation or pile is Pile.STOCK)
+
+
+@pytest.mark.parametrize("height", [300, 760, 2000])
+def test_the_frames_of_a_replay_have_one_height_and_every_card_is_inside(height):
+    for state in follow_hints(GameState.from_seed(42))[::9]:
+        picture = svg.table(state.view(), height=height)
+        scale = re.search(r'stroke="none"/><g transform="scale\(([\d.]+)\)">', picture)
+        lowest = max(map(int, re.findall(r'translate\(\d+ (\d+)\)" data-pile', picture)))
+        assert f'width="820" height="{height}"' in picture.partition(">")[0]
+        assert (lowest + 155) * (float(scale[1]) if scale else 1) <= height
+        assert bool(scale) == (height == 300)

@@ -5,14 +5,16 @@ number can share a page. Each card has a `<title>` and, if it is face up, a `dat
 it also has a `data-pile`.
 """
 
+from typing import SupportsIndex
+
 from .._positions.view import View
 from .._values.card_text import as_card
 from .._values.cards import Card
-from .._values.checks import words_in
-from .._values.moves import Move, as_move
+from .._values.checks import as_member, in_range, words_in
+from .._values.moves import Move, Pile, as_move
 from . import _art, _cards, _table
 
-__all__ = ["back", "card", "table"]
+__all__ = ["back", "card", "place", "table"]
 
 
 def card(card: Card | str, language: str = "en") -> str:
@@ -31,10 +33,31 @@ def back(language: str = "en") -> str:
     return _lone_card(words_in(language)["names"]["face_down_card"], _cards.back())
 
 
-def table(view: View, highlight: Move | str | None = None, language: str = "en") -> str:
-    """The table as a player sees it, 820 pixels wide, with a move marked if one is given."""
+def place(pile: Pile | str, language: str = "en") -> str:
+    """An empty pile, as large as a card. The stock's has the sign of a redeal.
+
+    It is partly transparent, to lie on your cloth.
+    """
+    pile = as_member("pile", pile, Pile)
+    drawing = _table.outline(pile, with_sign=True)
+    return _lone_card(pile.label(language), drawing, f' data-pile="{pile}"')
+
+
+def table(
+    view: View,
+    highlight: Move | str | None = None,
+    language: str = "en",
+    *,
+    height: SupportsIndex | None = None,
+) -> str:
+    """The table as a player sees it, 820 pixels wide, with a move marked if one is given.
+
+    It is as high as its longest column. For the frames of a replay, give one `height`: the columns
+    then close up to fit. At 760 or more, the cards of any deal keep their full size.
+    """
     move = None if highlight is None else as_move(highlight)
-    width, height, content = _table.draw(view, move, language)
+    fixed = None if height is None else in_range("height", height, 1, 100_000)
+    width, height, content = _table.draw(view, move, language, fixed)
     return _picture(0, width, height, words_in(language)["names"]["table"], content)
 
 

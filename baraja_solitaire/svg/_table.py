@@ -15,16 +15,37 @@ _ENDLESS, _MARGIN, _LABEL_SCALE = 10_000, 18, 0.7
 _REDEAL_SIGN = "M68 62a23 23 0 1 0 5 18m-4-33v16H53"
 
 
-def draw(view: View, highlight: Move | None, language: str) -> tuple[int, int, str]:
+def draw(
+    view: View, highlight: Move | None, language: str, height: int | None
+) -> tuple[int, int, str]:
     """The width, the height and the content of a table's picture."""
-    everything = Layout(view, _TABLE_WIDTH, _ENDLESS).spots
+    width, room = _TABLE_WIDTH, height or _ENDLESS
+    scale = round(Layout(view, width, room).card_width / WIDTH, 6)  # Below 1 in a low picture.
+    everything = Layout(view, width / scale, room / scale).spots
     spots = {pile: [spot for spot in everything if spot.pile is pile] for pile in Pile}
-    width, height = _TABLE_WIDTH, round(max(spot.y for spot in everything)) + HEIGHT + _MARGIN
-    content = f'<rect width="{width}" height="{height}" rx="12" fill="#1f5f45" stroke="none"/>'
+    content = ""
     for of_pile in spots.values():
         content += _place(view, of_pile[0], language)
         content += "".join(_card(spot, language) for spot in of_pile if spot.count)
-    return width, height, content + (_mark(highlight, spots) if highlight else "")
+    content += _mark(highlight, spots) if highlight else ""
+    if scale < 1:
+        content = f'<g transform="scale({scale})">{content}</g>'
+    height = height or round(max(spot.y for spot in everything)) + HEIGHT + _MARGIN
+    cloth = f'<rect width="{width}" height="{height}" rx="12" fill="#1f5f45" stroke="none"/>'
+    return width, height, cloth + content
+
+
+def outline(pile: Pile, *, with_sign: bool) -> str:
+    """A pile's place on the cloth. The sign is a foundation's suit, or the stock's redeal."""
+    sign = ""
+    if with_sign and pile.suit:
+        sign = _cards.pips(pile.suit, 1.1 if pile.suit in LONG_SUITS else 1.3, [(50, 78)])
+    elif with_sign and pile is Pile.STOCK:
+        sign = f'<path d="{_REDEAL_SIGN}" fill="none" stroke="{PAPER}" stroke-width="7"/>'
+    return (
+        f'<g opacity=".4"><rect width="{WIDTH}" height="{HEIGHT}" rx="7" fill="#0d3324" '
+        f'stroke="{PAPER}"/>{sign}</g>'
+    )
 
 
 def _group(spot: Spot) -> str:
@@ -33,19 +54,15 @@ def _group(spot: Spot) -> str:
 
 def _place(view: View, spot: Spot, language: str) -> str:
     """A pile's outline on the cloth, under its notation."""
-    pile, sign = spot.pile, ""
-    if pile.suit and not spot.count:
-        sign = _cards.pips(pile.suit, 1.1 if pile.suit in LONG_SUITS else 1.3, [(50, 78)])
-    elif pile is Pile.STOCK and view.is_legal(Move.REDEAL):
-        sign = f'<path d="{_REDEAL_SIGN}" fill="none" stroke="{PAPER}" stroke-width="7"/>'
+    pile = spot.pile
+    with_sign = view.is_legal(Move.REDEAL) if pile is Pile.STOCK else not spot.count
     size = {Pile.STOCK: view.stock_size, Pile.WASTE: len(view.waste)}.get(pile)
     label = f"{pile} ({size})" if size else pile
     left = (WIDTH - _LABEL_SCALE * (PITCH * len(label) - 4)) / 2
     return (
         f"{_group(spot)}><title>{pile.label(language)}</title>"
         + lettering(label, "#cfe5d6", f"translate({left:.0f} -19) scale({_LABEL_SCALE})")
-        + f'<g opacity=".4"><rect width="{WIDTH}" height="{HEIGHT}" rx="7" fill="#0d3324" '
-        f'stroke="{PAPER}"/>{sign}</g></g>'
+        + f"{outline(pile, with_sign=with_sign)}</g>"
     )
 
 
