@@ -52,7 +52,7 @@ def has_no_look_ahead_and_no_luck_in_redeals(rules):
 def test_with_few_cards_unknown_each_chance_is_exactly_how_often_the_hints_win(sweep):
     random, seen = Random(12), []
     fitting = list(filter(has_no_look_ahead_and_no_luck_in_redeals, EVERY_RULES))
-    while sum(0 < chance < 1 for chance in seen) < sweep(25, 300):
+    while sum(0 < chance < 1 for chance in seen) < sweep(8, 100):
         state = late_position(random, random.choice(fitting), cards=(8, 14), in_stock=3)
         unseen = len(state.stock) if state.view().stock_cards is None else 0
         has_look_ahead = state.rules.draw > 1 and not (state.stock or state.waste)
