@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from baraja_solitaire import Difficulty, Language, Rules, __version__
 
-from . import census_command, deals, games, review_command, terminal
+from . import census_command, deals, engine_command, games, review_command, terminal
 from .console import PROGRAM, note
 
 _RULE_HELP = {
@@ -42,14 +42,13 @@ def parser() -> argparse.ArgumentParser:
         ("review", review_command.show_review, _review_arguments),
         ("solve", deals.show_solution, _solve_arguments),
         ("census", census_command.show_census, _census_arguments),
+        ("engine", engine_command.serve, lambda _: None),
     ):
         command = commands.add_parser(
             name, help=run.__doc__, description=run.__doc__, allow_abbrev=False
         )
         command.set_defaults(run=run, command=name, usage_error=command.error)
         add_arguments(command)
-        if name not in ("games", "review"):
-            _add_rules(command)
     return top
 
 
@@ -58,6 +57,7 @@ def _deal_arguments(command: argparse.ArgumentParser) -> None:
     command.set_defaults(resume=None)
     _add_budget(command)
     _add_json(command, "the whole state, hidden cards included")
+    _add_rules(command)
 
 
 def _play_arguments(command: argparse.ArgumentParser) -> None:
@@ -70,6 +70,7 @@ def _play_arguments(command: argparse.ArgumentParser) -> None:
     )
     add("--save", metavar="FILE", help="keep the game in this new file")
     _add_resume(command, "go on with a save, or with the game last played")
+    _add_rules(command)
 
 
 def _games_arguments(command: argparse.ArgumentParser) -> None:
@@ -100,6 +101,7 @@ def _solve_arguments(command: argparse.ArgumentParser) -> None:
     add("--timeout", type=float, metavar="SECONDS", help="give up after so long")
     add("--shorten", action="store_true", help="look for a win in few moves: the deal's par")
     _add_json(command, "the verdict and the moves")
+    _add_rules(command)
 
 
 def _census_arguments(command: argparse.ArgumentParser) -> None:
@@ -112,6 +114,7 @@ def _census_arguments(command: argparse.ArgumentParser) -> None:
     add("--csv", type=Path, metavar="FILE", help="write each seed and its verdict to this file")
     _add_budget(command)
     _add_json(command, "the counts and the interval")
+    _add_rules(command)
 
 
 def _add_game(command: argparse.ArgumentParser, seed_help: str) -> None:

@@ -85,6 +85,12 @@ class Game:
             return tuple(self._timeline.records[: self._timeline.done])
 
     @property
+    def move_count(self) -> int:
+        """The length of `history`, at no cost however long that is."""
+        with self._lock:
+            return self._timeline.done
+
+    @property
     def revision(self) -> int:
         """A number that grows by one with every change, an undo included."""
         with self._lock:

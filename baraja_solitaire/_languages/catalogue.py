@@ -54,6 +54,7 @@ class Catalogue(TypedDict):
         moves: The parts of what `describe` says.
         purposes: A clause for each `Goal`. A `_later` one is for a move that only prepares that.
         review: A mistake, without and with its player's name, and each `Cause` of a loss.
+        engine: The engine's words for each change other than a move, and its own errors.
         commands: The terminal game's commands, each with its spellings.
         terminal: What the terminal game and the list of games print.
     """
@@ -65,5 +66,6 @@ class Catalogue(TypedDict):
     purposes: dict[str, str]
     review: dict[str, str]
     typed: Typed
+    engine: dict[str, str]
     commands: dict[str, str]
     terminal: dict[str, str]

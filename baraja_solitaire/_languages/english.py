@@ -129,6 +129,16 @@ ENGLISH: Catalogue = {
         "filler": "move, put, play, send, take, back, please, to, on, onto, in, into, over, up, "
             "its, a, an, empty, pile, top, card",
     },
+    "engine": {
+        "new": "the game is ready",
+        "undo": "the last move is undone",
+        "undo_to": "the game has gone back to an earlier move",
+        "redo": "the move is made again",
+        "restart": "the game is back at its start",
+        "finish": "the rest of the game is played",
+        "no_game": "there is no game yet: start one with new",
+        "no_move": "there is no move from there",
+    },
     "commands": {
         "undo": "undo, u",
         "redo": "redo",

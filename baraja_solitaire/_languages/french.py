@@ -143,6 +143,16 @@ FRENCH: Catalogue = {
             "monte, monter, redescends, redescendre, s'il te plaît, à, au, sur, vers, en, dans, "
             "sa, une, vide, pile, carte",
     },
+    "engine": {
+        "new": "la partie est prête",
+        "undo": "le dernier coup est annulé",
+        "undo_to": "la partie est revenue à un coup précédent",
+        "redo": "le coup est rétabli",
+        "restart": "la partie est revenue au début",
+        "finish": "le reste de la partie est joué",
+        "no_game": "il n'y a pas encore de partie : commences-en une avec new",
+        "no_move": "aucun coup n'est possible depuis là",
+    },
     "commands": {
         "undo": "annuler, annule",
         "redo": "rétablir, rétablis",

@@ -133,6 +133,16 @@ SPANISH: Catalogue = {
             "jugar, sube, subir, baja, bajar, por favor, a, al, en, sobre, encima de, encima del, "
             "hacia, hasta, su, una, vacía, montón, pila, carta",
     },
+    "engine": {
+        "new": "la partida está lista",
+        "undo": "se ha deshecho la última jugada",
+        "undo_to": "la partida ha vuelto a una jugada anterior",
+        "redo": "se ha rehecho la jugada",
+        "restart": "la partida ha vuelto al principio",
+        "finish": "se ha jugado el resto de la partida",
+        "no_game": "aún no hay partida: empieza una con new",
+        "no_move": "desde ahí no hay ninguna jugada",
+    },
     "commands": {
         "undo": "deshacer, deshaz",
         "redo": "rehacer",

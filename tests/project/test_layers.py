@@ -14,10 +14,11 @@ LAYERS = {
     **dict.fromkeys(("_advice", "layout"), 4),
     **dict.fromkeys(("_solver", "svg"), 5),
     "_game": 6,
-    **dict.fromkeys(("census", "gym", "shelf"), 7),
+    **dict.fromkeys(("census", "engine", "gym", "shelf"), 7),
     **dict.fromkeys(("strategies", "_cli", "__init__"), 8),
     "__main__": 9,
 }
+FRONT_ENDS = ("baraja_solitaire/_cli", "baraja_solitaire/engine")
 OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "subprocess"}
 
 
@@ -48,17 +49,17 @@ def from_the_library(path):
 
 
 def test_imports_point_down_the_layers():
-    for path in set(files("baraja_solitaire")) - set(files("baraja_solitaire/_cli")):
+    for path in set(files("baraja_solitaire")) - set(files(*FRONT_ENDS)):
         own = path.parts[1].removesuffix(".py")
         for _, part, *_ in from_the_library(path):
             assert part in (own, "__version__") or LAYERS[part] < LAYERS[own], path
 
 
-@pytest.mark.parametrize("folder", ["baraja_solitaire/_cli", "examples"])
+@pytest.mark.parametrize("folder", [*FRONT_ENDS, "examples"])
 def test_front_ends_use_public_names_alone(folder):
     for path in files(folder):
         for *module, name in from_the_library(path):
-            is_its_texts = (path.parts[1], module[-1]) == ("_cli", "_languages")
+            is_its_texts = (path.parts[0], module[-1]) == ("baraja_solitaire", "_languages")
             if module[:2] != list(path.parts[:2]) and not is_its_texts:
                 public = import_module(".".join(module)).__all__
                 assert name in (*public, "svg", "__version__"), path
@@ -75,3 +76,8 @@ def test_few_modules_touch_the_outside_world():
         and OUTSIDE_WORLD & {name.split(".")[0] for name in imports(path)}
     }
     assert touching == {"deal.py", "files.py", "game.py", "budget.py"}
+
+
+def test_the_engine_does_no_input_or_output():
+    named = {name.split(".")[0] for it in files("baraja_solitaire/engine") for name in imports(it)}
+    assert named & OUTSIDE_WORLD == set()

@@ -110,7 +110,16 @@ def test_the_pictures_are_what_the_library_draws():
 def test_the_reference_has_every_public_name():
     listed = re.findall(r"::: baraja_solitaire\.(\w+)", (ROOT / "docs/reference.md").read_text())
     assert sorted(listed) == sorted(
-        [*baraja_solitaire.__all__, "census", "gym", "layout", "shelf", "strategies", "svg"]
+        [
+            *baraja_solitaire.__all__,
+            "census",
+            "engine",
+            "gym",
+            "layout",
+            "shelf",
+            "strategies",
+            "svg",
+        ]
     )
 
 
