@@ -14,6 +14,7 @@ from .errors import InvalidDataError, ParseError, not_a_member, quoted, wrong_ty
 
 MAX_TEXT = 1_000
 MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
+_LONGEST_LIST = 10**9  # Pyodide's Python has 32 bits, and cannot slice much further.
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
@@ -72,7 +73,7 @@ def storable_text(name: str, text: str) -> str:
         raise InvalidDataError(f"{name} is not valid Unicode: it has a lone surrogate") from None
 
 
-def as_list(name: str, values: Iterable[T], most: int = MAX_INTEGER) -> list[T]:
+def as_list(name: str, values: Iterable[T], most: int = _LONGEST_LIST) -> list[T]:
     """The items of an ordered collection, refusing an endless one without reading it all."""
     if isinstance(values, (str, bytes, Set, Mapping)) or not isinstance(values, Iterable):
         raise wrong_type(name, values, "a sequence")
