@@ -31,7 +31,7 @@ def winning_plan(board: Board) -> Plan | None:
     """A plan that wins whatever the order of the unknown cards, if a search finds one."""
     with suppress(OutOfBudgetError):
         if line := sure_line(board):
-            return Plan(line[0], line[-1], is_sure_to_win=True)
+            return Plan(line[0], line[-1])
         if not board.masks.take_back:
             return None  # That search tried everything.
     with suppress(OutOfBudgetError):
@@ -71,11 +71,11 @@ def _plan_along_a_fixed_line(board: Board) -> Plan | None:
     outline = max(steps_to)  # Any would do that does not depend on where the player is.
     for step in _winning_line(board, stepper, outline) or ():
         if step == NEXT_PASS:
-            return Plan(step, step, is_sure_to_win=True)
+            return Plan(step, step)
         following = stepper.take(outline, step)
         if following not in steps_to:
             first = steps_to[outline][0] if steps_to[outline] else step
-            return Plan(first, step, is_sure_to_win=True)
+            return Plan(first, step)
         outline = following
     return None
 

@@ -45,18 +45,23 @@ def hinted_move(board: Board, improve: Improver = with_the_order_in_mind) -> Mov
 
 
 def best_plan(board: Board, improve: Improver = with_the_order_in_mind) -> Plan:
-    """The plan for a game that is neither won nor lost."""
-    plan = hopeful_plan(board, improve)
-    return plan or Planner(board.masks, outline_of(board), hiders_of(board)).to_raise_most()
-
-
-def hopeful_plan(board: Board, improve: Improver) -> Plan | None:
-    """The first of these plans that there is. With none, the game can no longer be won."""
+    """The plan for a game that is neither won nor lost: the first of these that there is."""
     return (
         _safe_step(board)
         or _sure_win(board)
         or _free_look_through_the_stock(board)
         or _progress_without_taking_back(board, improve)
+        or _progress(board, board.masks)
+        or Planner(board.masks, outline_of(board), hiders_of(board)).to_raise_most()
+    )
+
+
+def quick_plan(board: Board) -> Plan | None:
+    """The same without the long searches, for playouts. With none, the game cannot be won."""
+    return (
+        _safe_step(board)
+        or _free_look_through_the_stock(board)
+        or _progress(board, without_take_backs(board.masks))
         or _progress(board, board.masks)
     )
 

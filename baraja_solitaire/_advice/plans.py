@@ -25,7 +25,6 @@ class Plan(NamedTuple):
 
     step: Step
     aim: Step
-    is_sure_to_win: bool = False
 
 
 @lru_cache(maxsize=8192)  # Each draw and each slide asks the same again, and so do many playouts.

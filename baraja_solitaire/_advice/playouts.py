@@ -32,8 +32,9 @@ from .._search.steps_to_moves import after_step
 from .._values.moves import Move
 from .._values.options import Redeal
 from .._values.shuffle import shuffle
+from .endgame import winning_plan
 from .guesses import Trial, clearly_better, deal_under
-from .judgement import cards_at_hand, hopeful_plan
+from .judgement import cards_at_hand, quick_plan
 from .look_ahead import goes_round_in_order, with_the_order_in_mind
 from .plans import Plan, to_turn_or_play
 
@@ -58,7 +59,7 @@ class Playouts(Trial):
         orders = factorial(size(self._unknown))
         self.is_exact = orders <= samples and (self._on_outlines or not shuffles)
         self.count = orders if self.is_exact else samples
-        self._plans: dict[object, Plan | None] = {}
+        self._sure_wins: dict[object, bool] = {}
         self._results: dict[object, bool] = {}
 
     def guesses(self) -> Iterator[int]:
@@ -95,26 +96,32 @@ class Playouts(Trial):
         return board.with_hidden(face_down, bytes(cards))
 
     def _is_won(self, board: Board, seed: str) -> bool:
-        """A playout where the stock's order matters. It has no time for the hints' look-ahead."""
-        passed: list[object] = []
-        while (key := (seed, _key(board))) not in self._results:
+        """A playout where the stock's order matters. It has no time for the hints' look-ahead.
+
+        The hints leave the quick plans only for a sure win. The search for one is slow, so it is
+        made only where the quick plans go on to lose.
+        """
+        passed: list[Board] = []
+        while (is_won := self._results.get((seed, _key(board)))) is None:
             self._deadline.check()
-            passed.append(key)
-            if board.is_won or (not board.face_down_count and stock_is_a_set(board)):
-                self._results[key] = True
-            elif (plan := self._plan(board.visible())) is None or plan.is_sure_to_win:
-                self._results[key] = plan is not None
-            else:
-                board = after_step(board, plan.step, seed)
-        is_won = self._results[key]
-        self._results.update(dict.fromkeys(passed, is_won))
+            passed.append(board)
+            is_won = board.is_won or (not board.face_down_count and stock_is_a_set(board))
+            if is_won or (plan := quick_plan(board.visible())) is None:
+                break
+            board = after_step(board, plan.step, seed)
+        for earlier in reversed(passed):
+            is_won = is_won or self._has_a_sure_win(earlier)
+            self._results[seed, _key(earlier)] = is_won
         return is_won
 
-    def _plan(self, board: Board) -> Plan | None:
-        key = _key(board), hiders_of(board)
-        if key not in self._plans:
-            self._plans[key] = hopeful_plan(board, lambda _, plan: plan)
-        return self._plans[key]
+    def _has_a_sure_win(self, board: Board) -> bool:
+        if board.face_down_count:
+            return False
+        self._deadline.check()
+        visible = board.visible()
+        if (key := _key(visible)) not in self._sure_wins:
+            self._sure_wins[key] = winning_plan(visible) is not None
+        return self._sure_wins[key]
 
 
 def choice_of(board: Board, move: Move) -> Steps:
@@ -186,7 +193,7 @@ class _GameOfOutlines:
         return is_won
 
     def _plan(self, outline: Outline) -> Plan | None:
-        """What `hopeful_plan` gives once the stock has been seen and the safe steps are taken."""
+        """What `quick_plan` gives once the stock has been seen and the safe steps are taken."""
         masks, stock = self._masks, self._not_face_down & ~(outline.face_up | outline.foundations)
         hiders = tuple([(it, self._depths[it]) for it in each(outline.anchors & self._hiding)])
         plan = to_turn_or_play(without_take_backs(masks), outline, hiders, stock)
