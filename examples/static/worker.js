@@ -1,0 +1,15 @@
+// The engine under Pyodide. It runs in a Worker, so that no search freezes the page.
+
+const engine = start();
+
+async function start() {
+  const { loadPyodide } = await import("./pyodide/pyodide.mjs");
+  const pyodide = await loadPyodide();
+  for (const wheel of ["attrs.whl", "baraja_solitaire.whl"]) {
+    pyodide.unpackArchive(await (await fetch(wheel)).arrayBuffer(), "wheel");
+  }
+  return pyodide.pyimport("baraja_solitaire.engine").Engine();
+}
+
+engine.catch(reportError); // The page hears of it as the Worker's error.
+onmessage = async ({ data }) => postMessage((await engine).handle(data));
