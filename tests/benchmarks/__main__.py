@@ -26,6 +26,7 @@ PARTS = {
     "census": searches.census_memory,
     "columns": front_ends.columns,
     "playing": front_ends.playing,
+    "engine": front_ends.engine,
     "par": deals.par,
     "grades": deals.grades,
     "codes": deals.codes,

@@ -1,6 +1,9 @@
 """What a front end asks for after every move."""
 
-from baraja_solitaire import GameState, Move, advise, hint, tap
+import json
+
+from baraja_solitaire import Game, GameState, Move, advise, hint, tap
+from baraja_solitaire.engine import Engine
 from baraja_solitaire.layout import Layout
 from tests.support.positions import follow_hints
 
@@ -44,3 +47,27 @@ def playing(start):
     )
     cost = mean_ticks(lambda view: Layout(view, 1280, 720).at(640, 300), views)
     yield Figure("A Layout with one at, mean", cost, "ticks", most=50)
+
+
+def _request(method, **params):
+    return json.dumps({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
+
+
+def engine(start):
+    handle, requests = Engine().handle, []
+    for seed in range(start, start + 100):
+        states = follow_hints(GameState.from_seed(seed))[:-1]
+        requests += [_request("new", seed=seed)]
+        requests += [_request("play", move=str(hint(state.view()))) for state in states]
+    yield Figure("A play request, mean", mean_ticks(handle, requests), "ticks", most=100)
+
+    def after(moves):
+        game, handle = Game.from_seed(start), Engine().handle
+        while game.move_count < moves or len(game.view.waste) != 10:
+            game.play("D" if game.state.stock else "R")
+        handle(_request("new", save=game.to_json()))
+        there_and_back = [_request("play", move="D"), _request("undo")] * 300
+        return lambda: [handle(request) for request in there_and_back]
+
+    early, late = best_of(15, after(20), after(10_000))
+    yield Figure("  at move 10,000 against move 20", late / early, "×", most=1.15)

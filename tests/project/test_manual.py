@@ -50,15 +50,13 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
     others = {
         (p, kind) for p, kind, _ in BLOCKS if kind not in ("pycon", "python", "console", "js")
     }
-    # `.ci/run` runs the README's commands, and two pages quote examples that are run elsewhere.
-    quoted = {("docs/tutorial.md", "py"), ("docs/how-to/front-ends.md", "javascript")}
-    assert others == {("README.md", "sh"), *quoted}
+    # `.ci/run` runs the README's commands, and the tutorial's example has its own test.
+    assert others == {("README.md", "sh"), ("docs/tutorial.md", "py")}
 
 
-@pytest.mark.parametrize(("kind", "file"), [("py", "minimal.py"), ("javascript", "pyodide.mjs")])
-def test_a_page_quotes_its_example_whole(kind, file):
-    quoted = [text for _, its_kind, text in BLOCKS if its_kind == kind]
-    assert quoted == [(ROOT / "examples" / file).read_text(encoding="utf-8")]
+def test_the_tutorial_quotes_its_example_whole():
+    quoted = [text for _, kind, text in BLOCKS if kind == "py"]
+    assert quoted == [(ROOT / "examples" / "minimal.py").read_text(encoding="utf-8")]
 
 
 @pytest.mark.parametrize("page", sorted({page for page, kind, _ in BLOCKS if kind == "pycon"}))
