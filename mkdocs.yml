@@ -14,6 +14,7 @@ nav:
   - tutorial.md
   - playing.md
   - browser.md
+  - engine.md
   - How to:
       - how-to/deals.md
       - how-to/difficulty.md
