@@ -1,17 +1,21 @@
 """A position with all its cards known."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import repeat
 from typing import Any, SupportsIndex, final
 
+from .._rules.bits import CardList, CardSet
 from .._rules.board import Board
 from .._rules.effects import after_if_legal
 from .._rules.legality import refusal
+from .._rules.masks import Masks
 from .._values.card_text import Cards, codes
 from .._values.cards import Card
 from .._values.checks import as_instance, unchecked
 from .._values.deal import Deal
 from .._values.json_fields import read_document, reading
-from .._values.moves import COLUMNS, Move, as_move
+from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
 from .._values.refusal import IllegalMoveError
 from .._values.shuffle import Seed, seed_text
@@ -111,10 +115,7 @@ class GameState(Position):
     def columns(self) -> tuple[Column, ...]:
         """The seven columns."""
         board = self._board
-        return tuple(
-            unchecked(Column, board.masks.cards_of_list(face_down), board.face_up(pile))
-            for pile, face_down in zip(COLUMNS, board.face_down, strict=True)
-        )
+        return tuple(map(_column, repeat(board.masks), board.face_down, board.runs))
 
     def play(self, move: Move | str) -> "GameState":
         """The position after a move, given as a `Move` or its notation, or `IllegalMoveError`."""
@@ -151,6 +152,11 @@ class GameState(Position):
 
     def _repr_svg_(self) -> str:
         return self.view()._repr_svg_()
+
+
+@lru_cache(maxsize=4096)  # A move changes two columns at most, and bots ask for all seven.
+def _column(masks: Masks, face_down: CardList, run: CardSet) -> Column:
+    return unchecked(Column, masks.cards_of_list(face_down), masks.cards_of_set(run)[::-1])
 
 
 def state_of(board: Board, seed: str) -> GameState:

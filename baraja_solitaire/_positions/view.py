@@ -118,9 +118,7 @@ def board_of(view: View) -> Board:
     raise TypeError(f"{error}: call .view() on a state, or use game.view")
 
 
-@lru_cache(
-    maxsize=4096
-)  # A move changes two columns at most, and bots ask for all seven each time.
+@lru_cache(maxsize=4096)  # A move changes two columns at most, and bots ask for all seven.
 def _column_view(masks: Masks, face_down: CardList, run: CardSet) -> ColumnView:
     return unchecked(ColumnView, len(face_down), masks.cards_of_set(run)[::-1])
 

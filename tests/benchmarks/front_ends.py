@@ -19,15 +19,16 @@ def columns(start):
     states = [state for state in _states(start, 1000) if state.stock]
     views, draw = [state.view() for state in states], Move.DRAW
 
-    def read():
-        for view in views:
-            _ = view.columns
+    def read(positions=views):
+        for position in positions:
+            _ = position.columns
 
     def draw_each():
         for state in states:
             state.play(draw)
 
-    ours, peer = best_of(9, read, draw_each)
+    ours, peer, of_states = best_of(9, read, draw_each, lambda: read(states))
+    yield Figure("state.columns, time against view.columns", of_states / ours, "×", most=1.5)
     yield Figure("view.columns, time against a draw", ours / peer, "×", most=5)
 
 
