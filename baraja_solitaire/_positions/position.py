@@ -23,6 +23,9 @@ class Status(StrEnum):
     LOST = "lost"
 
 
+_PLAYING, _WON, _LOST = Status  # Python 3.11 is slow to look a member up.
+
+
 class Position:
     """A `GameState` or a `View`: the type for code that needs only what a player can see."""
 
@@ -100,7 +103,7 @@ class Position:
     @property
     def status(self) -> Status:
         """Playing, won or lost."""
-        return Status.WON if self.is_won else Status.LOST if self.is_lost else Status.PLAYING
+        return _WON if self._board.is_won else _LOST if self.is_lost else _PLAYING
 
     @property
     def is_won(self) -> bool:

@@ -18,6 +18,7 @@ FIRST_FOUNDATION: Final = 7
 WASTE: Final = 11
 STOCK: Final = 12
 
+_TURN_OVER: Final = Redeal.TURN_OVER  # Python 3.11 is slow to look a member up.
 _UNKNOWN_CARD: Final = b"\xff"
 
 
@@ -91,7 +92,7 @@ class Board:
 
     @property
     def face_down_count(self) -> int:
-        return sum([len(pile) for pile in self.face_down])
+        return sum(map(len, self.face_down))
 
     @property
     def stock_seen(self) -> bool:
@@ -99,11 +100,11 @@ class Board:
 
     @property
     def stock_order_known(self) -> bool:
-        return self.stock_seen and self.rules.redeal is Redeal.TURN_OVER
+        return self.stock_seen and self.masks.rules.redeal is _TURN_OVER
 
     @property
     def redeals_left(self) -> int | None:
-        return redeals_left(self.redeals_used, self.rules)
+        return redeals_left(self.redeals_used, self.masks.rules)
 
     @property
     def can_redeal_later(self) -> bool:
@@ -111,9 +112,9 @@ class Board:
 
     @property
     def is_won(self) -> bool:
-        return is_won(size(self.foundations), self.rules)
+        return is_won(self.foundations.bit_count(), self.masks.rules)
 
     @property
     def score(self) -> int:
         waiting = len(self.stock) + len(self.waste)
-        return score(size(self.foundations), self.face_down_count, waiting, self.rules)
+        return score(size(self.foundations), self.face_down_count, waiting, self.masks.rules)

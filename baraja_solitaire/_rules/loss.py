@@ -1,18 +1,26 @@
 """The proven loss: no moves can turn a card, play one from the waste, or raise the foundations."""
 
+from functools import lru_cache
+
 from .bits import CardSet, bit_of, each, next_for, set_of, size, top_of, tops_of
 from .board import Board
+from .masks import Masks
 from .outline import Outline, Way, hiding, matching_for, outline_of, walk
 
 
 def is_lost(board: Board) -> bool:
     if board.is_won or not board.stock_seen:
         return False
-    search = _SearchForProgress(board)
-    for way in walk(outline_of(board), search.ways_from):
-        if search.sees_progress(way.end):
-            return False
-    return True
+    offered = offered_cards(board)
+    if offered & next_for(board.foundations):  # The commonest progress needs no search.
+        return False
+    return _has_no_progress(board.masks, outline_of(board), hiding(board), offered)
+
+
+@lru_cache(maxsize=256)  # Most moves are slides or draws, after which the question is the same.
+def _has_no_progress(masks: Masks, start: Outline, hiding: CardSet, offered: CardSet) -> bool:
+    search = _SearchForProgress(masks, start, hiding, offered)
+    return not any(search.sees_progress(way.end) for way in walk(start, search.ways_from))
 
 
 class _SearchForProgress:
@@ -22,12 +30,12 @@ class _SearchForProgress:
     affect each other. So all that matters of the stock is which cards it can offer.
     """
 
-    def __init__(self, board: Board) -> None:
-        self._matching = matching_for(board.masks)
-        self._take_back = board.masks.take_back
-        self._offered = offered_cards(board)
-        self._hiding = hiding(board)
-        self._raised_at_start = size(board.foundations)
+    def __init__(self, masks: Masks, start: Outline, hiding: CardSet, offered: CardSet) -> None:
+        self._matching = matching_for(masks)
+        self._take_back = masks.take_back
+        self._offered = offered
+        self._hiding = hiding
+        self._raised_at_start = size(start.foundations)
 
     def sees_progress(self, outline: Outline) -> bool:
         """Whether one step from here is progress."""

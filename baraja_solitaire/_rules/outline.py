@@ -56,11 +56,13 @@ class Outline(NamedTuple):
 
 def outline_of(board: Board) -> Outline:
     face_up = anchors = 0
-    for column, run in enumerate(board.runs):
-        face_up |= run
-        base = highest(run)
-        if board.face_down[column] or not base & board.masks.starters:
-            anchors |= base
+    starters = board.masks.starters
+    for run, face_down in zip(board.runs, board.face_down):  # noqa: B905 (The check is slow.)
+        if run:
+            face_up |= run
+            base = highest(run)
+            if face_down or not base & starters:
+                anchors |= base
     return Outline(face_up, anchors, board.foundations)
 
 

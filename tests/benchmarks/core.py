@@ -9,6 +9,7 @@ from pysol_cards.random_base import RandomBase
 
 import baraja_solitaire
 from baraja_solitaire import Deal, GameState, fresh_deck
+from baraja_solitaire._rules.loss import _has_no_progress
 from tests.support.positions import follow_hints
 
 from .hard_positions import climb
@@ -82,7 +83,8 @@ def status(start):
         return
     random = Random(start)
     hard = [climb(random) for _ in range(20)]
-    worst = max(best_of(5, lambda state=state: state.status)[0] for state in hard)
+    forget = _has_no_progress.cache_clear
+    worst = max(best_of(5, lambda state=state: (forget(), state.status))[0] for state in hard)
     name = "status, worst of 20 positions built to be hard"
     yield Figure(name, worst / tick_seconds(), "ticks", most=20_000)
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from unittest.mock import patch
 
 from baraja_solitaire import GameState, InvalidDataError, Rules, Suit
+from baraja_solitaire._rules.loss import _has_no_progress
 from baraja_solitaire._rules.outline import Matching
 from tests.support.plain import fits
 from tests.support.positions import late_position
@@ -24,6 +25,7 @@ def climb(random, tries=15_000):
             with suppress(InvalidDataError):
                 state = _with_cards_moved(best, random)
                 searched.clear()
+                _has_no_progress.cache_clear()
                 if state.status != "won" and len(searched) >= record:
                     best, record = state, len(searched)
     return best
