@@ -48,9 +48,10 @@ def nth_lowest(run: CardSet, count: int) -> CardBit:
     return run & ALL_SUITS << 4 * rank if rank < MOST_CARDS else 0
 
 
-def up_to(card: CardBit, cards: CardSet) -> CardSet:
-    """In a run, this is the card with all that lie on it."""
-    return cards & ((card << 1) - 1)
+def lifted(run: CardSet, count: int) -> CardSet:
+    """So many cards off the top of a run that has them."""
+    ranks_below = (run & -run).bit_length() - 1 >> 2
+    return run & (1 << 4 * (ranks_below + count)) - 1
 
 
 def count_lower(card: CardBit, cards: CardSet) -> int:

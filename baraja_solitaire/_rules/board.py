@@ -108,7 +108,7 @@ class Board:
 
     @property
     def can_redeal_later(self) -> bool:
-        return self.redeals_left != 0
+        return redeals_left(self.redeals_used, self.masks.rules) != 0
 
     @property
     def is_won(self) -> bool:

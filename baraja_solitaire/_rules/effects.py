@@ -2,7 +2,7 @@
 
 from .._values.moves import Move
 from .._values.options import Rules
-from .bits import CardList, highest, nth_lowest, of_suit, top_of, up_to
+from .bits import CardList, highest, lifted, of_suit, top_of
 from .board import FIRST_FOUNDATION, PLACES, STOCK, WASTE, Board, Place
 from .legality import fault
 from .rules import cards_drawn, new_stock, turns_a_card
@@ -38,8 +38,9 @@ def _after(board: Board, source: Place, target: Place, count: int, seed: str) ->
     else:
         columns = list(runs)
         if source < FIRST_FOUNDATION:
-            cards = up_to(nth_lowest(runs[source], count), runs[source])
-            rest, hidden = runs[source] ^ cards, face_down[source]
+            run, hidden = runs[source], face_down[source]
+            cards = lifted(run, count)
+            rest = run ^ cards
             if hidden and turns_a_card(rest.bit_count(), len(hidden), masks.rules):
                 rest |= top_of(hidden)
                 face_down = (*face_down[:source], hidden[:-1], *face_down[source + 1 :])

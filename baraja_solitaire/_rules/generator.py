@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final, TypeAlias
 
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, shared_move
-from .bits import MOST_CARDS, bit_of, list_of, next_for, of_suit, suit_of, tops_of
+from .bits import MOST_CARDS, list_of, next_for, of_suit, suit_of, tops_of
 from .board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
 from .legality import is_legal
 from .masks import FITTING_SHIFT, WANTS_BYTES, ColumnSet
@@ -42,7 +42,7 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
 
     if board.waste:
         index = board.waste[-1]
-        if card := bit_of(index) & due:
+        if card := 1 << index & due:
             moves.append(_TO_FOUNDATION[WASTE][suit_of(card)])
         if columns_for[index]:
             moves += _to_columns(WASTE, 0, columns_for[index])

@@ -75,15 +75,15 @@ def fault(board: Board, source: Place, target: Place, count: int) -> Fault | Non
     # Put them down.
     if target >= WASTE:
         return Fault(Reason.TO_WASTE if target == WASTE else Reason.TO_STOCK, card)
-    between_columns = source < FIRST_FOUNDATION and target < FIRST_FOUNDATION
-    if not (board.masks.lifts_freely and (between_columns or count == 1)):
+    masks, between_columns = board.masks, source < FIRST_FOUNDATION and target < FIRST_FOUNDATION
+    if not (masks.lifts_freely and (between_columns or count == 1)):
         showing = board.face_up(PILES[source])
         if refused := why_no_lift(count, len(showing), between_columns, board.rules):
-            return Fault(refused, card, board.masks.set_of(showing[-1:]))
+            return Fault(refused, card, masks.set_of(showing[-1:]))
     if target >= FIRST_FOUNDATION:
         return _foundation_fault(board, card, target - FIRST_FOUNDATION)
     onto = lowest(board.runs[target])
-    return None if card & board.masks.fit_on[onto] else _column_fault(board, card, onto)
+    return None if card & masks.fit_on[onto] else _column_fault(board, card, onto)
 
 
 def _redeal_fault(board: Board) -> Fault | None:
