@@ -11,8 +11,10 @@ from .outline import Outline, Way, hiding, matching_for, outline_of, walk
 def is_lost(board: Board) -> bool:
     if board.is_won or not board.stock_seen:
         return False
-    offered = offered_cards(board)
-    if offered & next_for(board.foundations):  # The commonest progress needs no search.
+    offered, playable = offered_cards(board), next_for(board.foundations)
+    for run in board.runs:
+        playable |= board.masks.fit_on[run & -run]
+    if offered & playable:  # The commonest progress needs no search.
         return False
     return _has_no_progress(board.masks, outline_of(board), hiding(board), offered)
 

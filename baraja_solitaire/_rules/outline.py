@@ -10,6 +10,7 @@ ranks.
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
+from itertools import compress
 from typing import Final, NamedTuple, TypeAlias
 
 from .._values.deal import COLUMN_COUNT
@@ -73,7 +74,7 @@ def hiders_of(board: Board) -> Hiders:
 
 def hiding(board: Board) -> CardSet:
     """The anchors that hide face-down cards."""
-    return sum([highest(board.runs[place]) for place, pile in enumerate(board.face_down) if pile])
+    return sum(map(highest, compress(board.runs, board.face_down)))
 
 
 class Way:
