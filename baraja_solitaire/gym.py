@@ -3,7 +3,10 @@
 `gymnasium.make("baraja_solitaire.gym:BarajaSolitaire-v0")` makes one.
 """
 
-from collections.abc import Iterable, Mapping
+import io
+from collections.abc import Mapping
+from functools import cache, lru_cache, partial
+from operator import call, index
 from typing import Any, SupportsIndex, TypeAlias
 
 try:
@@ -11,6 +14,8 @@ try:
     import numpy as np
     from gymnasium import spaces
     from gymnasium.envs.registration import WrapperSpec
+    from gymnasium.utils import RecordConstructorArgs
+    from gymnasium.wrappers import TimeLimit
     from numpy.typing import NDArray
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
@@ -18,14 +23,21 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
+from . import svg
+from ._positions.position import Status
 from ._positions.state import GameState
 from ._positions.view import View
-from ._values.cards import Card, fresh_deck
+from ._rules.bits import CardList, CardSet, list_of, of_suit
+from ._rules.board import Board
+from ._rules.generator import legal_moves
+from ._rules.masks import Masks
 from ._values.checks import as_instance
-from ._values.errors import InvalidDataError, quoted
-from ._values.moves import Pile, all_moves
+from ._values.errors import InvalidDataError, quoted, wrong_type
+from ._values.json_fields import read_fields, reading
+from ._values.moves import COLUMNS, FOUNDATIONS, Pile, all_moves
 from ._values.options import DEFAULT, Rules
-from ._values.shuffle import Seed, seed_text
+from ._values.refusal import IllegalMoveError
+from ._values.shuffle import seed_text
 
 __all__ = ["Observation", "SolitaireEnv"]
 
@@ -33,48 +45,52 @@ Observation: TypeAlias = Mapping[str, Any]
 
 _PILES = tuple(Pile)
 _UNSEEN = len(_PILES)
+_INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
+_STEPS = 1000
+_FRAME_HEIGHT = 760
 
 
 class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
     """An action is an index into `moves`. The reward is the change in the score.
 
-    An illegal action changes nothing and earns nothing. `reset(seed=42)` deals seed 42, and
-    `reset(options={"seed": "any text"})` that text. An episode is cut off after `max_steps`, or
-    after the `max_episode_steps` given to `gymnasium.make`.
+    An illegal action changes nothing and earns nothing. The observation holds no hidden card: the
+    manual's page on bots describes it.
 
-    The observation is made from the `View`, so it holds no hidden card:
-        pile: For each card of a fresh deck, its pile's place in `Pile`, or 13 while it is unseen.
-        depth: For each card, 1 if it is on top of its pile, 2 below that, ...; 0 if unknown.
-        hidden: The number of face-down cards in each column, then in the stock.
-        redeals: The redeals used.
-        action_mask: 1 for each legal action. `info` has it too.
+    Args:
+        rules: A `Rules`, or its options as a dictionary.
+        max_steps: Cuts an episode off after so many steps. With `gymnasium.make`, you can use its
+            `max_episode_steps` instead.
+        render_mode: "ansi" for text, or "rgb_array" for a picture, which needs pygame-ce.
     """
 
-    metadata = {"render_modes": ["ansi"], "render_fps": 2}  # noqa: RUF012
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}  # noqa: RUF012
 
     def __init__(
-        self, rules: Rules | None = None, max_steps: int = 1000, render_mode: str | None = None
+        self,
+        rules: Rules | Mapping[str, Any] | None = None,
+        max_steps: int | None = _STEPS,
+        render_mode: str | None = None,
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise InvalidDataError(f"render_mode must be None or 'ansi', not {quoted(render_mode)}")
-        self.rules = DEFAULT if rules is None else as_instance("rules", rules, Rules)
+            raise InvalidDataError(
+                f"render_mode must be None, 'ansi' or 'rgb_array', not {quoted(render_mode)}"
+            )
+        self.rules = _as_rules(rules)
         self.render_mode = render_mode
-        deck = self.rules.deck
-        self.moves = all_moves(deck)
-        self._actions = {move: action for action, move in enumerate(self.moves)}
-        self._places = {card: place for place, card in enumerate(fresh_deck(deck))}
+        self.moves = all_moves(self.rules.deck)
         self._state: GameState | None = None
-        self._steps = 0
+        self._score = self._steps = 0
         self.action_space = spaces.Discrete(len(self.moves))
         self._allow(max_steps)
 
-    def _allow(self, max_steps: int) -> None:
+    def _allow(self, max_steps: int | None) -> None:
         self.max_steps, deck = max_steps, self.rules.deck
+        self._most_redeals = _STEPS if max_steps is None else max_steps
         self.observation_space = spaces.Dict(
             pile=spaces.Box(0, _UNSEEN, (deck,), np.int8),
             depth=spaces.Box(0, deck, (deck,), np.int8),
             hidden=spaces.Box(0, deck, (8,), np.int8),
-            redeals=spaces.Box(0, max_steps, (1,), np.int64),
+            redeals=spaces.Box(0, self._most_redeals, (1,), np.int64),
             action_mask=spaces.MultiBinary(len(self.moves)),
         )
 
@@ -86,44 +102,87 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        chosen = {} if options is None else as_instance("options", options, dict)
-        if unknown := [name for name in chosen if name != "seed"]:
-            raise InvalidDataError(
-                f"the option {quoted(unknown[0])} is unknown: only 'seed' is read"
-            )
-        deal: Seed | None = seed_text(chosen["seed"]) if chosen else seed
+        """Deal the `seed`, or a random one. An option chooses otherwise.
+
+        `{"seed": "any text"}` deals that text, and `{"state": state}` starts from a `GameState`
+        under this environment's rules.
+        """
+        chosen = self._chosen_start(
+            {} if options is None else as_instance("options", options, dict)
+        )
         super().reset(seed=seed)
-        if deal is None:
-            deal = self.np_random.integers(2**63)
-        self._state, self._steps = GameState.from_seed(deal, self.rules), 0
+        if chosen is None:
+            deal = self.np_random.integers(2**63) if seed is None else seed
+            chosen = GameState.from_seed(deal, self.rules)
+        self._state, self._score, self._steps = chosen, chosen.score, 0
         observation = self._observe()
-        return observation, {"action_mask": observation["action_mask"].copy()}
+        return observation, {
+            "action_mask": observation["action_mask"].copy(),
+            "status": chosen.status,
+        }
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if not self.action_space.contains(action):
+        """`info` has `action_mask`, `refusal`, `status` and, on the last step, `is_success`."""
+        # The space's own check is slow, so the usual kinds of number are spared it.
+        is_usual = type(action) in (int, np.int64) or self.action_space.contains(action)
+        if not (is_usual and 0 <= (number := index(action)) < len(self.moves)):
             raise InvalidDataError(
                 f"an action is a number from 0 to {len(self.moves) - 1}: {action!r}"
             )
-        before, move = self._current(), self.moves[action]
-        refusal = before.why_not(move)
-        self._state = after = before if refusal else before.play(move)
+        before = self._current()
+        try:
+            after, refusal = before.play(self.moves[number]), None
+        except IllegalMoveError as error:
+            after, refusal = before, error.refusal.reason
+        self._state, score_before, self._score = after, self._score, after._board.score
         self._steps += 1
-        observation = self._observe()
+        observation, status = self._observe(), after.status
         info = {
             "action_mask": observation["action_mask"].copy(),
-            "refusal": refusal and refusal.reason,
+            "refusal": refusal,
+            "status": status,
         }
-        over, out_of_steps = after.status != "playing", self._steps >= self.max_steps
-        return observation, float(after.score - before.score), over, out_of_steps, info
+        terminated = status != "playing"
+        truncated = self.max_steps is not None and self._steps >= self.max_steps
+        if terminated or truncated:
+            info["is_success"] = status is Status.WON
+        return (
+            observation,
+            float(self._score - score_before),
+            terminated,
+            truncated,
+            info,
+        )
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action, and 0 for the others."""
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[[self._actions[move] for move in self.view.legal_moves()]] = 1
-        return mask
+        mask, actions = bytearray(len(self.moves)), _actions(self.rules.deck)
+        for move in legal_moves(self._current()._board):
+            mask[actions[move.source, move.target, move.count]] = 1
+        return np.frombuffer(mask, _INT8)
 
     def render(self) -> Any:
+        """The table as text, or as 760 rows of 820 pixels; `None` with no `render_mode`."""
+        if self.render_mode == "rgb_array":
+            return _frame(self.view)
         return str(self.view) if self.render_mode == "ansi" else None
+
+    def _chosen_start(self, options: dict[str, Any]) -> GameState | None:
+        if unknown := [name for name in options if name not in ("seed", "state")]:
+            raise InvalidDataError(
+                f"the option {quoted(unknown[0])} is unknown: only 'seed' and 'state' are read"
+            )
+        if len(options) > 1:
+            raise InvalidDataError("a state has its own seed: give only one of the two options")
+        if "state" not in options:
+            return GameState.from_seed(seed_text(options["seed"]), self.rules) if options else None
+        state = as_instance("the option 'state'", options["state"], GameState)
+        if state.rules != self.rules:
+            raise InvalidDataError(
+                f"the state is under {state.rules}, and this environment under {self.rules}: "
+                "make one with rules=state.rules"
+            )
+        return state
 
     def _current(self) -> GameState:
         if self._state is None:
@@ -131,39 +190,119 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         return self._state
 
     def _observe(self) -> Observation:
-        view = self.view
-        pile = np.full(self.rules.deck, _UNSEEN, np.int8)
-        depth = np.zeros(self.rules.deck, np.int8)
-        pile[self._indices(view.stock_cards or ())] = _PILES.index(Pile.STOCK)
-        for number, each in enumerate(_PILES):
-            cards = self._indices(
-                (view.stock_order or ()) if each is Pile.STOCK else view.cards(each)
-            )
-            pile[cards], depth[cards] = number, range(len(cards), 0, -1)
-        hidden = [*(column.face_down_count for column in view.columns), view.stock_size]
+        board, deck = self._current()._board, self.rules.deck
+        numbers = _places_for(board.masks).of(board)
+        numbers.extend(map(len, board.face_down))
+        numbers.append(len(board.stock))
+        array, redeals = np.frombuffer(numbers, _INT8), np.empty(1, _INT64)
+        redeals[0] = min(board.redeals_used, self._most_redeals)
         return {
-            "pile": pile,
-            "depth": depth,
-            "hidden": np.array(hidden, np.int8),
-            "redeals": np.array([view.redeals_used], np.int64),
+            "pile": array[:deck],
+            "depth": array[deck : 2 * deck],
+            "hidden": array[2 * deck :],
+            "redeals": redeals,
             "action_mask": self.action_masks(),
         }
 
-    def _indices(self, cards: Iterable[Card]) -> list[int]:
-        return [self._places[card] for card in cards]
+
+@cache
+def _actions(deck: int) -> dict[tuple[Pile, Pile, int], int]:
+    """By each move's fields, which are quicker to hash than the move."""
+    return {(it.source, it.target, it.count): n for n, it in enumerate(all_moves(deck))}
 
 
-def _with_its_time_limit(env: gymnasium.Env[Any, Any]) -> gymnasium.Env[Any, Any]:
-    """Let `make(..., max_episode_steps=n)` replace the default of `max_steps`."""
-    spec, inner = env.spec, env.unwrapped
-    assert isinstance(inner, SolitaireEnv)
-    if spec and spec.max_episode_steps and "max_steps" not in spec.kwargs:
-        inner._allow(spec.max_episode_steps)
-    return env
+class _Places:
+    """Works out each card's `pile` and `depth`.
+
+    To go card by card would take most of a step's time. So each pile's share is remembered as one
+    number, with a byte for each card's `pile` and then one for each `depth`, and the shares are
+    added up. They start from "unseen" for every card.
+    """
+
+    def __init__(self, masks: Masks) -> None:
+        self._deck = masks.rules.deck
+        self._ones = [1 << 8 * masks.fresh_deck.index(card) for card in range(self._deck)]
+        self._of_runs = [lru_cache(2048)(partial(self._of_run, column)) for column in COLUMNS]
+        self._of_waste = lru_cache(64)(partial(self._of_pile, Pile.WASTE))
+        self._of_stock = lru_cache(64)(partial(self._of_pile, Pile.STOCK))
+        self._of_foundations = lru_cache(2048)(self._of_foundations_and_unseen)
+
+    def of(self, board: Board) -> bytearray:
+        places = self._of_foundations(board.foundations) + self._of_waste(board.waste)
+        if board.stock and board.stock_seen:
+            places += self._of_stock(board.stock, board.stock_order_known)
+        places = sum(map(call, self._of_runs, board.runs), places)
+        return bytearray(places.to_bytes(2 * self._deck, "little"))
+
+    def _of_foundations_and_unseen(self, cards: CardSet) -> int:
+        piles = [(pile, list_of(of_suit(cards, suit))) for suit, pile in enumerate(FOUNDATIONS)]
+        return _UNSEEN * sum(self._ones) + sum(self._of_pile(*pile) for pile in piles)
+
+    def _of_run(self, column: Pile, run: CardSet) -> int:
+        return self._of_pile(column, list_of(run)[::-1])
+
+    def _of_pile(self, pile: Pile, cards: CardList, order_is_known: bool = True) -> int:
+        ones = depths = 0
+        for card in cards:
+            ones += self._ones[card]
+            depths += ones  # Each card that is added puts all so far one deeper.
+        piles = ones * (_PILES.index(pile) - _UNSEEN)
+        return piles + (depths << 8 * self._deck if order_is_known else 0)
+
+
+_places_for = lru_cache(maxsize=16)(_Places)
+
+
+def _as_rules(rules: Rules | Mapping[str, Any] | None) -> Rules:
+    if isinstance(rules, Mapping):
+        with reading("rules"):
+            return Rules(**read_fields(rules, (), optional=DEFAULT.to_dict()))
+    if not isinstance(rules, Rules | None):
+        raise wrong_type("rules", rules, "a Rules or a dictionary")
+    return rules or DEFAULT
+
+
+def _frame(view: View) -> NDArray[np.uint8]:
+    try:
+        import pygame
+    except ModuleNotFoundError as error:
+        raise gymnasium.error.DependencyNotInstalled(
+            "a frame needs pygame-ce: install the extra baraja-solitaire[desktop]"
+        ) from error
+    drawing = io.BytesIO(svg.table(view, height=_FRAME_HEIGHT).encode())
+    picture = pygame.image.load(drawing, "table.svg")
+    pixels = np.frombuffer(bytearray(pygame.image.tobytes(picture, "RGB")), np.uint8)
+    return pixels.reshape(picture.height, picture.width, 3)
+
+
+class _UsualLimit(int):
+    """The limit in the registry, told apart from an equal one that a caller gives."""
+
+
+class _OneLimit(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
+    """Makes `max_steps` agree with Gymnasium's limit, which an environment cannot see.
+
+    Otherwise a `max_steps` above 1,000 would be cut short, and an episode that is cut off would
+    have no `is_success`.
+    """
+
+    def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
+        inner, limit = env.unwrapped, env.spec and env.spec.max_episode_steps
+        assert isinstance(inner, SolitaireEnv)
+        if inner.max_steps is None:
+            inner._allow(int(limit) if limit else None)
+        elif isinstance(env, TimeLimit) and isinstance(limit, _UsualLimit):
+            env = TimeLimit(env.env, int(inner.max_steps))
+        elif limit and limit < inner.max_steps:
+            inner.max_steps = int(limit)
+        RecordConstructorArgs.__init__(self)
+        super().__init__(env)
 
 
 gymnasium.register(
     "BarajaSolitaire-v0",
     entry_point=f"{__name__}:SolitaireEnv",
-    additional_wrappers=(WrapperSpec("limit", f"{__name__}:_with_its_time_limit", {}),),
+    max_episode_steps=_UsualLimit(_STEPS),
+    kwargs={"max_steps": None},
+    additional_wrappers=(WrapperSpec("_OneLimit", f"{__name__}:_OneLimit", {}),),
 )
