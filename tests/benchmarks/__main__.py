@@ -7,7 +7,7 @@ import argparse
 import platform
 import sys
 
-from . import chances, core, deals, front_ends, games, searches, variants, web
+from . import chances, core, deals, environment, front_ends, games, searches, variants, web
 from .measure import COMPILED, Figure
 
 PARTS = {
@@ -27,6 +27,7 @@ PARTS = {
     "columns": front_ends.columns,
     "playing": front_ends.playing,
     "engine": front_ends.engine,
+    "gym": environment.steps,
     "par": deals.par,
     "grades": deals.grades,
     "codes": deals.codes,

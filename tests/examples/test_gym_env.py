@@ -4,12 +4,14 @@ import sys
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env, data_equivalence
+from hypothesis import given
 
 from baraja_solitaire import GameState, InvalidDataError, Move, Pile, Rules, fresh_deck
 from baraja_solitaire.gym import SolitaireEnv
 from examples import gym_env
-from tests.support.positions import position
+from tests.support.positions import any_states, position
 from tests.support.vectors import ROOT
 
 NAME = "baraja_solitaire.gym:BarajaSolitaire-v0"
@@ -34,14 +36,13 @@ def test_the_mask_is_the_legal_moves_and_the_observation_needs_no_hidden_card():
         before, state = state, state.play(env.moves[action])
         assert (reward, truncated) == (state.score - before.score, step == 150)
         assert observation in env.observation_space
-        twin = SolitaireEnv()
-        twin._state = state.view().sample(step)
-        assert data_equivalence(twin._observe(), observation)
+        twin, _ = SolitaireEnv().reset(options={"state": state.view().sample(step)})
+        assert data_equivalence(twin, observation)
 
 
 def playing(state):
     env = SolitaireEnv(state.rules)
-    env._state = state
+    env.reset(options={"state": state})
     return env
 
 
@@ -104,13 +105,99 @@ def test_any_text_is_a_seed_and_an_unknown_option_is_refused():
         ({}, 1000),
         ({"max_episode_steps": 1100}, 1100),
         ({"max_steps": 1100}, 1100),
+        ({"max_steps": 1100, "max_episode_steps": 1000}, 1000),
         ({"max_steps": 5, "max_episode_steps": 9}, 5),
     ],
 )
-def test_an_episode_has_the_steps_that_were_asked_for(limit, steps):
-    env = gymnasium.make(NAME, **limit)
-    env.reset(seed=42)
-    assert [env.step(1)[3] for _ in range(steps)] == [False] * (steps - 1) + [True]
+def test_an_episode_has_the_steps_that_were_asked_for_even_when_made_from_its_spec(limit, steps):
+    made = gymnasium.make(NAME, **limit)
+    for env in (
+        made,
+        gymnasium.make(made.spec),
+        gymnasium.make(EnvSpec.from_json(made.spec.to_json())),
+    ):
+        env.reset(seed=42)
+        *earlier, last = [env.step(1) for _ in range(steps)]
+        assert {(it[3], "is_success" in it[4]) for it in earlier} == {(False, False)}
+        assert (last[3], last[4]["is_success"]) == (True, False)
+        assert env.observation_space == made.observation_space
+
+
+def test_the_limit_is_in_the_spec_and_minus_1_is_none():
+    endless = gymnasium.make(NAME, max_episode_steps=-1)
+    assert (gymnasium.make(NAME).spec.max_episode_steps, endless.spec.max_episode_steps) == (
+        1000,
+        None,
+    )
+    endless.reset(seed=42)
+    assert not any(endless.step(1)[3] for _ in range(1100))
+
+
+def test_rules_may_be_a_dictionary_so_that_a_spec_is_json():
+    spec = EnvSpec.from_json(gymnasium.make(NAME, rules={"draw": 3}).spec.to_json())
+    assert gymnasium.make(spec).unwrapped.rules == Rules(draw=3)
+    with pytest.raises(InvalidDataError, match="rules: the field 'draws' is unknown"):
+        SolitaireEnv({"draws": 3})
+
+
+def test_an_episode_starts_from_any_state_and_its_info_tells_the_end():
+    env = SolitaireEnv()
+    start = position("12O", "12C", rest="foundations", redeals_used=5000)
+    observation, info = env.reset(options={"state": start})
+    assert (observation in env.observation_space, info["status"]) == (True, "playing")
+    steps = [env.step(env.moves.index(Move.parse(move))) for move in ("1-FO", "2-FC")]
+    told = [(it[1], it[4]["status"], it[4].get("is_success")) for it in steps]
+    assert told == [(10, "playing", None), (10, "won", True)]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({"state": GameState.from_seed(1, Rules(draw=3))}, r"under Rules\(draw=3\), and this"),
+        ({"state": GameState.from_seed(1), "seed": 1}, "only one of the two"),
+        ({"state": GameState.from_seed(1).view()}, "must be a GameState"),
+    ],
+)
+def test_a_start_that_cannot_be_is_named_and_changes_nothing(options, words):
+    env = playing(GameState.from_seed(42))
+    with pytest.raises((InvalidDataError, TypeError), match=words):
+        env.reset(options=options)
+    assert env.view == GameState.from_seed(42).view()
+
+
+@given(any_states())
+def test_the_observation_is_the_view_card_by_card(state):
+    view, places = state.view(), {}
+    places |= dict.fromkeys(view.stock_cards or (), (0, 0))
+    for number, pile in enumerate(Pile):
+        cards = view.stock_order or () if pile is Pile.STOCK else view.cards(pile)
+        places |= {card: (number, len(cards) - n) for n, card in enumerate(cards)}
+    seen, _ = SolitaireEnv(state.rules).reset(options={"state": state})
+    deck = fresh_deck(state.rules.deck)
+    assert list(zip(seen["pile"], seen["depth"], strict=True)) == [
+        places.get(it, (13, 0)) for it in deck
+    ]
+    assert list(seen["hidden"]) == [*(it.face_down_count for it in view.columns), view.stock_size]
+    assert [str(array.dtype) for array in seen.values()] == ["int8"] * 3 + ["int64", "int8"]
+
+
+def test_frames_have_one_size_and_show_the_table():
+    env, frames = gymnasium.make(NAME, render_mode="rgb_array"), []
+    for state in (GameState.from_seed(42), position(rest="foundations")):
+        env.reset(options={"state": state})
+        frames.append(env.render())
+    assert {(it.shape, str(it.dtype)) for it in frames} == {((760, 820, 3), "uint8")}
+    cloth, paper = [0x1F, 0x5F, 0x45], [0xFF, 0xFA, 0xEE]
+    assert [frame[232, 100].tolist() == paper for frame in frames] == [True, False]
+    assert frames[0][750, 400].tolist() == cloth
+
+
+def test_pygame_is_needed_only_for_a_frame(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pygame", None)
+    env = SolitaireEnv(render_mode="rgb_array")
+    env.reset(seed=1)
+    with pytest.raises(gymnasium.error.DependencyNotInstalled, match=r"\[desktop\]"):
+        env.render()
 
 
 def test_the_old_import_works():

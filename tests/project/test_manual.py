@@ -51,11 +51,16 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
         (p, kind) for p, kind, _ in BLOCKS if kind not in ("pycon", "python", "console", "js")
     }
     # `.ci/run` runs the README's commands, and the tutorial's example has its own test.
-    assert others == {("README.md", "sh"), ("docs/tutorial.md", "py")}
+    # The bots' page trains a model, which needs PyTorch.
+    assert others == {
+        ("README.md", "sh"),
+        ("docs/tutorial.md", "py"),
+        ("docs/how-to/bots.md", "py"),
+    }
 
 
 def test_the_tutorial_quotes_its_example_whole():
-    quoted = [text for _, kind, text in BLOCKS if kind == "py"]
+    quoted = [text for *place, text in BLOCKS if place == ["docs/tutorial.md", "py"]]
     assert quoted == [(ROOT / "examples" / "minimal.py").read_text(encoding="utf-8")]
 
 

@@ -1,0 +1,46 @@
+"""The Gymnasium environment, against OpenSpiel's own for its solitaire."""
+
+from random import Random
+from time import perf_counter
+
+import gymnasium
+import numpy as np
+from open_spiel.python import rl_environment
+
+from .measure import GAME_LENGTH, Figure
+
+
+def _ours(env, seeds):
+    choose, times = Random(0).choice, []
+    for seed in seeds:
+        _, info = env.reset(seed=seed)
+        for _ in range(GAME_LENGTH):
+            action, begin = choose(np.flatnonzero(info["action_mask"])), perf_counter()
+            _, _, over, _, info = env.step(action)
+            times.append(perf_counter() - begin)
+            if over:
+                break
+    return sum(times) / len(times)
+
+
+def _peer(env, seeds):
+    choose, times = Random(0).choice, []
+    for _ in seeds:
+        step = env.reset()
+        for _ in range(GAME_LENGTH):
+            action, begin = choose(step.observations["legal_actions"][0]), perf_counter()
+            step = env.step([action])
+            times.append(perf_counter() - begin)
+            if step.last():
+                break
+    return sum(times) / len(times)
+
+
+def steps(start):
+    ours = gymnasium.make("baraja_solitaire.gym:BarajaSolitaire-v0")
+    peer = rl_environment.Environment("solitaire")
+    batches = [range(first, first + 20) for first in range(start, start + 400, 20)]
+    our_times, its_times = zip(*[(_ours(ours, it), _peer(peer, it)) for it in batches], strict=True)
+    yield Figure(
+        "env.step, time against OpenSpiel's", sum(our_times) / sum(its_times), "×", most=0.8
+    )
