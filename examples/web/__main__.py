@@ -23,8 +23,9 @@ try:
     config = server_config(options.host, options.port, database)
 except sqlite3.Error as error:
     parser.exit(1, f"{parser.prog}: error: cannot keep games in {database}: {error}\n")
+host = f"[{options.host}]" if ":" in options.host else options.host
 print(
-    f"Open http://{options.host}:{options.port}/ to play. "
+    f"Open http://{host}:{options.port}/ to play. "
     f"Games are kept in {database} until {KEPT_DAYS} days after their last use.",
     flush=True,
 )

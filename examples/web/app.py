@@ -1,8 +1,10 @@
 """The routes."""
 
-from collections.abc import AsyncIterator
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
@@ -22,10 +24,21 @@ from .wording import WORDING, RefusedError, refusal
 _STATIC = Path(__file__).with_name("static")
 _PICTURES = {"back": svg.back()} | {str(card): svg.card(card) for card in fresh_deck(48)}
 _RULES = {"options": Rules.choices(), "usual": Rules().to_dict()}
+_ASK_AGAIN = {"Cache-Control": "no-cache"}  # Or old scripts would meet a new page.
+_MAX_LINKS = 200
+_STATUSES = dict.fromkeys(("too-many", "not-stored", "busy", "too-slow"), 503)
 _PAGE_HEADERS = {
+    **_ASK_AGAIN,
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",  # The link is the key to the table.
 }
+
+
+class _Files(StaticFiles):
+    def file_response(self, *arguments: Any, **options: Any) -> Response:
+        response = super().file_response(*arguments, **options)
+        response.headers.update(_ASK_AGAIN)
+        return response
 
 
 def create_app(database: str | Path = ":memory:") -> Starlette:
@@ -34,11 +47,14 @@ def create_app(database: str | Path = ":memory:") -> Starlette:
             Route("/", _page),
             Route("/t/{link}", _page),
             Route("/tables", _open_table, methods=["POST"]),
-            Route("/wording.json", lambda _: JSONResponse(WORDING)),
-            Route("/rules.json", lambda _: JSONResponse(_RULES)),
+            Route("/games", _list_games, methods=["POST"]),
+            Route("/wording.json", lambda _: JSONResponse(WORDING, headers=_ASK_AGAIN)),
+            Route("/rules.json", lambda _: JSONResponse(_RULES, headers=_ASK_AGAIN)),
             Route("/cards/{code}.svg", _picture),
             WebSocketRoute("/t/{link}/socket", _socket),
-            Mount("/static", StaticFiles(directory=_STATIC)),
+            # Browsers may still hold what release 1.1 sent under /static, so the page asks here.
+            Mount("/page", _Files(directory=_STATIC)),
+            Mount("/static", _Files(directory=_STATIC)),
         ],
         lifespan=_lifespan,
     )
@@ -62,6 +78,7 @@ def server_config(host: str, port: int, database: str | Path = ":memory:") -> uv
 @asynccontextmanager
 async def _lifespan(app: Starlette) -> AsyncIterator[None]:
     yield
+    app.state.lobby.searches.close()
     app.state.lobby.store.close()
 
 
@@ -76,21 +93,44 @@ async def _picture(request: Request) -> Response:
 
 
 async def _open_table(request: Request) -> Response:
+    async def opened() -> Response:
+        link = await request.app.state.lobby.open(request.query_params)
+        return JSONResponse({"path": f"/t/{link}"}, 201)
+
+    return await _answer(request, opened)
+
+
+async def _list_games(request: Request) -> Response:
+    """The games of the tables that a browser remembers: `/games?link=...&link=...`."""
+
+    async def listed() -> Response:
+        links = request.query_params.getlist("link")[:_MAX_LINKS]
+        return JSONResponse(await request.app.state.lobby.games_at(links))
+
+    return await _answer(request, listed)
+
+
+async def _answer(request: Request, work: Callable[[], Coroutine[Any, Any, Response]]) -> Response:
+    """The work's response, or its refusal. It is cancelled if the client leaves."""
     if _is_cross_site(request):
         return JSONResponse(refusal(RefusedError("bad-message")), 403)
+    task = asyncio.create_task(work())
+    while not (await asyncio.wait([task], timeout=0.25))[0]:
+        if await request.is_disconnected():
+            task.cancel()
+            return Response(status_code=400)
     try:
-        link = await request.app.state.lobby.open(request.query_params)
+        return task.result()
     except BarajaError as error:
         message = refusal(error)
-        return JSONResponse(message, 503 if message["code"] in ("too-many", "not-stored") else 400)
-    return JSONResponse({"path": f"/t/{link}"}, 201)
+        return JSONResponse(message, _STATUSES.get(message["code"], 400))
 
 
 async def _socket(socket: WebSocket) -> None:
     if _is_cross_site(socket):
         await socket.close()
     else:
-        await serve(socket, lambda: socket.app.state.lobby.find(socket.path_params["link"]))
+        await serve(socket, socket.app.state.lobby, socket.path_params["link"])
 
 
 def _is_cross_site(connection: HTTPConnection) -> bool:

@@ -2,21 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
-from baraja_solitaire import can_finish
+from baraja_solitaire import BarajaError, Move, can_finish
 
-from .deals import links_to, new_game
+from .deals import links_to, new_game, read_wish
 from .gestures import meant_move
+from .hindsight import moves_to_keep, par_of, review_of
+from .lobby import Lobby
 from .match import Change, Match
 from .messages import hint_message
-from .seats import Page, Seat
+from .seats import Page
 from .table import Table
 from .wording import RefusedError, refusal
 
 MAX_NAME = 24
+_PAR_SECONDS = 4  # For so long the end of a game waits for its par. Else the review brings it.
+
+T = TypeVar("T")
 
 _AT: dict[str, type] = {"deal": int, "revision": int}
 FIELDS: dict[str, dict[str, type]] = {
@@ -27,55 +33,183 @@ FIELDS: dict[str, dict[str, type]] = {
     "play": {"move": str, **_AT},
     "gesture": {"source": str, "card": str, "count": int, "target": str, **_AT},
     "undo": _AT,
+    "undo-to": {"moves": int, **_AT},
     "redo": _AT,
     "restart": _AT,
-    "rewind": _AT,
+    "open": {"game": int},
     "bring-back": _AT,
     "hint": {},
     "finish": {},
     "share": {},
+    # These may need a search, which "cancel" ends.
     "new": {"variant": str, "winnable": bool},
     "deal": {"choice": str},
+    "review": {},
+    "rewind": _AT,
+    "cancel": {},
 }
-"""Any message may also have a number as its `id`. That says that the page does not wait for one
-answer before it sends the next, and it gets a "done" with that `id`."""
-
-_PLAIN_CHANGES: dict[str, Callable[[Match], Change]] = {
-    "undo": Match.undo,
-    "redo": Match.redo,
-    "restart": Match.restart,
-    "rewind": Match.rewind,
-    "bring-back": Match.bring_back,
-}
+OPTIONAL: dict[str, type] = {"id": int, "tab": str, "again": bool}
+"""An `id` says that the page does not wait for one answer before it sends the next, and it gets a
+"done" with that `id`. The other two are for a "join": see `Table.join`."""
 
 
-async def obey(table: Table, page: Page, message: dict[str, Any]) -> None:
-    if (number := table.number_of(page)) is None:
-        return  # Another window has taken the seat over.
-    match kind := message["type"]:
-        case "join" | "name":
-            await table.put(number, replace(table.seats[number], name=checked_name(message)))
-        case "leave":
-            await table.put(number, Seat(None, ""))
-            page.tell(refusal(RefusedError("left")))
-        case "hint":
-            page.tell(await asyncio.to_thread(hint_message, table.match.game))
-        case "share":
-            if "secret" in table.match.game.tags:
-                await table.change(number, Match.share)
-            page.tell({"type": "links", **await asyncio.to_thread(links_to, table.match.game)})
-        case "finish":
-            await table.change(number, _finish)
-        case "new" | "deal":
-            await table.change(number, lambda match: match.replace(new_game(_choice(message))))
-        case "play":
-            _check_not_late(table, number, message)
-            await table.change(number, lambda match: match.play(message["move"]))
-        case "gesture":
-            await table.change(number, lambda _: _gesture(table, number, message))
-        case _:
-            _check_not_late(table, number, message)
-            await table.change(number, _PLAIN_CHANGES[kind])
+@dataclass
+class Command:
+    """One message from a page that has a seat."""
+
+    lobby: Lobby
+    table: Table
+    page: Page
+    message: dict[str, Any]
+
+    async def obey(self) -> None:
+        """It holds the table, but for the time of a search."""
+        async with self.table.lock:
+            if self.table.number_of(self.page) is not None:  # Or another window has the seat.
+                await self._in_turn()
+
+    @property
+    def _seat(self) -> int:
+        if (number := self.table.number_of(self.page)) is None:
+            raise RefusedError("replaced")
+        return number
+
+    async def _in_turn(self) -> None:
+        table, page, message = self.table, self.page, self.message
+        match message["type"]:
+            case "join" | "name":
+                seat = replace(table.seats[self._seat], name=checked_name(message))
+                await table.put(self._seat, seat)
+            case "leave":
+                await table.leave(self._seat)
+                page.tell(refusal(RefusedError("left")))
+            case "hint":
+                page.tell(await asyncio.to_thread(hint_message, table.match.game))
+            case "share":
+                if "secret" in table.match.game.tags:
+                    await self._change(Match.share)
+                page.tell({"type": "links", **await asyncio.to_thread(links_to, table.match.game)})
+            case "finish":
+                await self._change(self._finish)
+            case "gesture":
+                await self._change(self._gesture)
+            case "open" if message["game"] != table.match.number:
+                await self._change(lambda match: self._open(match, message["game"]))
+            case "bring-back":
+                await self._change_if_not_late(lambda match: self._open(match, match.previous))
+            case "play":
+                await self._change_if_not_late(lambda match: match.play(message["move"]))
+            case "undo":
+                await self._change_if_not_late(Match.undo)
+            case "undo-to":
+                await self._change_if_not_late(lambda match: match.undo_to(message["moves"]))
+            case "redo":
+                await self._change_if_not_late(Match.redo)
+            case "restart":
+                await self._change_if_not_late(Match.restart)
+            case "new" | "deal":
+                await self._deal()
+            case "review":
+                await self._review()
+            case "rewind":
+                await self._rewind()
+            case "cancel":
+                page.cancel_search()
+
+    async def _search(self, work: Callable[..., T], *arguments: object) -> T:
+        """The table is let go meanwhile, so it may have changed when this returns."""
+        self.page.cancel_search()
+        self.page.search = search = asyncio.create_task(self.lobby.searches.run(work, *arguments))
+        self.table.lock.release()
+        try:
+            await asyncio.wait([search])
+        finally:
+            await self.table.lock.acquire()
+        if search.cancelled():
+            raise RefusedError("cancelled")
+        return search.result()
+
+    async def _deal(self) -> None:
+        self.table.match.check_room()
+        wish = read_wish(_choice(self.message))
+        game = await (
+            self._search(new_game, wish) if wish.needs_a_search else self.lobby.deal(wish)
+        )
+        await self._change(lambda match: match.add(game))
+
+    async def _review(self) -> None:
+        game, at = self.table.match.game, self._now()
+        if game.state.status == "playing":  # Its par would tell whether the deal can be won.
+            raise RefusedError("not-ended")
+        found = await self._search(review_of, await asyncio.to_thread(game.to_json))
+        if at == self._now() and "par" not in game.tags:
+            await self.table.note_par(found["par"] or 0)
+        self.page.tell({"type": "review", **at, **found})
+
+    async def _rewind(self) -> None:
+        self._check_not_late()
+        save, at = await asyncio.to_thread(self.table.match.game.to_json), self._now()
+        moves = await self._search(moves_to_keep, save)
+        if at != self._now():
+            raise self._too_late()
+        await self._change(lambda match: match.undo_to(moves))
+
+    async def _change(self, make: Callable[[Match], Change]) -> None:
+        change = await self.table.change(self._seat, make)
+        game, searches = self.table.match.game, self.lobby.searches
+        if "par" not in game.tags and game.state.status != "playing" and searches.has_a_free_worker:
+            with suppress(RefusedError, TimeoutError):
+                par = await asyncio.wait_for(searches.run(par_of, game.start), _PAR_SECONDS)
+                await self.table.note_par(par)
+        self.table.announce(change)
+
+    async def _change_if_not_late(self, make: Callable[[Match], Change]) -> None:
+        self._check_not_late()
+        await self._change(make)
+
+    def _open(self, match: Match, number: int | None) -> Change:
+        if number is None:
+            raise RefusedError("no-previous")
+        return match.open(number, self.table.game_numbered(number))
+
+    def _finish(self, match: Match) -> Change:
+        if can_finish(match.game.view):
+            return match.finish()
+        by_partner = self.table.latest and self.table.latest["seat"] != self._seat
+        raise RefusedError("late" if by_partner and match.game.state.is_won else "too-early")
+
+    def _gesture(self, match: Match) -> Change:
+        """It names its card, so it holds whatever else has been played since, but for a restart."""
+        message = self.message
+        if message["deal"] != match.deal or message["revision"] < match.restarted_at:
+            raise self._too_late()
+        source, card, count, target = (message[it] for it in ("source", "card", "count", "target"))
+        try:
+            move = meant_move(match.game.view, source, card, count, target)
+        except BarajaError:
+            if not self._is_overtaken():
+                raise
+            move = None
+        # A bare tap on the stock does not say whether it was empty when the player saw it.
+        if move is None or (move == Move.REDEAL and not target and self._is_overtaken()):
+            raise self._too_late()
+        return match.play(move)
+
+    def _now(self) -> dict[str, int]:
+        return {"deal": self.table.match.deal, "revision": self.table.match.game.revision}
+
+    def _is_overtaken(self) -> bool:
+        return self.table.overtaken(self._seat, self.message["deal"], self.message["revision"])
+
+    def _check_not_late(self) -> None:
+        now, message = self._now(), self.message
+        is_latest = message["revision"] == now["revision"]
+        follows_its_own = "id" in message and not self._is_overtaken()
+        if message["deal"] != now["deal"] or not (is_latest or follows_its_own):
+            raise self._too_late()
+
+    def _too_late(self) -> RefusedError:
+        return RefusedError("late" if self._is_overtaken() else "changed")
 
 
 def checked_name(message: dict[str, Any]) -> str:
@@ -85,34 +219,7 @@ def checked_name(message: dict[str, Any]) -> str:
     return name.encode(errors="replace").decode()  # JSON can spell half a character.
 
 
-def _finish(match: Match) -> Change:
-    if not can_finish(match.game.view):
-        raise RefusedError("too-early")
-    return match.finish()
-
-
 def _choice(message: dict[str, Any]) -> dict[str, str]:
     if message["type"] == "new":
         return {"variant": message["variant"], "winnable": str(message["winnable"]).lower()}
     return dict(parse_qsl(message["choice"], keep_blank_values=True))
-
-
-def _gesture(table: Table, number: int, message: dict[str, Any]) -> Change:
-    """It names its card, so it holds whatever else has been played since."""
-    parts = [message[name] for name in ("source", "card", "count", "target")]
-    if message["deal"] == table.match.deal and (move := meant_move(table.match.game.view, *parts)):
-        return table.match.play(move)
-    raise _too_late(table, number, message)
-
-
-def _check_not_late(table: Table, number: int, message: dict[str, Any]) -> None:
-    deal, revision = message["deal"], message["revision"]
-    is_latest = revision == table.match.game.revision
-    follows_its_own = "id" in message and not table.overtaken(number, deal, revision)
-    if deal != table.match.deal or not (is_latest or follows_its_own):
-        raise _too_late(table, number, message)
-
-
-def _too_late(table: Table, number: int, message: dict[str, Any]) -> RefusedError:
-    by_partner = table.overtaken(number, message["deal"], message["revision"])
-    return RefusedError("late" if by_partner else "changed")

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -10,7 +9,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from baraja_solitaire import BarajaError
 
-from .commands import FIELDS, checked_name, obey
+from .commands import FIELDS, OPTIONAL, Command, checked_name
+from .lobby import Lobby
 from .seats import Page
 from .table import Table
 from .wording import RefusedError, refusal
@@ -21,7 +21,7 @@ _JOIN_SECONDS = 10
 _MAX_WAITING = 60
 
 
-async def serve(socket: WebSocket, find_table: Callable[[], Table]) -> None:
+async def serve(socket: WebSocket, lobby: Lobby, link: str) -> None:
     await socket.accept()
     page = Page()
     with suppress(WebSocketDisconnect, TimeoutError):
@@ -29,20 +29,23 @@ async def serve(socket: WebSocket, find_table: Callable[[], Table]) -> None:
             hello = await asyncio.wait_for(_receive(socket), _JOIN_SECONDS)
             if hello["type"] != "join":
                 raise RefusedError("bad-message")
-            table = find_table()
+            table, page.tab = await lobby.find(link), hello.get("tab")
             async with table.lock:
-                await table.join(page, hello["token"], checked_name(hello))
+                await table.join(
+                    page, hello["token"], checked_name(hello), again=hello.get("again", False)
+                )
         except BarajaError as error:
             await socket.send_json(refusal(error))
             await socket.close()
             return
         writer = asyncio.create_task(_write(socket, page))
         try:
-            await _read(socket, table, page)
+            await _read(socket, lobby, table, page)
         finally:
             writer.cancel()
             async with table.lock:  # This comes after all that the page has sent.
-                table.disconnect(page)
+                page.cancel_search()
+                await table.disconnect(page)
 
 
 async def _write(socket: WebSocket, page: Page) -> None:
@@ -54,7 +57,7 @@ async def _write(socket: WebSocket, page: Page) -> None:
                 return await socket.close()
 
 
-async def _read(socket: WebSocket, table: Table, page: Page) -> None:
+async def _read(socket: WebSocket, lobby: Lobby, table: Table, page: Page) -> None:
     """Each message is a task of its own, so that a ping is answered during a long search."""
     waiting: set[asyncio.Task[None]] = set()
     while True:
@@ -66,21 +69,20 @@ async def _read(socket: WebSocket, table: Table, page: Page) -> None:
         if message["type"] == "ping":
             page.tell({"type": "pong"})
             continue
-        waiting.add(task := asyncio.create_task(_in_its_turn(table, page, message)))
+        waiting.add(task := asyncio.create_task(_obey(Command(lobby, table, page, message))))
         task.add_done_callback(waiting.discard)
         await asyncio.sleep(0)  # The task takes its place in the queue for the lock.
         if len(waiting) > _MAX_WAITING:
             await asyncio.wait(waiting)
 
 
-async def _in_its_turn(table: Table, page: Page, message: dict[str, Any]) -> None:
-    async with table.lock:
-        try:
-            await obey(table, page, message)
-        except BarajaError as error:
-            page.tell(refusal(error))
-        if "id" in message:
-            page.tell({"type": "done", "id": message["id"]})
+async def _obey(command: Command) -> None:
+    try:
+        await command.obey()
+    except BarajaError as error:
+        command.page.tell(refusal(error))
+    if "id" in command.message:
+        command.page.tell({"type": "done", "id": command.message["id"]})
 
 
 async def _receive(socket: WebSocket) -> dict[str, Any]:
@@ -92,7 +94,7 @@ async def _receive(socket: WebSocket) -> dict[str, Any]:
         raise RefusedError("too-long", limit=MAX_MESSAGE)
     with suppress(ValueError, KeyError, TypeError, RecursionError):
         message: dict[str, Any] = json.loads(data)
-        fields = {"type": str, "id": int, **FIELDS[message["type"]]}
-        if {"id": int} | {name: type(value) for name, value in message.items()} == fields:
+        fields = {"type": str, **OPTIONAL, **FIELDS[message["type"]]}
+        if OPTIONAL | {name: type(value) for name, value in message.items()} == fields:
             return message
     raise RefusedError("bad-message")

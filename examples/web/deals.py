@@ -1,20 +1,22 @@
 """The game that a form or a link asks for. Both give it as a query: `seed=42&draw=3`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from baraja_solitaire import (
     Deal,
+    Difficulty,
     Game,
     Rules,
     SearchLimitError,
     winnable_seed,
 )
 
+from .searches import SECONDS
 from .wording import RefusedError
 
 VARIANTS = {
@@ -24,25 +26,53 @@ VARIANTS = {
     "pairs": Rules(build="alternate-pairs"),
 }
 MAX_POSITIONS = 50_000
+MAX_MOVES = 5_000
 
 
-def new_game(choice: Mapping[str, str]) -> Game:
-    """A game with a random seed is tagged as "secret"."""
+class Wish(NamedTuple):
+    """What was asked for, once it has been checked. With no seed, the deal is a random one."""
+
+    rules: Rules
+    seed: str | None = None
+    difficulty: str | None = None
+    winnable: bool = False
+    code: str | None = None
+
+    @property
+    def needs_a_search(self) -> bool:
+        return self.winnable or self.difficulty is not None
+
+
+def read_wish(choice: Mapping[str, str]) -> Wish:
     if "code" in choice:
-        return Game.from_code(choice["code"])
-    rules, difficulty = _rules(choice), choice.get("difficulty") or None
+        return Wish(Rules(), code=choice["code"])
     daily = choice.get("daily") == "true"
-    chosen = datetime.now(UTC).date().isoformat() if daily else choice.get("seed")
+    seed = datetime.now(UTC).date().isoformat() if daily else choice.get("seed")
+    if seed is not None and not seed.strip():
+        raise RefusedError("blank-seed")
+    if (difficulty := choice.get("difficulty") or None) not in (None, *Difficulty):
+        raise _bad_value("difficulty", choice["difficulty"], Difficulty, code="rules")
+    return Wish(_rules(choice), seed, difficulty, daily or choice.get("winnable") == "true")
+
+
+def new_game(wish: Wish) -> Game:
+    """A game with a random seed is tagged as "secret"."""
+    if wish.code is not None:
+        return Game.from_code(wish.code, max_moves=MAX_MOVES)
     # If one random deal is too hard to decide, another will do as well.
-    for seed in [Deal.random().seed for _ in range(3)] if chosen is None else [chosen]:
+    for seed in [Deal.random().seed for _ in range(3)] if wish.seed is None else [wish.seed]:
         with suppress(SearchLimitError):
-            if difficulty or daily or choice.get("winnable") == "true":
+            if wish.needs_a_search:
                 seed = winnable_seed(
-                    seed, rules, difficulty=difficulty, max_positions=MAX_POSITIONS
+                    seed,
+                    wish.rules,
+                    difficulty=wish.difficulty,
+                    max_positions=MAX_POSITIONS,
+                    timeout=SECONDS,
                 )
-            game = Game.from_seed(seed, rules)
-            game.tags.update({"secret": "yes"} if chosen is None else {})
-            game.tags.update({"difficulty": difficulty} if difficulty else {})
+            game = Game.from_seed(seed, wish.rules)
+            game.tags.update({"secret": "yes"} if wish.seed is None else {})
+            game.tags.update({"difficulty": wish.difficulty} if wish.difficulty else {})
             return game
     raise RefusedError("no-deal")
 
@@ -55,17 +85,28 @@ def links_to(game: Game) -> dict[str, str]:
         for name, value in start.rules.to_dict().items()
         if value != usual[name]
     }
-    is_seeded = start == Game.from_seed(start.seed, start.rules).start
+    is_seeded = start.seed.strip() and start == Game.from_seed(start.seed, start.rules).start
     deal = {"seed": start.seed, **rules} if is_seeded else {"code": Game(start).to_code()}
     return {"deal": f"/?{urlencode(deal)}", "game": f"/?code={game.to_code()}"}
 
 
 def _rules(choice: Mapping[str, str]) -> Rules:
-    try:
-        options: dict[str, Any] = VARIANTS[choice.get("variant", "traditional")].to_dict()
-        for name in options.keys() & choice.keys():
-            text = choice[name] or "null"
+    if (variant := choice.get("variant", "traditional")) not in VARIANTS:
+        raise _bad_value("variant", variant, VARIANTS)
+    options: dict[str, Any] = VARIANTS[variant].to_dict()
+    for name in filter(choice.__contains__, options):
+        text = choice[name] or "null"
+        try:
             options[name] = text if isinstance(options[name], str) else json.loads(text[:20])
-        return Rules(**options)
-    except (KeyError, TypeError, ValueError):
-        raise RefusedError("bad-message") from None
+            Rules(**options)
+        except (TypeError, ValueError):
+            values = Rules.choices().get(name, (0, 1, 2, "…"))
+            raise _bad_value(name, choice[name], values) from None
+    return Rules(**options)
+
+
+def _bad_value(
+    name: str, text: str, values: Iterable[object], code: str = "bad-message"
+) -> RefusedError:
+    listed = ", ".join(str(value).lower() for value in values)
+    return RefusedError(code, "bad-value", name=name, text=text[:40], values=listed)

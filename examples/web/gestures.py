@@ -1,6 +1,6 @@
 """From what a player did with the cards to a move, or to the reason why there is none."""
 
-from baraja_solitaire import Card, IllegalMoveError, Move, Pile, Reason, View, tap
+from baraja_solitaire import Card, IllegalMoveError, Move, Pile, Reason, Refusal, View, tap
 
 from .wording import RefusedError
 
@@ -13,13 +13,18 @@ def meant_move(view: View, source: str, card: str, count: int, target: str) -> M
     Args:
         card: The deepest card that was picked up, unless it was face down or there was none.
         count: How many cards that was; 0 for whichever part of the pile can move.
-        target: A pile, "F" for the card's foundation, or nothing for a tap.
+        target: A pile, "F" for the card's foundation, or nothing for a tap. From the stock to the
+            waste is a draw, and with no card the way back is a redeal.
     """
     showing = view.cards(source)
     if card:
         if (picked := Card.parse(card)) not in showing:
             return None
         count = count and len(showing) - showing.index(picked)
+        if target == Pile.STOCK:  # From the waste, that would be read as a redeal.
+            raise IllegalMoveError(
+                Move(source, target), Refusal(Reason.TO_STOCK, [picked], deck=view.rules.deck)
+            )
     if target:
         return view.parse_move(f"{source} {target} x{count}" if count else f"{source} {target}")
     for size in [count] if count else range(len(showing), -1, -1):

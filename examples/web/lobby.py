@@ -3,9 +3,14 @@
 import asyncio
 import secrets
 from collections.abc import Mapping
+from typing import Any
 
-from .deals import new_game
+from baraja_solitaire import Game
+
+from .deals import Wish, new_game, read_wish
+from .hindsight import list_of
 from .match import Match
+from .searches import Searches
 from .store import Store
 from .table import Table
 from .wording import RefusedError
@@ -17,11 +22,12 @@ IDLE_SECONDS = 300  # A table that nobody has sat at for so long is closed, unti
 class Lobby:
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.searches = Searches()
         self.tables: dict[str, Table] = {}
 
-    def find(self, link: str) -> Table:
-        if (table := self.tables.get(link) or Table.load(link, self.store)) is None:
-            raise RefusedError("no-table")
+    async def find(self, link: str) -> Table:
+        table = self.tables.get(link) or await asyncio.to_thread(Table.load, link, self.store)
+        table = self.tables.get(link, table)  # Another page may have loaded it in the meantime.
         self._close_idle_tables()
         self.tables[link] = table
         return table
@@ -29,16 +35,22 @@ class Lobby:
     async def open(self, choice: Mapping[str, str]) -> str:
         """Deal a game at a new table, and give its link."""
         self._check_room()
-        link = secrets.token_urlsafe(16)
-        table = await asyncio.to_thread(self._stored_table, link, choice)
+        link, game = secrets.token_urlsafe(16), await self.deal(read_wish(choice))
+        table = await asyncio.to_thread(self._stored_table, link, game)
         self._check_room()  # Others may have come in the meantime.
         self.tables[link] = table
         return link
 
-    def _stored_table(self, link: str, choice: Mapping[str, str]) -> Table:
-        match = Match(new_game(choice))
-        match.note()
-        table = Table(link, self.store, match, [])
+    async def deal(self, wish: Wish) -> Game:
+        if wish.needs_a_search:
+            return await self.searches.run(new_game, wish)
+        return await asyncio.to_thread(new_game, wish)
+
+    async def games_at(self, links: list[str]) -> dict[str, Any]:
+        return await self.searches.run(list_of, await asyncio.to_thread(self.store.games_at, links))
+
+    def _stored_table(self, link: str, game: Game) -> Table:
+        table = Table(link, self.store, Match(game), [])
         table.save([])
         self.store.delete_expired()
         return table

@@ -1,19 +1,20 @@
-"""What is played at a table: the game, the one that it replaced, and the changes to them."""
+"""What is played at a table: the game on it, and the changes to that."""
 
-from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
-from baraja_solitaire import Game, Move, SearchLimitError, Snapshot, last_winnable, solve
+from baraja_solitaire import Game, Move, Snapshot
 from baraja_solitaire.shelf import Clock
 
-from .deals import MAX_POSITIONS
+from .deals import MAX_MOVES
 from .wording import RefusedError, Text, text
+
+MAX_GAMES = 100
 
 
 @dataclass
 class Change:
-    """A change that was made: how to tell the partner, and the events to show."""
+    """A change that was made: how to tell the players, and the events to show."""
 
     text: Text
     snapshot: Snapshot | None = None
@@ -23,25 +24,39 @@ class Change:
 class Match:
     """Each method makes one change, or raises a `BarajaError`.
 
+    A table keeps all its games, numbered from 1. Those that are not on it wait in the store.
+
     Attributes:
         deal: Grows whenever another game takes the table, so that no move lands in the wrong one.
-        previous: The last game that was given up in the middle, as a way back.
+        number: The number of the game on the table.
+        count: How many games the table has.
+        previous: The last game that was left in the middle, which "bring-back" opens.
     """
 
     game: Game
     deal: int = 1
-    previous: Game | None = None
+    number: int = 1
+    count: int = 1
+    previous: int | None = None
 
     def __post_init__(self) -> None:
         self.clock = Clock(self.game)
+        self.restarted_at = 0  # The revision. What was meant for an earlier one is not done.
+        self._put_aside: dict[int, str] = {}  # Saves that the store does not have yet.
 
     def play(self, move: Move | str) -> Change:
+        if self.game.move_count >= MAX_MOVES:
+            raise RefusedError("too-many-moves", limit=MAX_MOVES)
         view, snapshot = self.game.view, self.game.play(move)
         told = text("did-move", move="{}")
         return Change({it: told[it].format(view.describe(move, it)) for it in told}, snapshot)
 
     def undo(self) -> Change:
         return Change(text("did-undo"), self.game.undo())
+
+    def undo_to(self, moves: int) -> Change:
+        self.game.undo_to(moves)
+        return Change(text("did-undo-to", moves=self.game.move_count))
 
     def redo(self) -> Change:
         return Change(text("did-redo"), self.game.redo())
@@ -50,55 +65,48 @@ class Match:
         return Change(text("did-finish"), self.game.finish())
 
     def restart(self) -> Change:
-        self._keep_the_way_back()
-        self.game.restart()
+        """The game as it stood is kept under a new number."""
+        if self.game.can_undo or self.game.can_redo:
+            self._put_the_game_aside(self._new_number())
+        self.restarted_at = self.game.restart().revision
         self.game.tags.pop("seconds", None)
         return Change(text("did-restart"))
 
-    def replace(self, game: Game) -> Change:
-        self._keep_the_way_back()
-        self.game, self.clock, self.deal = game, Clock(game), self.deal + 1
+    def add(self, game: Game) -> Change:
+        self._switch_to(self._new_number(), game)
         return Change(text("did-deal"))
 
-    def bring_back(self) -> Change:
-        if (game := self.previous) is None:
-            raise RefusedError("no-previous")
-        self.previous = None
-        self.replace(game)
-        return Change(text("did-bring-back"))
-
-    def rewind(self) -> Change:
-        try:
-            moves = last_winnable(self.game, max_positions=MAX_POSITIONS)
-        except SearchLimitError:
-            raise RefusedError("undecided") from None
-        if moves is None or moves == len(self.game.history):
-            raise RefusedError("never-winnable" if moves is None else "still-winnable")
-        self.game.undo_to(moves)
-        return Change(text("did-rewind"))
+    def open(self, number: int, game: Game) -> Change:
+        self.previous = None if self.previous == number else self.previous
+        self._switch_to(number, game)
+        return Change(text("did-open"))
 
     def share(self) -> Change:
         self.game.tags.pop("secret", None)
         return Change(text("did-share"))
 
-    def note(self) -> None:
-        """Bring the time played up to date, and work the par out once the game has ended."""
-        tags = self.game.tags
+    def check_room(self) -> None:
+        if self.count >= MAX_GAMES:
+            raise RefusedError("too-many-games", limit=MAX_GAMES)
+
+    def to_store(self) -> tuple[dict[str, Any], dict[int, str]]:
+        """Its numbers, and the saves that may have changed, of which the last is on the table."""
+        numbers = {name: getattr(self, name) for name in ("deal", "number", "count", "previous")}
+        saves, self._put_aside = self._put_aside | {self.number: self.game.to_json()}, {}
+        return numbers, saves
+
+    def _new_number(self) -> int:
+        self.check_room()
+        self.count += 1
+        return self.count
+
+    def _switch_to(self, number: int, game: Game) -> None:
+        self._put_the_game_aside(self.number)
+        self.game, self.clock, self.number = game, Clock(game), number
+        self.deal, self.restarted_at = self.deal + 1, 0
+
+    def _put_the_game_aside(self, number: int) -> None:
         self.clock.tick()
-        if "par" not in tags and self.game.state.status != "playing":
-            solution = solve(self.game.start, shorten=True, max_positions=MAX_POSITIONS)
-            tags["par"] = str(len(solution.moves))
-
-    def to_dict(self) -> dict[str, Any]:
-        previous = self.previous and self.previous.to_json()
-        return {"game": self.game.to_json(), "deal": self.deal, "previous": previous}
-
-    @staticmethod
-    def from_dict(data: dict[str, Any]) -> "Match":
-        previous = Game.from_json(data["previous"]) if data["previous"] else None
-        return Match(Game.from_json(data["game"]), data["deal"], previous)
-
-    def _keep_the_way_back(self) -> None:
-        self.clock.tick()
-        if self.game.can_undo and not self.game.state.is_won:
-            self.previous = copy(self.game)
+        self._put_aside[number] = self.game.to_json()
+        if (self.game.can_undo or self.game.can_redo) and not self.game.state.is_won:
+            self.previous = number

@@ -3,6 +3,7 @@
 from typing import Any
 
 from baraja_solitaire import Game, Move, advise, can_finish
+from baraja_solitaire.shelf import Clock
 
 from .match import Match
 from .wording import in_each_language
@@ -14,15 +15,17 @@ def table_message(match: Match) -> dict[str, Any]:
     return {
         "type": "table",
         "deal": match.deal,
+        "game": match.number,
+        "restarted_at": match.restarted_at,
         "snapshot": snapshot.to_dict(),
         "moves": [_spelt(move) for move in view.legal_moves()],
         "status": view.status,
         "score": view.score,
         "can_finish": can_finish(view),
         "can_bring_back": match.previous is not None,
-        "seed": match.game.start.seed if ended or "secret" not in tags else None,
+        "seed": shown_seed(match.game),
         "difficulty": tags.get("difficulty"),
-        "result": _result(match) if ended else None,
+        "result": result_of(match.game) if ended else None,
     }
 
 
@@ -34,10 +37,15 @@ def hint_message(game: Game) -> dict[str, Any]:
     return message
 
 
-def _result(match: Match) -> dict[str, Any]:
-    game, seconds = match.game, round(match.clock.tick())
+def shown_seed(game: Game) -> str | None:
+    """A lost game can be played on after an undo, so only a win or Share ends the secret."""
+    return game.start.seed if game.state.is_won or "secret" not in game.tags else None
+
+
+def result_of(game: Game) -> dict[str, Any]:
+    seconds = Clock(game, now=lambda: 0).tick()  # A clock that stands still only reads.
     par = int(game.tags.get("par", 0))
-    return {"moves": len(game.history), "par": par or None, "seconds": seconds}
+    return {"moves": game.move_count, "par": par or None, "seconds": round(seconds)}
 
 
 def _spelt(move: Move) -> dict[str, Any]:

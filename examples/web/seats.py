@@ -12,10 +12,21 @@ HELD_SECONDS = 60  # For so long after its owner was last here, nobody else gets
 
 
 class Page:
-    """One connection, with the messages that wait to be sent to it."""
+    """One connection, with the messages that wait to be sent to it.
+
+    Attributes:
+        tab: What its browser tab calls itself, in all its connections.
+        search: The search that it is waiting for, which it may cancel.
+    """
 
     def __init__(self) -> None:
+        self.tab: str | None = None
+        self.search: asyncio.Task[Any] | None = None
         self.outbox: asyncio.Queue[dict[str, Any]] = asyncio.Queue(200)
+
+    def cancel_search(self) -> None:
+        if self.search:
+            self.search.cancel()
 
     def tell(self, message: dict[str, Any]) -> None:
         if self.outbox.full():  # A slow page holds nobody up: the next snapshot is complete.

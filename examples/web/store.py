@@ -1,21 +1,36 @@
-"""The tables in SQLite: one row for each, written whole at every change."""
+"""The tables in SQLite: a row for each, and a row for each of its games."""
 
 import json
 import sqlite3
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from .wording import RefusedError
 
 KEPT_DAYS = 30
 
-_VERSION = 1
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS tables (link TEXT PRIMARY KEY, used REAL NOT NULL, data TEXT NOT NULL);
-CREATE INDEX IF NOT EXISTS tables_by_use ON tables (used);
-"""
+_VERSION = 2
+_COLUMNS = {"tables": ["link", "used", "data"], "games": ["link", "number", "played", "save"]}
+_SCHEMA = (
+    """CREATE TABLE IF NOT EXISTS tables
+        (link TEXT PRIMARY KEY, used REAL NOT NULL, data TEXT NOT NULL)""",
+    "CREATE INDEX IF NOT EXISTS tables_by_use ON tables (used)",
+    """CREATE TABLE IF NOT EXISTS games (link TEXT, number INTEGER,
+        played REAL NOT NULL, save TEXT NOT NULL, PRIMARY KEY (link, number))""",
+)
+
+
+class Kept(NamedTuple):
+    """A game in the store. It was last `played` so many seconds after 1970."""
+
+    link: str
+    number: int
+    played: float
+    save: str
 
 
 class Store:
@@ -23,34 +38,103 @@ class Store:
 
     def __init__(self, path: str | Path) -> None:
         self._lock = threading.Lock()
-        self._db = db = sqlite3.connect(path, 1, isolation_level=None, check_same_thread=False)
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        names = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
-        if version > _VERSION or names - {"tables"}:
+        self._db = db = sqlite3.connect(path, 1, check_same_thread=False)
+        try:
+            version = _version_if_ours(db)
+            db.execute("PRAGMA journal_mode = WAL")
+            with db:
+                db.execute("BEGIN")
+                for statement in _SCHEMA:
+                    db.execute(statement)
+                if version == 1:
+                    _upgrade_from_1(db)
+                db.execute(f"PRAGMA user_version = {_VERSION}")
+        except sqlite3.Error:
             db.close()
-            raise sqlite3.DatabaseError("it is from a newer release, or from another program")
-        db.executescript(f"PRAGMA journal_mode = WAL; {_SCHEMA} PRAGMA user_version = {_VERSION};")
+            raise
 
-    def load(self, link: str) -> dict[str, Any] | None:
-        rows = self._run("SELECT data FROM tables WHERE link = ? AND used > ?", link, _oldest())
-        return json.loads(rows[0][0]) if rows else None
+    def load(self, link: str) -> Any:
+        """A table's data, or `None` if there is no such table."""
+        with self._transaction() as db:
+            query = "SELECT data FROM tables WHERE link = ? AND used > ?"
+            row = db.execute(query, (link, _oldest())).fetchone()
+        return row and json.loads(row[0])
 
-    def save(self, link: str, data: dict[str, Any]) -> None:
-        self._run("REPLACE INTO tables VALUES (?, ?, ?)", link, time.time(), json.dumps(data))
+    def save_of(self, link: str, number: int) -> str:
+        with self._transaction() as db:
+            query = "SELECT save FROM games WHERE link = ? AND number = ?"
+            row = db.execute(query, (link, number)).fetchone()
+        if row is None:
+            raise RefusedError("damaged")
+        return str(row[0])
+
+    def games_at(self, links: list[str]) -> list[Kept]:
+        """All the games of these tables, last played first."""
+        query = "SELECT games.* FROM games JOIN tables USING (link) WHERE link = ? AND used > ?"
+        kept: list[Kept] = []
+        for link in set(links):  # One at a time, so that moves are stored in between.
+            with self._transaction() as db:
+                kept += [Kept(*row) for row in db.execute(query, (link, _oldest()))]
+        return sorted(kept, key=lambda game: game.played, reverse=True)
+
+    def save(self, link: str, data: dict[str, Any], saves: dict[int, str]) -> None:
+        """All or nothing. The saves count as played now, in their order."""
+        with self._transaction() as db:
+            _write(db, link, time.time(), data, saves)
 
     def delete_expired(self) -> None:
-        self._run("DELETE FROM tables WHERE used <= ?", _oldest())
+        with self._transaction() as db:
+            expired = "FROM tables WHERE used <= ?"
+            db.execute(
+                f"DELETE FROM games WHERE link IN (SELECT link {expired})", [at := _oldest()]
+            )
+            db.execute(f"DELETE {expired}", [at])
 
     def close(self) -> None:
         with self._lock:
             self._db.close()
 
-    def _run(self, statement: str, *values: object) -> list[Any]:
-        with self._lock:
-            try:
-                return self._db.execute(statement, values).fetchall()
-            except sqlite3.Error as error:
-                raise RefusedError("not-stored") from error
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock, self._db:
+                yield self._db
+        except sqlite3.Error as error:
+            raise RefusedError("not-stored") from error
+
+
+def _write(
+    db: sqlite3.Connection, link: str, now: float, data: dict[str, Any], saves: dict[int, str]
+) -> None:
+    db.execute("REPLACE INTO tables VALUES (?, ?, ?)", (link, now, json.dumps(data)))
+    for order, (number, save) in enumerate(saves.items()):
+        db.execute(
+            "REPLACE INTO games VALUES (?, ?, ?, ?)", (link, number, now + order / 1e5, save)
+        )
+
+
+def _version_if_ours(db: sqlite3.Connection) -> int:
+    """0 for an empty database."""
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    query = "SELECT name FROM pragma_table_info(?)"
+    names = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
+    found = {name: [column for (column,) in db.execute(query, [name])] for name in names}
+    if found != {0: {}, 1: {"tables": _COLUMNS["tables"]}, 2: _COLUMNS}.get(version):
+        raise sqlite3.DatabaseError("it is from a newer release, or from another program")
+    return version
+
+
+def _upgrade_from_1(db: sqlite3.Connection) -> None:
+    """There, a table's row held its game and the one before. A damaged row stays as it is."""
+    for link, used, text in db.execute("SELECT * FROM tables").fetchall():
+        with suppress(ValueError, KeyError, TypeError):
+            old = json.loads(text)
+            saves = [old["previous"], old["game"]] if old["previous"] else [old["game"]]
+            count, previous = len(saves), 1 if old["previous"] else None
+            numbers = {"deal": old["deal"], "number": count, "count": count, "previous": previous}
+            data = {"match": numbers, "seats": old["seats"]}
+            if all(isinstance(save, str) for save in saves):
+                _write(db, link, used, data, dict(enumerate(saves, 1)))
 
 
 def _oldest() -> float:

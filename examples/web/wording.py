@@ -31,11 +31,14 @@ def text(key: str, **values: object) -> Text:
 
 
 class RefusedError(BarajaError):
-    """A refusal that is about the server, not the rules. Its code names a text."""
+    """A refusal that is about the server, not the rules. Its text is named by `code`, or `key`."""
 
-    def __init__(self, code: str, **values: object) -> None:
+    def __init__(self, code: str, key: str | None = None, **values: object) -> None:
         super().__init__(code)
-        self.code, self._text = code, text(code, **values)
+        self.code, self._text = code, text(key or code, **values)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return RefusedError, ("bad-message",), self.__dict__  # It may come from a worker.
 
     def message(self, language: str = "en") -> str:
         return self._text[Language(language)]
