@@ -257,7 +257,7 @@ def test_every_text_is_translated_with_the_same_fields(language):
 
 def test_the_page_offers_every_language():
     page = (ROOT / "examples/web/static/index.html").read_text(encoding="utf-8")
-    options = re.search('(?s)<select id="language">(.*?)</select>', page)[1]
+    options = re.search('(?s)<select id="language"(.*?)</select>', page)[1]
     assert sorted(re.findall('value="(.*?)"', options)) == sorted(Language)
 
 

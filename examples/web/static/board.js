@@ -100,9 +100,10 @@ export class Board {
     });
     const faces = codes.filter(Boolean);
     const hidden = codes.length - faces.length;
-    const names = (COLUMNS.includes(pile) ? faces : faces.slice(-1)).map(cardName);
+    const names = (COLUMNS.includes(pile) ? faces : faces.slice(pile === "W" ? -this.fan : -1)).map(cardName);
     if (hidden) names.unshift(say("face-down", { count: hidden }));
-    this.places[pile].ariaLabel = `${pileName(pile)}: ${names.join(", ") || say("empty")}`;
+    const label = `${pileName(pile)}: ${names.join(", ") || say("empty")}`;
+    this.places[pile].setAttribute("aria-label", label);
   }
 
   /** How far a column reaches below its first card, in widths, if so much shows of each card. */

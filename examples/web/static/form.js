@@ -17,11 +17,12 @@ function showSeed() {
   fields.seed.disabled = fields.seed.parentElement.hidden = !wanted;
 }
 
+let difficultyIsChosen = false;
+fields.difficulty.onchange = () => (difficultyIsChosen = true);
 fields.which.onchange = () => {
   showSeed();
-  // A chosen seed means that very deal, unless the player then asks for a difficulty.
-  fields.difficulty.value = fields.which.value === "seed" ? "" : "winnable";
-  fields.seed.focus();
+  // A chosen seed means that very deal, unless the player asks for a difficulty.
+  if (!difficultyIsChosen) fields.difficulty.value = fields.which.value === "seed" ? "" : "winnable";
 };
 
 export function fillForm(rules, usual) {

@@ -4,9 +4,18 @@
 import { COLUMNS, FOUNDATIONS } from "./board.js";
 
 export class Hand {
-  /** `held` has a pile, the code of the deepest card, and `anyPart` if the pile was chosen by key. */
+  /**
+   * `held` has a pile and the code of the deepest card. It has `anyPart` if the pile was chosen by
+   * key, `dragged` during a drag, and `hintedTo` a pile if a hint, and not the player, chose it.
+   */
   constructor(board, { onGesture, onPick, onDrop }) {
-    Object.assign(this, { board, onGesture, onPick, onDrop, moves: [], held: null });
+    Object.assign(this, { board, onGesture, onPick, onDrop, moves: [], held: null, games: 0 });
+  }
+
+  /** Another game is on the table, or this one has restarted: nothing begun before may go on. */
+  startAfresh() {
+    this.games += 1;
+    this.clear();
   }
 
   /** After a change, keep hold of the cards if they are still there. */
@@ -31,9 +40,13 @@ export class Hand {
     return this.moves.filter((move) => own(move) && (anyPart || move.count === count));
   }
 
-  pickUp(held) {
+  hold(held) {
     this.held = held;
     this.update(this.moves);
+  }
+
+  pickUp(held) {
+    this.hold(held);
     if (this.held) this.onPick(held);
   }
 
@@ -41,25 +54,33 @@ export class Hand {
   offer({ source, target, count }) {
     const isStock = source === "S" || target === "S";
     const code = this.board.cards[source].at(-count)?.dataset.code;
-    this.held = isStock ? null : { pile: source, code };
-    this.update(this.moves);
+    this.hold(isStock ? null : { pile: source, code, hintedTo: target });
     this.board.mark("lit", [this.board.top(isStock ? "S" : target)]);
   }
 
   light() {
     this.board.mark("picked", this.cards());
+    this.board.mark("dragged", this.held.dragged ? this.cards() : []);
     this.board.mark("lit", this.options().map((move) => this.board.top(move.target)));
   }
 
   clear() {
     this.held = null;
-    for (const className of ["picked", "lit"]) this.board.mark(className, []);
+    for (const className of ["picked", "dragged", "lit"]) this.board.mark(className, []);
   }
 
   cancel() {
     const { held } = this;
     this.clear();
     this.onDrop(held && "put-down");
+  }
+
+  /** Leave the deepest card behind; after the last, take the whole run again. */
+  takeFewer() {
+    const { pile } = this.held;
+    if (!COLUMNS.includes(pile)) return;
+    const next = this.cards()[1] ?? this.board.cards[pile].find((card) => card.dataset.code);
+    this.pickUp({ pile, code: next.dataset.code });
   }
 
   /** With no target, the cards choose their own. */
@@ -78,18 +99,23 @@ export class Hand {
   grip(pile, card) {
     const isColumn = COLUMNS.includes(pile);
     const { code = "", count = 1 } = (isColumn && card ? card : this.board.top(pile)).dataset;
-    return { pile, code, count: Number(count), anyPart: isColumn && !card };
+    const isEmpty = !this.board.cards[pile].length;
+    return { pile, code, count: Number(count), anyPart: isColumn && !card, isEmpty };
   }
 
   /** A tap, or a key. */
   choose(grip) {
-    const { held } = this;
     const { pile, code, count, anyPart } = grip;
+    // A hint's cards go to its place. Any other tap is the player's own first one.
+    const held = [undefined, pile].includes(this.held?.hintedTo) ? this.held : null;
     if (held && pile !== "S" && pile !== held.pile) return this.putDown(pile);
     if (held && pile === held.pile && (anyPart || code === held.code)) return this.putDown();
     if (code) return this.pickUp(grip);
-    // The stock draws. For a face-down card or an empty pile, the server says what is wrong.
     this.clear();
-    this.onGesture({ source: pile, card: "", count, target: "" });
+    // For a face-down card or an empty pile, the server says what is wrong.
+    if (pile !== "S") return this.onGesture({ source: pile, card: "", count, target: "" });
+    // Say which is meant, as the partner may take the stock's last card first.
+    const [source, target] = grip.isEmpty ? ["W", "S"] : ["S", "W"];
+    this.onGesture({ source, card: "", count: 0, target });
   }
 }

@@ -30,6 +30,7 @@ export function useKeys(board, hand, run) {
     if (key.startsWith("arrow")) board.places[focus ? neighbour(focus, key) : "S"].focus();
     else if (key === "escape") hand.cancel();
     else if (key === "f") hand.held ? hand.putDown("F") : hand.onDrop("pick-first");
+    else if (key === "s") hand.held ? hand.takeFewer() : hand.onDrop("pick-first");
     else if (/^[dw1-7]$/.test(key)) hand.choose(hand.grip({ d: "S", w: "W" }[key] ?? key));
     else if (key in COMMANDS) run(COMMANDS[key]);
     else return;

@@ -1,14 +1,16 @@
 // The WebSocket to a table. It notices a silent loss, and comes back by itself.
 
-const FINAL = ["no-table", "replaced", "left"];
+import { memory, newToken } from "./memory.js";
+
+const FINAL = ["no-table", "damaged", "replaced", "left"];
 const [PING, PATIENCE, LONGEST_PAUSE] = [1000, 3000, 2000]; // Milliseconds.
 
-// One token for the browser, so that a seat outlasts a tab.
-localStorage.token ??= crypto.getRandomValues(new Uint32Array(4)).join("-");
+const tab = newToken();
 
 export class Link {
   constructor(path, { name, onMessage, onDrop }) {
     Object.assign(this, { path, name, onMessage, onDrop, pause: 250, ended: false, sent: 0 });
+    this.again = false;
     this.open();
   }
 
@@ -17,7 +19,8 @@ export class Link {
     Object.assign(this, { socket, seated: false, done: this.sent, asked: performance.now() });
     this.timer = setInterval(() => this.check(), PING);
     socket.onopen = () => {
-      socket.send(JSON.stringify({ type: "join", token: localStorage.token, name: this.name() }));
+      const { again } = this; // Then it takes no seat from another tab, which is the one in use.
+      socket.send(JSON.stringify({ type: "join", token: memory.token, name: this.name(), tab, again }));
     };
     socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
     socket.onclose = () => this.drop();
@@ -26,14 +29,14 @@ export class Link {
   hear(message) {
     this.asked = null;
     this.ended ||= FINAL.includes(message.code);
-    if (message.type === "table") Object.assign(this, { seated: true, pause: 250 });
+    if (message.type === "table") Object.assign(this, { seated: true, again: true, pause: 250 });
     if (message.type === "done") this.done = message.id;
     this.refused = !this.seated;
     this.onMessage(message);
   }
 
   check() {
-    // A seat can take longer than a pong, if the table is busy looking for a deal.
+    // A seat can take longer than a pong, as the table may have to be loaded.
     const patience = this.seated ? PATIENCE : 2 * PATIENCE;
     if (this.asked !== null && performance.now() - this.asked > patience) return this.drop();
     if (this.asked !== null || !this.seated) return;
@@ -58,9 +61,9 @@ export class Link {
     this.drop();
   }
 
-  /** Whether the message went out. The server takes them in order, so none waits for another. */
+  /** The message's id, if it went out. None waits for the answer to another. */
   send(message) {
     if (this.seated) this.socket.send(JSON.stringify({ ...message, id: ++this.sent }));
-    return this.seated;
+    return this.seated && this.sent;
   }
 }

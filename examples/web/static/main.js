@@ -2,18 +2,23 @@
 
 import { Board } from "./board.js";
 import { choice, fillForm } from "./form.js";
+import { showGames } from "./games.js";
 import { Hand } from "./hand.js";
 import { useKeys } from "./keys.js";
 import { Link } from "./link.js";
-import { lineState, news, refresh, tell, warn } from "./notices.js";
-import { partnerName, showPanel } from "./panel.js";
+import { forgetTable, memory, rememberTable, tables } from "./memory.js";
+import { announce, lineState, news, refresh, tell, waiting, warn } from "./notices.js";
+import { newsOf, ownNews, showPanel, showReview } from "./panel.js";
 import { usePointer } from "./pointer.js";
 import { usual, writeHelp } from "./rules.js";
 import { $, cardName, language, pileName, say, speak } from "./wording.js";
 
 let link = null;
 let table = null; // The server's last word on the game.
+let review = null; // Of the game as it stands.
+let wait = null; // What is being waited for: `cancel` ends it, and so does the "done" of its `id`.
 let hinted = false;
+let wasAway = false;
 
 const board = new Board($("board"));
 const hand = new Hand(board, {
@@ -29,46 +34,81 @@ const hand = new Hand(board, {
   },
 });
 
+/** The message's id, if it went out. */
 function send(message) {
   tell();
-  if (!link?.send(message)) warn(() => say("not-sent"));
+  return link?.send(message) || warn(() => say("not-sent"));
 }
 
 function change(type, fields = {}) {
-  if (table) send({ type, deal: table.deal, revision: table.snapshot.revision, ...fields });
+  return table && send({ type, deal: table.deal, revision: table.snapshot.revision, ...fields });
+}
+
+/** Show that an answer is awaited, with a way to cancel. With no arguments, stop showing it. */
+function waitFor(key, how = null) {
+  wait = how;
+  waiting(how && (() => say(key)));
+}
+
+function search(key, id) {
+  if (id) waitFor(key, { id, cancel: () => link.send({ type: "cancel" }) });
 }
 
 function receive(message) {
   if (message.type === "table") showTable(message);
   else if (message.type === "hint") showHint(message);
   else if (message.type === "links") showLinks(message);
+  else if (message.type === "review") takeReview(message);
   else if (message.type === "refused") showRefusal(message);
+  else if (message.type === "done" && message.id === wait?.id) waitFor();
 }
 
 function showTable(message) {
   const { revision, view, events } = message.snapshot;
-  const sameDeal = message.deal === table?.deal;
-  const same = sameDeal && revision === table.snapshot.revision;
-  const follows = sameDeal && revision === table.snapshot.revision + 1;
+  const before = table;
+  const sameGame = message.deal === before?.deal && message.restarted_at <= before.snapshot.revision;
+  const same = sameGame && revision === before.snapshot.revision;
+  const follows = sameGame && revision === before.snapshot.revision + 1;
   table = message;
-  if (!sameDeal || (hinted && !same)) {
+  if (!sameGame) hand.startAfresh();
+  if (!sameGame || (hinted && !same)) {
     hand.clear();
     tell();
     hinted = false;
   }
-  if (message.last && message.last.seat !== message.you) {
-    news(() => say("news", { name: partnerName(message), what: message.last.text[language] }));
-  }
+  showNews(before && !same);
   if (!same) {
     board.show(view, follows ? events : []);
     hand.update(table.moves);
+    showReview((review = null));
+    if (table.status === "lost" && !wait) search("reviewing", link.send({ type: "review" }));
   }
   Object.assign(document.body.dataset, { deal: table.deal, revision });
-  localStorage.lastTable = location.pathname;
+  if (!before) rememberTable(location.pathname);
   lineState();
   $("play-here").hidden = true;
   showPanel(table, true);
 }
+
+function showNews(hasChanged) {
+  const { last, latest, you } = table;
+  if (wasAway) {
+    const what = () => (latest && latest.seat !== you ? newsOf(latest) : "");
+    news(hasChanged ? () => say("while-away", { news: what() }) : null);
+  } else if (last?.seat === you) announce(ownNews(table));
+  else if (last) news(() => newsOf(last));
+  wasAway = false;
+}
+
+function takeReview(message) {
+  if (message.deal !== table.deal || message.revision !== table.snapshot.revision) return;
+  review = message;
+  table.result.par = message.par;
+  showPanel(table, true);
+  showReview(review, goBack);
+}
+
+const goBack = (moves) => change("undo-to", { moves });
 
 function showHint({ move, revision, text }) {
   if (revision !== table.snapshot.revision) return;
@@ -84,10 +124,11 @@ function showLinks(links) {
 
 function showRefusal({ code, text }) {
   const words = () => text[language];
-  if (code === "no-table" && localStorage.lastTable === location.pathname) {
-    delete localStorage.lastTable;
-  }
-  if (link && (link.ended || !link.seated)) {
+  if (code === "no-table") forgetTable(location.pathname);
+  if (code === "cancelled") return;
+  if (link.ended || !link.seated) {
+    wasAway = Boolean(table);
+    if (wait?.id) waitFor();
     lineState(words);
     $("play-here").hidden = !["replaced", "left"].includes(code);
     showPanel(table, false);
@@ -95,55 +136,73 @@ function showRefusal({ code, text }) {
   else tell(words);
 }
 
-function join() {
+/** Sit down at the table of this address, and then perhaps put one of its games on it. */
+function join(game) {
   link?.end();
   link = new Link(location.pathname, {
     name: () => $("name").value,
-    onMessage: receive,
+    onMessage(message) {
+      receive(message);
+      if (game && link.send({ type: "open", game })) game = null;
+    },
     onDrop({ unanswered }) {
-      if (unanswered) tell(() => say("maybe-lost"));
+      if (wait?.id) waitFor();
+      else if (unanswered) tell(() => say("maybe-lost"));
+      wasAway = Boolean(table);
       lineState(() => say("offline"));
       showPanel(table, false);
     },
   });
 }
 
-async function openTable(query) {
-  link?.end();
-  link = null;
-  lineState();
-  tell(() => say("dealing"));
+function moveTo(path, game) {
+  table = null;
+  wasAway = false;
+  $("go-on").hidden = true;
+  history.replaceState(history.state, "", path);
+  for (const line of [lineState, news, tell]) line();
+  join(game);
+}
+
+/** The server's answer, or nothing if it refused or the player cancelled. */
+async function post(key, address) {
+  const request = new AbortController();
+  const own = { cancel: () => request.abort() };
+  wait?.cancel();
+  waitFor(key, own);
   try {
-    const response = await fetch(`/tables?${query}`, { method: "POST" });
+    const response = await fetch(address, { method: "POST", signal: request.signal });
     const answer = await response.json();
-    if (response.ok) {
-      table = null;
-      $("go-on").hidden = true;
-      history.replaceState(null, "", answer.path);
-      return join();
-    }
-    showRefusal(answer);
+    if (response.ok) return answer;
+    tell(() => answer.text[language]);
   } catch {
-    tell(() => say("unreachable"));
+    if (!request.signal.aborted) tell(() => say("unreachable"));
+  } finally {
+    if (wait === own) waitFor();
   }
-  open("menu");
+}
+
+async function openTable(query) {
+  const answer = await post("dealing", `/tables?${query}`);
+  if (answer) moveTo(answer.path);
+  else if (!wait) open("menu");
 }
 
 function deal() {
-  const query = choice();
-  if (!table || !link || link.ended) return openTable(query);
-  afterAsking(() => {
-    send({ type: "deal", choice: query });
-    if (link.seated) tell(() => say("dealing"));
-  });
+  if (link?.seated && !link.ended) search("dealing", send({ type: "deal", choice: choice() }));
+  else openTable(choice());
 }
 
-/** Do something that gives the game up, asking first if it is under way. */
-function afterAsking(act) {
-  if (!table.snapshot.can_undo || table.status !== "playing") return act();
-  $("give-up").onclick = act;
-  closeDialogs();
-  $("confirm").showModal();
+async function listGames() {
+  const links = tables().map((path) => ["link", path.replace("/t/", "")]);
+  const answer = await post("listing", `/games?${new URLSearchParams(links)}`);
+  if (!answer) return;
+  const isHere = ({ path }) => path === location.pathname && link?.seated && !link.ended;
+  showGames(answer, {
+    isOnTheTable: (game) => isHere(game) && game.game === table.game,
+    reopen: (game) => (isHere(game) ? send({ type: "open", game: game.game }) : moveTo(game.path, game.game)),
+  });
+  open("games-dialog");
 }
 
 function closeDialogs() {
@@ -156,10 +215,19 @@ function open(id) {
   $(id).show();
 }
 
+/** Whether the text is now on the clipboard. Without HTTPS there is none. */
+const copy = (text) => navigator.clipboard?.writeText(text).then(() => true, () => false);
+
+async function copyLink({ target }) {
+  const input = target.parentElement.querySelector("input");
+  const copied = await copy(input.value);
+  if (!copied) input.focus();
+  tell(() => say(copied ? "link-copied" : "copy-by-hand"));
+}
+
 async function invite() {
   const isLocal = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$|\.localhost$/.test(location.hostname);
-  const copying = navigator.clipboard?.writeText(location.href); // There is none without HTTPS.
-  const copied = await copying?.then(() => true, () => false);
+  const copied = await copy(location.href);
   tell(() => {
     const words = copied ? say("copied") : say("share", { link: location.href });
     return isLocal ? `${words} (${say("local")})` : words;
@@ -170,14 +238,17 @@ const rules = () => table?.snapshot.view.rules ?? usual;
 const commands = {
   undo: () => change("undo"),
   redo: () => change("redo"),
-  rewind: () => change("rewind"),
-  restart: () => afterAsking(() => change("restart")),
-  "bring-back": () => change("bring-back"),
+  rewind: () => search("searching", change("rewind")),
+  review: () => search("reviewing", send({ type: "review" })),
+  cancel: () => wait?.cancel(),
+  restart: () => change("restart"),
+  games: listGames,
+  copy: copyLink,
   hint: () => send({ type: "hint" }),
   finish: () => send({ type: "finish" }),
   "share-game": () => send({ type: "share" }),
   leave: () => send({ type: "leave" }),
-  "play-here": join,
+  "play-here": () => join(),
   invite,
   new() {
     fillForm(rules(), usual);
@@ -192,11 +263,11 @@ const commands = {
 function setLanguage(code) {
   speak(code);
   $("language").value = code;
-  $("language").ariaLabel = say("language");
-  $("name").ariaLabel = $("name").placeholder = say("name");
+  $("name").placeholder = say("name");
   refresh();
   writeHelp(rules());
   if (table) board.show(table.snapshot.view);
+  showReview(review, goBack);
   showPanel(table, Boolean(link?.seated && !link.ended));
 }
 
@@ -204,19 +275,26 @@ usePointer(board, hand);
 useKeys(board, hand, (name) => commands[name]());
 for (const button of document.querySelectorAll("button[data-text]")) {
   const command = commands[button.dataset.text];
-  if (command) button.onclick = () => command();
+  if (command) button.onclick = command;
 }
 $("form").onsubmit = ({ submitter }) => {
-  if (submitter === $("deal")) setTimeout(deal); // Once the form has closed.
+  if (submitter === $("deal")) deal();
 };
+for (const dialog of document.querySelectorAll("dialog")) {
+  // With no table there is nothing else to show.
+  dialog.onclose = () => link || wait || document.querySelector("dialog[open]") || open("menu");
+}
 for (const name of ["deal", "game"]) $(`link-${name}`).onfocus = ({ target }) => target.select();
+let isByKey = false;
+$("language").onkeydown = () => (isByKey = true);
+$("language").onpointerdown = () => (isByKey = false);
 $("language").onchange = ({ target }) => {
-  setLanguage((localStorage.language = target.value));
-  target.blur(); // Or the list would keep the keys.
+  setLanguage((memory.language = target.value));
+  if (!isByKey) target.blur(); // Or the list would keep the game's keys.
 };
-$("name").value = localStorage.name ?? "";
+$("name").value = memory.name ?? "";
 $("name").onchange = ({ target }) => {
-  localStorage.name = target.value;
+  memory.name = target.value;
   link?.send({ type: "name", name: target.value });
   target.blur();
 };
@@ -227,6 +305,6 @@ const asked = new URLSearchParams(location.search);
 if (location.pathname !== "/") join();
 else if (["seed", "code", "daily", "difficulty"].some((name) => asked.has(name))) openTable(asked);
 else {
-  Object.assign($("go-on"), { hidden: !localStorage.lastTable, href: localStorage.lastTable });
+  Object.assign($("go-on"), { hidden: !memory.lastTable, href: memory.lastTable });
   open("menu");
 }

@@ -1,9 +1,9 @@
 // All that surrounds the cards: the score, the partner, the buttons and the end of a game.
 
 import { summary } from "./rules.js";
-import { $, say } from "./wording.js";
+import { $, capital, cardName, language, make, minutes, pileName, say } from "./wording.js";
 
-export const partnerName = (table) => table.seats[1 - table.you]?.name || say("partner");
+const partnerName = (table) => table.seats[1 - table.you]?.name || say("partner");
 
 export function showPanel(table, seated) {
   document.body.dataset.offline = table && !seated ? "true" : "";
@@ -13,15 +13,13 @@ export function showPanel(table, seated) {
     redo: can_redo,
     restart: can_undo,
     hint: table?.status === "playing",
-    ...{ finish: true, invite: true, "share-game": true, leave: true, "bring-back": true },
+    finish: table?.can_finish,
+    ...{ invite: true, "share-game": true, leave: true, review: true, rewind: true },
   };
+  // A button is never hidden, or another would take its place under the pointer.
   for (const [id, on] of Object.entries(enabled)) $(id).disabled = !(seated && on);
   if (!table) return;
 
-  $("finish").hidden = !table.can_finish;
-  // The way back is offered until the next game is under way, and then in the form.
-  $("bring-back").hidden = !table.can_bring_back || can_undo;
-  $("bring-back-later").hidden = !table.can_bring_back;
   $("score").textContent = say("score", table);
   $("in-force").textContent = $("in-force").title = summary(table);
   showPartner(table, seated);
@@ -36,11 +34,39 @@ function showPartner(table, seated) {
 }
 
 function showEnd({ status, result }) {
+  const appears = $("end").hidden && result;
   Object.assign($("end"), { hidden: !result, className: status });
   if (!result) return;
   const { moves, par, seconds } = result;
-  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   $("outcome").textContent = say(status);
-  $("result").textContent = say("result", { moves, par: par ?? "–", time });
+  $("result").textContent = say("result", { moves, par: par ?? "–", time: minutes(seconds) });
   $("rewind").hidden = status !== "lost";
+  if (appears && !document.querySelector("dialog[open]")) $("end").focus();
+}
+
+/** Why the game was lost, and each mistake with a way back to it. With no review, nothing. */
+export function showReview(review, goBack) {
+  $("findings").hidden = !review;
+  if (!review) return;
+  const { text, mistakes } = review;
+  const verdict = text?.[language] ?? (mistakes.length ? "" : say("no-mistakes"));
+  const items = mistakes.flatMap(({ text, index }) => [
+    make("p", { textContent: `${capital(text[language])}.` }),
+    make("button", { textContent: say("go-back", { number: index + 1 }), onclick: () => goBack(index) }),
+  ]);
+  $("findings").replaceChildren(make("p", { textContent: verdict && `${capital(verdict)}.` }), ...items);
+}
+
+/** What a player did, in the words of the news line. */
+export function newsOf({ name, text }) {
+  return say("news", { name: name || say("partner"), what: text[language] });
+}
+
+/** The same for this player's own change, with the cards that it has brought to light. */
+export function ownNews({ last, snapshot: { events, view } }) {
+  const shown = events.filter((it) => it.face_up).map(({ pile, card }) => [pile, card]);
+  const changesWaste = events.some(({ source, target }) => source === "W" || target === "W");
+  if (changesWaste && view.waste.length) shown.push(["W", view.waste.at(-1)]);
+  const parts = shown.map(([pile, card]) => say("now-shows", { pile: pileName(pile), card: cardName(card) }));
+  return [last.text[language], ...parts].map(capital).join(". ");
 }

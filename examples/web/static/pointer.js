@@ -1,29 +1,28 @@
-// Taps and drags. A drag moves cards by a transform of its own, so a partner's move cannot upset it.
+// Taps and drags. The hand marks the cards that are dragged, and the style sheet shifts them by
+// --drag. So a card that leaves the hand, as when the partner plays it, is at once in its place.
 
 import { COLUMNS, PILES } from "./board.js";
 
 const DRAG_PIXELS = 6;
+const SLIP_PIXELS = 16; // A drag that ends so near its start was meant as a tap.
 
 export function usePointer(board, hand) {
   let press = null;
 
-  function letGo() {
-    for (const card of press?.cards ?? []) card.style.transform = "";
-    board.mark("dragged", []);
-    press = null;
-  }
+  const distance = ({ clientX, clientY }) => Math.hypot(clientX - press.x, clientY - press.y);
 
-  function pull({ clientX, clientY, pointerId }) {
-    if (pointerId !== press?.pointerId) return;
-    const [dx, dy] = [clientX - press.x, clientY - press.y];
-    if (!press.cards) {
-      if (Math.hypot(dx, dy) < DRAG_PIXELS || !press.grip.code) return;
-      hand.pickUp(press.grip);
+  /** Follow the pointer, and say whether its press still counts. */
+  function pull(event) {
+    if (press && press.games !== hand.games) press = null;
+    if (event.pointerId !== press?.pointerId) return false;
+    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
+    board.root.style.setProperty("--drag", `translate(${dx}px, ${dy}px)`);
+    if (!press.isDrag && press.grip.code && distance(event) >= DRAG_PIXELS) {
+      press.isDrag = true;
+      hand.pickUp({ ...press.grip, dragged: true });
     }
-    if (!hand.held) return letGo(); // The partner took the card, and the hand has said so.
-    press.cards = hand.cards();
-    board.mark("dragged", press.cards);
-    for (const card of press.cards) card.style.transform = `translate(${dx}px, ${dy}px)`;
+    if (press.isDrag && !hand.held) press = null; // The partner took the card, and the hand said so.
+    return Boolean(press);
   }
 
   /** The pile that a dragged card covers most, a lit one before any other. */
@@ -47,18 +46,24 @@ export function usePointer(board, hand) {
     if (!target) return hand.cancel();
     board.root.setPointerCapture(pointerId);
     const grip = hand.grip(target.dataset.pile, target.matches(".card") ? target : null);
-    press = { grip, pointerId, x, y, cards: null };
+    press = { grip, pointerId, x, y, isDrag: false, heldBefore: hand.held, games: hand.games };
   });
   addEventListener("pointermove", pull);
-  addEventListener("pointercancel", letGo);
+  addEventListener("pointercancel", () => {
+    if (press?.isDrag) hand.cancel();
+    press = null;
+  });
   addEventListener("pointerup", (event) => {
-    pull(event);
-    if (event.pointerId !== press?.pointerId) return;
-    const { grip, cards } = press;
-    const target = cards && pileUnder(cards[0].getBoundingClientRect());
-    letGo();
-    if (!cards) hand.choose(grip);
-    else if (target && target !== grip.pile) hand.putDown(target);
+    if (!pull(event)) return;
+    const { grip, isDrag, heldBefore } = press;
+    const isTap = !isDrag || distance(event) < SLIP_PIXELS;
+    press = null;
+    if (isTap) {
+      if (isDrag) hand.hold(heldBefore);
+      return hand.choose(grip);
+    }
+    const target = pileUnder(hand.cards()[0].getBoundingClientRect());
+    if (target && target !== grip.pile) hand.putDown(target);
     else hand.cancel();
   });
 }

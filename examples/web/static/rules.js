@@ -1,6 +1,6 @@
 // The rules in force, in words: a short line, and the help.
 
-import { $, say } from "./wording.js";
+import { $, make, say } from "./wording.js";
 
 export const { options, usual } = await (await fetch("/rules.json")).json();
 
@@ -25,6 +25,8 @@ export function writeHelp(rules) {
     [about("deck")],
     [about("draw"), ...(most === 0 ? [say("help-no-redeals")] : [about("redeal"), limit])],
     [say("help-hands")],
-  ].map((parts) => Object.assign(document.createElement("p"), { textContent: parts.join(" ") }));
+    [say("help-score"), say("help-par")],
+    [say("help-games")],
+  ].map((parts) => make("p", { textContent: parts.join(" ") }));
   $("help-text").replaceChildren(...paragraphs);
 }

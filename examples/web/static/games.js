@@ -1,0 +1,23 @@
+// The list of every game at every table that this browser remembers, with the statistics.
+
+import { $, language, make, minutes, say } from "./wording.js";
+
+export function showGames({ games, stats }, { isOnTheTable, reopen }) {
+  const { fewest_moves: moves, best_seconds: seconds } = stats;
+  const time = seconds === null ? "–" : minutes(Math.round(seconds));
+  $("stats").textContent = games.length ? say("stats", stats) : say("no-games");
+  $("records").textContent = moves === null ? "" : say("records", { moves, time });
+  const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+  const rows = games.map((game) => {
+    const facts = { status: say(`is-${game.status}`), moves: game.moves, time: minutes(game.seconds) };
+    const details = [
+      when.format(1000 * game.played),
+      game.seed !== null && say("seed-is", game),
+      isOnTheTable(game) && say("on-the-table"),
+    ];
+    const button = make("button", { textContent: say("game-row", facts), onclick: () => reopen(game) });
+    button.append(make("small", { textContent: details.filter(Boolean).join(" · ") }));
+    return button;
+  });
+  $("game-list").replaceChildren(...rows);
+}
