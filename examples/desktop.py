@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
+from itertools import dropwhile, islice
 from pathlib import Path
 
 import pygame
@@ -114,13 +115,14 @@ class Window:
         self.notice = self.notice or "a new game: Back returns to the last one"
 
     def go_back(self) -> None:
-        """To the game before the last New, or else to the latest other game on the shelf."""
+        """To the game before the last New, or else to the next older one on the shelf."""
         path = self.shelf.path(self.game)
-        others = (game for game in self.shelf.games() if self.shelf.path(game) != path)
-        if game := self.earlier_games.pop() if self.earlier_games else next(others, None):
+        from_here = dropwhile(lambda game: self.shelf.path(game) != path, self.shelf.games())
+        older = islice(from_here, 1, None)
+        if game := self.earlier_games.pop() if self.earlier_games else next(older, None):
             self.switch_to(game)
         else:
-            self.notice = "there is no other game"
+            self.notice = "there is no older game"
 
     def switch_to(self, game: Game) -> None:
         self.keep()
@@ -204,9 +206,9 @@ class Window:
         pitch = min(72, (width - 116) // len(self.actions))
         for number, name in enumerate(self.actions):
             box = self.buttons[name] = pygame.Rect(12 + pitch * number, height - 38, pitch - 4, 32)
-            calls = name == "finish" and self.can_finish
-            pygame.draw.rect(self.screen, GOLD if calls else CLOTH, box, border_radius=6)
-            label = self.font.render(name.title(), True, DARK if calls else PAPER)
+            stands_out = name == "finish" and self.can_finish
+            pygame.draw.rect(self.screen, GOLD if stands_out else CLOTH, box, border_radius=6)
+            label = self.font.render(name.title(), True, DARK if stands_out else PAPER)
             self.screen.blit(label, label.get_rect(center=box.center))
         minutes, seconds = divmod(int(self.tick()), 60)
         clock = self.font.render(f"{view.score} pts  {minutes}:{seconds:02}", True, PAPER)

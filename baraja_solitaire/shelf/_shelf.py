@@ -64,7 +64,7 @@ class Shelf:
 
         A file is replaced only while it holds what this shelf last read or wrote there. Otherwise
         the game goes on in a file beside it, such as `game-2.json`. If only the clock has moved
-        here, no such copy is made.
+        here, no such copy is made, and the game keeps its place among the `games`.
 
         Raises:
             OSError: The game could not be saved. Its file is as it was.
@@ -136,33 +136,35 @@ class Shelf:
 
 def _write(home: _Home, save: bytes) -> _Home:
     """Write a save to its home or beside it, and give its home from now on."""
-    path = home.path
-    if not os.path.lexists(path) or _is_as_seen(home):
+    path, was_played = home.path, not _same_but_for_time(save, home.seen)
+    if not os.path.lexists(path):
+        return _written(path, save, time.time_ns())
+    if _is_as_seen(home):
         try:
-            return _written(path, save)
+            return _written(path, save, time.time_ns() if was_played else path.stat().st_mtime_ns)
         except OSError as error:
-            if error.errno != errno.EBUSY:
+            if error.errno != errno.EBUSY:  # Which means that Windows holds the file.
                 raise
-    elif _differ_only_in_time(save, home.seen):
+    elif not was_played:
         return home
     beside = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return _written(next(it for it in beside if not os.path.lexists(it)), save)
+    return _written(next(it for it in beside if not os.path.lexists(it)), save, time.time_ns())
 
 
-def _written(path: Path, save: bytes) -> _Home:
+def _written(path: Path, save: bytes, last_played: int) -> _Home:
     replace_whole(path, save)
-    with suppress(OSError):  # The system's own time for a file is too coarse to order quick saves.
-        os.utime(path, ns=(now := time.time_ns(), now))
+    with suppress(OSError):  # This orders the shelf. The system's own time is too coarse for that.
+        os.utime(path, ns=(last_played, last_played))
     return _Home(path, save)
 
 
 def _is_as_seen(home: _Home) -> bool:
     with suppress(OSError):
-        return _differ_only_in_time(_folder.read_regular(home.path, MAX_BYTES + 1), home.seen)
+        return _same_but_for_time(_folder.read_regular(home.path, MAX_BYTES + 1), home.seen)
     return False
 
 
-def _differ_only_in_time(save: bytes, other: bytes | None) -> bool:
+def _same_but_for_time(save: bytes, other: bytes | None) -> bool:
     if other is None or save == other:
         return other is not None
     with suppress(ValueError, TypeError, AttributeError, RecursionError):  # It is no save.
@@ -173,4 +175,4 @@ def _differ_only_in_time(save: bytes, other: bytes | None) -> bool:
 def _without_its_time(save: bytes) -> object:
     fields = json.loads(save)
     tags = {name: text for name, text in fields.get("tags", {}).items() if name != TAG}
-    return fields | {"tags": tags, "version": None}  # The first tag raises the version.
+    return fields | {"tags": tags, "version": None}  # A save with tags has a higher version.

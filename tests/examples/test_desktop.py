@@ -89,9 +89,10 @@ def test_new_asks_nothing_and_keeps_the_old_game_and_back_returns_to_it(window):
 
 def test_back_finds_a_game_of_an_earlier_day(window):
     press(window, "back")
-    assert window.notice == "there is no other game"
+    assert window.notice == "there is no older game"
     press(window, "new")
-    post(again := desktop.Window(), (pygame.KEYDOWN, {"key": pygame.K_b}))
+    press(window, "new")
+    post(again := desktop.Window(), *[(pygame.KEYDOWN, {"key": pygame.K_b})] * 2)
     assert again.game.start.seed == "42"
 
 
@@ -130,7 +131,7 @@ def test_the_file_of_the_last_release_opens_and_joins_the_shelf(window, seconds)
     post(window)
     post(first := desktop.Window())
     assert first.game.start.seed == "old"
-    post(window)
+    draw_a_card(window)
     assert desktop.Window().game.start.seed == "42"
     assert sorted(game.start.seed for game in Shelf().games()) == ["42", "old"]
 

@@ -57,7 +57,10 @@ def test_each_game_gets_a_file_of_its_own_and_stays_in_it(shelf):
 
 def test_games_come_last_played_first_and_keep_their_files(shelf):
     games = [Game.from_seed(seed) for seed in range(6)]
-    paths = [shelf.keep(game) for game in (*games, games[2])]
+    paths = [shelf.keep(game) for game in games]
+    shelf.keep(played(games[2], "D"))
+    games[0].tags["seconds"] = "9.0"  # To look at a game is not to play it.
+    shelf.keep(games[0])
     assert seeds(shelf) == "254310"
     other = Shelf(shelf.folder)
     assert other.keep(played(other.last(), "D")) == paths[2]
