@@ -31,7 +31,7 @@ from ._rules.bits import CardList, CardSet, list_of, of_suit
 from ._rules.board import Board
 from ._rules.generator import legal_moves
 from ._rules.masks import Masks
-from ._values.checks import as_instance
+from ._values.checks import as_instance, as_number
 from ._values.errors import InvalidDataError, quoted, wrong_type
 from ._values.json_fields import read_fields, reading
 from ._values.moves import COLUMNS, FOUNDATIONS, Pile, all_moves
@@ -75,6 +75,8 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise InvalidDataError(
                 f"render_mode must be None, 'ansi' or 'rgb_array', not {quoted(render_mode)}"
             )
+        if max_steps is not None and as_number("max_steps", max_steps) < 0:
+            raise InvalidDataError(f"max_steps must be 0 or more, or None, not {quoted(max_steps)}")
         self.rules = _as_rules(rules)
         self.render_mode = render_mode
         self.moves = all_moves(self.rules.deck)
@@ -102,7 +104,7 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        """Deal the `seed`, or a random one. An option chooses otherwise.
+        """Deal the `seed`, or a random one. `options` overrides that.
 
         `{"seed": "any text"}` deals that text, and `{"state": state}` starts from a `GameState`
         under this environment's rules.
@@ -214,9 +216,9 @@ def _actions(deck: int) -> dict[tuple[Pile, Pile, int], int]:
 class _Places:
     """Works out each card's `pile` and `depth`.
 
-    To go card by card would take most of a step's time. So each pile's share is remembered as one
-    number, with a byte for each card's `pile` and then one for each `depth`, and the shares are
-    added up. They start from "unseen" for every card.
+    To go card by card would take most of a step's time. So each pile's part is remembered as one
+    number, with a byte for each card's `pile` and then one for each `depth`, and the parts are
+    added up. Every `pile` byte starts at 13, for unseen, so a card in the waste adds 1 - 13 to it.
     """
 
     def __init__(self, masks: Masks) -> None:
@@ -289,11 +291,11 @@ class _OneLimit(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
     def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
         inner, limit = env.unwrapped, env.spec and env.spec.max_episode_steps
         assert isinstance(inner, SolitaireEnv)
-        if inner.max_steps is None:
+        if inner.max_steps is None:  # Only Gymnasium's limit was given, or none.
             inner._allow(int(limit) if limit else None)
-        elif isinstance(env, TimeLimit) and isinstance(limit, _UsualLimit):
+        elif isinstance(env, TimeLimit) and isinstance(limit, _UsualLimit):  # Only `max_steps`.
             env = TimeLimit(env.env, int(inner.max_steps))
-        elif limit and limit < inner.max_steps:
+        elif limit and limit < inner.max_steps:  # Both, and the lower holds.
             inner.max_steps = int(limit)
         RecordConstructorArgs.__init__(self)
         super().__init__(env)

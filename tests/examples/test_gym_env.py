@@ -207,3 +207,8 @@ def test_the_old_import_works():
 def test_the_script_plays_a_game():
     shown = subprocess.check_output([sys.executable, ROOT / "examples" / "gym_env.py"], text=True)
     assert shown.endswith("won, with a total reward of 565\n")
+
+
+def test_a_limit_that_cannot_be_is_named():
+    with pytest.raises(InvalidDataError, match="max_steps must be 0 or more, or None"):
+        SolitaireEnv(max_steps=-1)
