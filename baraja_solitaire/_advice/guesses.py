@@ -39,9 +39,9 @@ def clearly_better(
 ) -> Steps | None:
     """The best rival, if it wins at least `lead` more guesses than the usual choice.
 
-    The usual choice seldom loses, so to try each rival on each would be a waste. First count
-    each rival's *rescues*: the guesses that it wins and the usual choice loses. Only a rival with
-    enough of those is then tried on the other guesses, to see how many it spoils.
+    The usual choice seldom loses, so to try each rival on each guess is a waste. First
+    count each rival's *rescues*: the guesses that it wins and the usual choice loses. Only a rival
+    with enough of those is then tried on the other guesses, to see how many it loses.
 
     If there is no rescue in the first `patience` guesses, the rest are not tried. If the trial's
     budget ends, the best rival so far is taken on trust.
@@ -69,5 +69,5 @@ def clearly_better(
             if not trial.wins(guess, rival):
                 its_lead -= 1
         if its_lead >= lead:
-            best, lead = rival, its_lead + 1
+            best, lead = rival, its_lead + 1  # A later rival must beat this one.
     return best

@@ -114,7 +114,10 @@ def tap(view: View, pile: Pile | str, count: SupportsIndex = 1) -> Move | None:
 
 
 def finish_is_ruled_out(view: View) -> bool:
-    """Whether a column hides a card, or a search proves that the win needs luck."""
+    """Whether a column hides a card, or a search proves that the win needs luck.
+
+    That search takes no card back, so it proves nothing where the rules allow that.
+    """
     board = board_of(view)
     if board.face_down_count:
         return True

@@ -125,7 +125,7 @@ class Playouts(Trial):
 
 
 def choice_of(board: Board, move: Move) -> Steps:
-    """The step that a legal move is. A slide is none, nor is a draw that costs nothing."""
+    """A legal move as steps: one, or none for a slide or for a draw that costs nothing."""
     if move in (Move.DRAW, Move.REDEAL):
         return () if _draws_are_free(board) else (NEXT_PASS,)
     before = outline_of(board)
@@ -239,5 +239,5 @@ def _draws_are_free(board: Board) -> bool:
     """Whether drawing on leaves the same cards to be had, even after a redeal for each of them."""
     drawn, total, left = len(board.waste), len(board.waste) + len(board.stock), board.redeals_left
     if not redeals_never_run_out(board) or (left is not None and left <= total + 1):
-        return False
+        return False  # The 1 is for the redeal that this very move may be.
     return stock_is_a_set(board) or comes_round(drawn, total, board.rules.draw)

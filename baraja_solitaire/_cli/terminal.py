@@ -193,7 +193,8 @@ class Terminal:
     def _save_as(self, name: str) -> bool:
         """The save command: with no name, to the game's own file."""
         name = os.path.expanduser(name.strip("'\""))  # noqa: PTH111 (It never raises an error.)
-        if os.path.lexists(name) and Path(name).absolute() != self._shelf.path(self._game):
+        own = self._shelf.path(self._game)
+        if os.path.lexists(name) and not (own and os.path.realpath(name) == os.path.realpath(own)):
             self._say("exists", path=name)
             return False
         if kept := self._keep(name):

@@ -19,9 +19,9 @@ from .._values.checks import as_callback, as_instance, as_list, in_range, unchec
 from .._values.moves import Move
 from .game import Game
 
-_MISTAKE = 10  # A mistake costs at least one guess in so many.
+_ONE_IN = 10  # A mistake loses at least 1 guess in 10 that the hint wins.
 _STANDARD_ERRORS = 2.5  # A smaller difference may come from sampling.
-_PATIENCE = 25  # If the hint rescues none of so many guesses, or of a quarter, that is enough.
+_PATIENCE = 25  # If the hint does better on none of so many guesses, stop: no mistake.
 
 
 @final
@@ -118,15 +118,16 @@ def _cost(
     if not played or move in safe_moves(view) or (hinted := hint(view)) is None:
         return None
     better, playouts = choice_of(board, hinted), Playouts(board, samples, deadline)
-    lead, patience = ceil(playouts.count / _MISTAKE), max(_PATIENCE, samples // 4)
+    lead, patience = ceil(playouts.count / _ONE_IN), max(_PATIENCE, samples // 4)
     if better == played or clearly_better(playouts, played, [better], lead, patience) is None:
         return None
     results = [(playouts.wins(it, played), playouts.wins(it, better)) for it in playouts.guesses()]
-    spoilt, saved = results.count((False, True)), results.count((True, False))
-    if not playouts.is_exact and spoilt - saved < _STANDARD_ERRORS * sqrt(spoilt + saved):
+    only_hint, only_move = results.count((False, True)), results.count((True, False))
+    noise = 0 if playouts.is_exact else _STANDARD_ERRORS * sqrt(only_hint + only_move)
+    if only_hint - only_move < noise:
         return None
     both = results.count((True, True))
-    return hinted, (both + saved) / playouts.count, (both + spoilt) / playouts.count
+    return hinted, (both + only_move) / playouts.count, (both + only_hint) / playouts.count
 
 
 class Cause(StrEnum):

@@ -1,4 +1,4 @@
-"""The engine's methods. Like any front end, they use the public names alone, and their texts."""
+"""The engine's methods. They use the public names alone, and their part of the catalogues."""
 
 from collections.abc import Callable, Collection
 from reprlib import repr as quoted
@@ -76,7 +76,7 @@ class Methods:
             "advise": _Method(self._advise, "", "samples timeout"),
             "chances": _Method(self._chances, "", "samples timeout"),
             "review": _Method(self._review, "", "samples timeout"),
-            # The rest see every card.
+            # The rest see the hidden cards, and the last two give them away.
             "why_lost": _Method(self._why_lost, "", f"samples {limits}"),
             "solve": _Method(self._solve, "", f"from_start shorten {limits}"),
             "grade": _Method(self._grade, "", f"from_start {limits}"),
@@ -155,7 +155,7 @@ class Methods:
 
     def _make(self, meant: Callable[[], Move], params: Json) -> Json:
         game, before = self._game, self._game.view
-        # What was meant for an older table must not be read on this one. `play` refuses any move.
+        # A move for an older table is not even read. A dummy lets `play` refuse the revision.
         is_stale = params.get("revision", game.revision) != game.revision
         move = Move.DRAW if is_stale else meant()
         return self._table(game.play(move, **params), before.describe(move, self._language))

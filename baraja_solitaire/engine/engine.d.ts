@@ -22,7 +22,7 @@ export interface Methods {
   /** Plays the rest, while `can_finish` is true. */
   finish: Method<At & By, Table>;
 
-  /** Where the cards lie in a window. The units must be square. */
+  /** Where the cards lie in a window. Give the width and the height in the same unit. */
   layout: Method<{ width: number; height: number; mirrored?: boolean | null }, Layout>;
   /** SVG text: a card, or the place of an empty pile, or with neither a back. It needs no game. */
   picture: Method<{ card?: Card | null } | { pile?: Pile | null }, string>;
@@ -36,7 +36,7 @@ export interface Methods {
 
   /** **Sees every card.** It reviews the game, and is `null` unless that is lost. */
   why_lost: Method<Sampling & Limits, { cause: Cause; message: string } | null>;
-  /** **Sees every card.** With `from_start` and `shorten`, the number of moves is the par. */
+  /** **Sees every card.** With `from_start` and `shorten`, it gives a short win: the deal's par. */
   solve: Method<Limits & FromStart & { shorten?: boolean | null }, Solution>;
   /** **Sees every card.** */
   grade: Method<Limits & FromStart, Difficulty>;
@@ -71,7 +71,10 @@ export type Id = string | number | null;
 export type EngineError =
   /** A fault in the request, with JSON-RPC's own code. Its message is for the programmer. */
   | { code: -32700 | -32600 | -32601 | -32602 | -32603; message: string }
-  /** The game's refusal. Its message is for the player. Only an illegal move has a `reason`. */
+  /**
+   * The library's refusal. Its message is in the player's language, unless only a program can cause
+   * it, as with a value out of range. Only an illegal move has a `reason`.
+   */
   | { code: 1; message: string; data: { kind: ErrorKind; reason?: Reason } };
 
 export type ErrorKind =
@@ -117,7 +120,7 @@ export type FromStart = { from_start?: boolean | null };
 export interface Table {
   format: "baraja-solitaire/snapshot";
   version: 1;
-  /** Grows by one with every change. */
+  /** Grows by one with every change. It is the game's own, so `new` starts it afresh. */
   revision: number;
   view: View;
   /** What this change made happen, in order, for animation. */

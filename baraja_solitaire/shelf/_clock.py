@@ -16,7 +16,7 @@ class Clock:
     """Keeps the time played in the game's tag "seconds". A text there that is no time counts as 0.
 
     A game is *under way* from its first move until it is won, and only that time counts. Tick after
-    each change, and before a save. To make the clock counts as the first tick.
+    each change, and before a save. Making the clock is its first tick.
 
     Examples:
         >>> game = Game.from_seed(42)
@@ -34,7 +34,7 @@ class Clock:
         if not callable(now):
             raise wrong_type("now", now, "a function")
         self._game, self._now = as_instance("game", game, Game), now
-        self._seconds = 0.0  # The tag has it rounded, which many short ticks would add up.
+        self._seconds = 0.0  # Not rounded as the tag is, or the errors would add up.
         self._tag: str | None = None
         self._running_since: float | None = None
         self.tick()

@@ -80,7 +80,8 @@ def stats(games: Iterable[Game]) -> Stats:
             best_seconds = min(best_seconds, seconds_played(game) or inf)
             fewest_moves = min(fewest_moves, len(game.history))
 
-    streaks = [sum(results) for _, results in groupby(is_won.values())] or [0]  # 0 for losses.
+    # A run of wins sums to its length, and a run of losses to 0.
+    streaks = [sum(results) for _, results in groupby(is_won.values())] or [0]
     return Stats(
         played=len(is_won),
         won=sum(streaks),
