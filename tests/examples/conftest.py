@@ -25,7 +25,7 @@ class Site:
 
     def __init__(self, port, lobby):
         self.port, self.url = port, f"http://127.0.0.1:{port}"
-        self.store, self.tables = lobby.store, lobby.tables
+        self.store, self.tables, self.searches = lobby.store, lobby.tables, lobby.searches
         self.open = build_opener(ProxyHandler({})).open
 
     def table(self, start):

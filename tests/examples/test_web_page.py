@@ -5,9 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from baraja_solitaire import Game, GameState, Pile, Rules, grade, hint, solve
+from baraja_solitaire import Game, GameState, Move, Pile, Rules, grade, hint, solve
 from tests.support.pages import PHONE, card, drag, reach, says, shown, spot, tap
 from tests.support.positions import follow_hints, position
+from tests.support.vectors import rows
 
 START = GameState.from_seed(42)
 
@@ -133,29 +134,195 @@ def test_shared_links_open_the_deal_and_the_game(site, visit):
     says(visit(f"{site.url}/?code=1abc", seated=False), "cut short or mistyped")
 
 
-@pytest.mark.parametrize(
-    ("button", "news"), [("#new", "dealt a new game"), ("#restart", "restarted")]
-)
-def test_a_game_is_given_up_only_after_asking_and_either_player_can_bring_it_back(
-    site, visit, button, news
-):
+def deal_seed(page, seed):
+    page.click("#new")
+    page.select_option("[name=which]", "seed")
+    page.fill("[name=seed]", seed)
+    page.click("#deal")
+    says(page, f"Seed {seed}", "#in-force")
+
+
+def test_every_game_of_a_table_is_listed_and_either_player_reopens_it(site, visit):
     url = site.table(START)
     ana, luc = visit(url), visit(url)
     ana.fill("#name", "Ana")
     ana.press("#name", "Enter")
-    ana.keyboard.press("d")
-    says(luc, "Ana played: draw a card", "#news")
-    for answer in (lambda: ana.keyboard.press("Enter"), lambda: ana.click("#give-up")):
-        assert site.moves == "D"
-        ana.click(button)
-        if button == "#new":
-            ana.keyboard.press("Enter")
-        expect(ana.locator("#confirm")).to_be_visible()
-        answer()
-    says(luc, f"Ana {news}", "#news")
-    luc.click("#bring-back")
-    says(ana, "brought the last game back", "#news")
-    assert (site.game.start, site.moves) == (START, "D")
+    ana.keyboard.type("ddu")
+    says(luc, "Ana undid the last move", "#news")
+    ana.click("#restart")
+    says(luc, "Ana restarted", "#news")
+    deal_seed(ana, "7")
+    luc.click("#games")
+    listed = luc.locator("#game-list button")
+    expect(listed).to_contain_text(["Seed 7 · on the table now", "Moves: 0", "Moves: 1"])
+    listed.last.click()
+    says(ana, "opened another game", "#news")
+    assert (site.game.start, site.moves, site.game.can_redo) == (START, "D", True)
+
+
+def test_the_browser_remembers_all_its_tables_with_their_statistics(site, visit):
+    page = visit(site.table(position("12O", rest="foundations")))
+    page.keyboard.type("1f")
+    says(page, "You won!", "#end")
+    deal_seed(page, "8")
+    page.goto(f"{site.url}/?seed=7")
+    says(page, "Seed 7", "#in-force")
+    page.goto(site.url)
+    expect(page.locator("#menu")).to_be_visible()
+    page.click("#games")
+    says(page, "Played: 1 · Won: 1 · Wins in a row: 1", "#stats")
+    page.locator("#game-list button", has_text="Won").click()
+    says(page, "You won!", "#end")
+
+
+def test_no_button_moves_under_the_pointer(site, visit):
+    def places():
+        return [it.bounding_box() for it in page.locator("footer > .buttons button").all()]
+
+    page = visit(site.table(position("12O | 11O", rest="foundations")), **PHONE)
+    before = places()
+    for revision, keys in enumerate(["1f", "a", "u", "u"], 1):
+        page.keyboard.type(keys)
+        reach(revision, page)
+        assert places() == before
+
+
+def test_a_loss_takes_the_focus_and_shows_each_mistake_with_a_way_back(site, visit):
+    row = rows("mistakes.jsonl")[0]
+    game = Game(Game.from_code(row["code"]).states[-3])
+    for move in (str(Game.from_code(row["code"]).history[-2].move), row["move"]):
+        game.play(move)
+    while move := hint(game.view):
+        game.play(move)
+    page = visit(site.table(game))
+    says(page, "The game is lost", "#outcome")
+    expect(page.locator("#end")).to_be_focused()
+    says(page, "there was at least one mistake", "#findings")
+    page.get_by_text("Go back to move 2").click()
+    expect(page.locator("#end")).to_be_hidden()
+    assert site.game.move_count == 1
+
+
+def test_a_win_offers_the_review(site, visit):
+    page = visit(site.table(position("12O", rest="foundations")))
+    page.keyboard.type("1f")
+    page.click("#review")
+    says(page, "No move was a clear mistake", "#findings")
+
+
+def test_a_long_search_shows_and_can_be_cancelled_and_a_reload_finds_the_table(site, visit):
+    page = visit(site.table(START))
+    for leave in (lambda: page.click("#cancel"), page.reload):
+        page.click("#new")
+        for name, value in {"difficulty": "easy", "build": "same-suit", "draw": "3"}.items():
+            page.select_option(f"[name={name}]", value)
+        page.click("summary")
+        page.fill("[name=max_redeals]", "0")
+        page.click("#deal")
+        says(page, "Looking for a deal", "#waiting")
+        leave()
+        expect(page.locator("#waiting")).to_be_hidden()
+        expect(page.locator("#invite")).to_be_enabled()
+        expect(page.locator("#line")).to_be_hidden()
+    assert site.game.start == START
+
+
+def test_after_a_hint_a_tap_on_the_card_and_one_on_its_place_make_one_move(site, visit):
+    page = visit(site.table(position("1B | 5O", "6C", rest="buried")))
+    page.click("#hint")
+    expect(page.locator(".lit")).to_have_count(1)
+    for code in ("5O", "6C"):
+        card(page, code).click()
+    reach(1, page)
+    assert (site.moves, page.locator(".picked").count()) == ("1-2", 0)
+
+
+def test_a_slip_of_the_finger_is_still_a_tap(site, visit):
+    page = visit(site.table(START))
+    x, y = spot(page, "6")
+    for _ in range(2):
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(x + 7, y + 7)
+        page.mouse.up()
+    reach(1, page)
+    assert site.moves == "6-FC"
+
+
+def test_the_keyboard_moves_part_of_a_run_to_an_empty_column(site, visit):
+    page = visit(site.table(position("7B 6C 5O", empty_column="any")))
+    page.keyboard.type("1s2")
+    reach(1, page)
+    assert site.moves == "1-2x2"
+
+
+def test_the_waste_s_card_on_the_empty_stock_is_no_redeal(site, visit):
+    page = visit(site.table(position("5O", waste="3C 12B", rest="buried")))
+    drag(page, Move.REDEAL)
+    says(page, "cannot go on the stock")
+    page.mouse.click(*spot(page, "S"))
+    reach(1, page)
+    assert site.moves == "R"
+
+
+def test_a_screen_reader_hears_the_player_s_own_changes_and_the_whole_fan(site, visit):
+    page = visit(site.table(GameState.from_seed(42, Rules(draw=3))))
+    for keys, words in [
+        ("d", "draw 3 cards. Waste now shows 7 of cups"),
+        ("6f", "Column 6 now shows 5 of coins"),
+        ("u", "Undid the last move"),
+    ]:
+        page.keyboard.type(keys)
+        says(page, words, "#spoken")
+    waste = page.locator('.place[data-pile="W"]')
+    expect(waste).to_have_accessible_name("waste: 6 of swords, 6 of clubs, 7 of cups")
+
+
+def test_the_arrows_go_through_the_languages(site, visit):
+    page = visit(site.table(START))
+    for _ in range(2):
+        page.press("#language", "ArrowDown")
+        expect(page.locator("#language")).to_be_focused()
+    expect(page.locator("#undo")).to_have_text("Annuler")
+
+
+def test_it_plays_with_site_data_blocked_and_keeps_its_seat_through_a_reload(site, visit):
+    blocked = "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }})"
+    page = visit(f"{site.url}/?seed=42", lambda it: it.add_init_script(blocked))
+    page.reload()
+    expect(page.locator("#invite")).to_be_enabled()
+    assert len(next(iter(site.tables.values())).seats) == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("seed=42&draw=5", "draw debe ser uno de estos valores: 1, 2, 3"),
+        ("difficulty=Hard", "difficulty=Hard, pero"),
+        ("seed=%20", "no puede estar en blanco"),
+    ],
+)
+def test_a_wrong_link_names_its_fault_in_the_page_s_language(site, visit, query, words):
+    says(visit(f"{site.url}/?{query}", seated=False, locale="es"), words)
+
+
+def test_the_form_keeps_a_chosen_difficulty_and_comes_back_after_help(site, visit):
+    page = visit(site.url, seated=False)
+    page.select_option("[name=difficulty]", "hard")
+    page.select_option("[name=which]", "daily")
+    page.click("#help")
+    says(page, "Par is the number of moves", "#help-text")
+    page.keyboard.press("Escape")
+    expect(page.locator("[name=difficulty]")).to_be_visible()
+    expect(page.locator("[name=difficulty]")).to_have_value("hard")
+
+
+def test_share_has_a_copy_button(site, visit):
+    page = visit(site.table(START), permissions=["clipboard-read", "clipboard-write"])
+    page.click("#share-game")
+    page.locator("#links .link button").first.click()
+    says(page, "Link copied")
+    assert page.evaluate("navigator.clipboard.readText()") == f"{site.url}/?seed=42"
 
 
 def test_a_loss_offers_to_go_back_to_where_the_game_could_be_won(site, visit):
@@ -224,11 +391,14 @@ def test_keys_work_after_a_choice_of_language_and_on_a_french_keyboard(site, vis
     assert site.moves == "2-FC 1-FO"
 
 
-@pytest.mark.parametrize("size", [(360, 700), (390, 800), (740, 360)])
-def test_on_a_phone_the_longest_column_and_the_form_fit(site, visit, size):
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [((360, 700), "fr"), ((360, 700), "es"), ((390, 800), "fr"), ((740, 360), "fr")],
+)
+def test_on_a_phone_the_longest_column_and_the_form_fit(site, visit, size, language):
     state = position("1C 2C 3C 4C 5C 1B | 12O 11C 10O 7C 6O 5E 4O 3E 2O 1E")
     viewport = dict(zip(("width", "height"), size, strict=True))
-    page = visit(site.table(state), locale="fr", **PHONE | {"viewport": viewport})
+    page = visit(site.table(state), locale=language, **PHONE | {"viewport": viewport})
     last, board = card(page, "1E").bounding_box(), page.locator("#board").bounding_box()
     assert last["width"] > 45
     assert last["y"] + last["height"] <= board["y"] + board["height"]

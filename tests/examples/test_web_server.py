@@ -1,6 +1,7 @@
 """What goes over the wire."""
 
 import json
+import multiprocessing
 import re
 import signal
 import sqlite3
@@ -9,6 +10,7 @@ import sys
 import time
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import Request
@@ -18,8 +20,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from baraja_solitaire import GameState, Language, Pile, hint, solve
-from examples.web import deals, lobby, seats, store
+from baraja_solitaire import Game, GameState, Language, Pile, hint, solve
+from examples.web import deals, lobby, match, searches, seats, store
 from examples.web.deals import VARIANTS
 from examples.web.wording import WORDING
 from tests.support.network import free_port, web_server
@@ -43,9 +45,9 @@ class Page:
 
 @pytest.fixture
 def join():
-    def joined(url, token="a", name=""):
+    def joined(url, token="a", name="", **more):
         page = Page(stack.enter_context(connect(f"ws{url[4:]}/socket", proxy=None)))
-        return page, page.ask(type="join", token=token, name=name)
+        return page, page.ask(type="join", token=token, name=name, **more)
 
     with ExitStack() as stack:
         yield joined
@@ -63,7 +65,7 @@ def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, join):
         seen = {str(card) for pile in Pile for card in state.cards(pile)}
         seen |= set(map(str, state.stock if state.redeals_used else ()))
         assert set(re.findall(r"\b\d+[OCEB]\b", text)) == seen
-        assert (state.seed[:16] in text) == (state.status != "playing")
+        assert (state.seed[:16] in text) == state.is_won
         assert message["snapshot"]["view"] == state.view().sample(0).view().to_dict()
         if not (move := hint(state.view())):
             break
@@ -262,9 +264,7 @@ def test_the_page_offers_every_language():
 
 
 def test_the_sample_of_database_version_1_opens_whole(tmp_path, join):
-    with closing(sqlite3.connect(tmp_path / "old")) as database:
-        database.executescript((ROOT / "tests/samples/tables-1.sql").read_text(encoding="utf-8"))
-        database.execute("UPDATE tables SET used = ?", [time.time()]).connection.commit()
+    sample_database(tmp_path / "old", 1)
     with web_server(port := free_port(), tmp_path / "old"):
         page, first = join(f"http://127.0.0.1:{port}/t/sample", "luc", "Luc")
         assert (first["you"], first["seats"][0]["name"], first["seed"]) == (1, "Ana", "año")
@@ -288,3 +288,197 @@ def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
         server.send_signal(signal.SIGINT)
         said, errors = server.communicate(timeout=20)
     assert (str(tmp_path / "games") in said, errors) == (True, "")
+
+
+def change(page, table, kind, **fields):
+    return page.ask(type=kind, deal=table["deal"], revision=table["snapshot"]["revision"], **fields)
+
+
+def games_at(site, *paths):
+    query = "&".join(f"link={path.rpartition('/')[2]}" for path in paths)
+    with site.open(f"{site.url}/games?{query}", b"") as response:
+        return json.load(response)
+
+
+def test_a_table_keeps_every_game_up_to_its_limit_and_then_refuses(site, join, monkeypatch):
+    monkeypatch.setattr(match, "MAX_GAMES", 4)
+    page, table = join(url := site.table(GameState.from_seed(42)))
+    for moves in ("D D", "6-FC"):
+        for move in moves.split():
+            table = change(page, table, "play", move=move)
+        table = change(page, table, "restart")
+    table = page.ask(type="deal", choice="draw=2")
+    assert page.ask(type="deal", choice="seed=1")["code"] == "too-many-games"
+    listed = [(it["game"], it["moves"], it["seed"]) for it in games_at(site, url, "x")["games"]]
+    assert listed == [(4, 0, None), (1, 0, "42"), (3, 1, "42"), (2, 2, "42")]
+    assert (page.ask(type="open", game=2)["game"], site.moves) == (2, "D D")
+    assert page.ask(type="open", game=5)["code"] == "no-game"
+
+
+def test_a_game_has_a_limit_of_moves_and_so_has_a_code(site, join, monkeypatch):
+    with pytest.raises(HTTPError, match="400"):
+        new_table(site, "code=1E97Jk1jtw30S")
+    monkeypatch.setattr(match, "MAX_MOVES", 1)
+    page, table = join(site.table(GameState.from_seed(42)))
+    table = change(page, table, "play", move="D")
+    assert change(page, table, "play", move="D")["code"] == "too-many-moves"
+
+
+@pytest.mark.parametrize("target", ["W", ""], ids=["a draw", "a bare tap"])
+def test_the_second_of_two_draws_for_the_last_card_is_no_redeal(site, join, target):
+    url = site.table(position("5O", stock="12B", waste="3C", rest="buried", max_redeals=1))
+    (ana, _), (luc, _) = join(url, "a"), join(url, "b")
+    ana.hear()
+    draw = GESTURE | {"source": "S", "target": target}
+    assert ana.ask(**draw)["snapshot"] == luc.hear()["snapshot"]
+    assert (luc.ask(**draw)["code"], site.moves) == ("late", "D")
+
+
+def test_a_gesture_from_before_a_restart_and_a_second_finish_are_late(site, join):
+    url = site.table(position("12O", "12C", rest="foundations"))
+    (ana, table), (luc, _) = join(url, "a"), join(url, "b")
+    ana.hear()
+    change(ana, table, "restart")
+    luc.hear()
+    assert luc.ask(**GESTURE | {"source": "1", "card": "12O"})["code"] == "late"
+    assert ana.ask(type="finish")["status"] == luc.hear()["status"] == "won"
+    assert luc.ask(type="finish")["code"] == "late"
+
+
+def test_a_lost_game_keeps_its_seed_and_has_a_review(site, join):
+    game = Game(position("3B", stock="7O", rest="buried"))
+    game.tags["secret"] = "yes"
+    page, table = join(site.table(game))
+    assert page.ask(type="review")["code"] == "not-ended"
+    table = change(page, table, "play", move="D")
+    assert (table["status"], table["seed"]) == ("lost", None)
+    assert page.ask(type="review")["text"]["en"] == "this deal could never be won"
+
+
+def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join):
+    page, table = join(url := site.table(GameState.from_seed(42)))
+    change(page, table, "play", move="D")
+    time.sleep(0.3)
+    page.connection.close()
+    wait_until(lambda: not site.tables[url.rpartition("/")[2]].seats[0].page)
+    stored = Game.from_json(site.store.save_of(url.rpartition("/")[2], 1)).tags["seconds"]
+    time.sleep(1)
+    join(url)
+    assert 0.3 <= float(stored) <= float(site.game.tags["seconds"]) < float(stored) + 0.9
+
+
+def test_no_seat_is_held_at_a_table_that_was_closed(site, join):
+    url = site.url + new_table(site)
+    for page, _ in (join(url, "a"), join(url, "b")):
+        page.connection.close()
+    wait_until(lambda: not any(it.page for table in site.tables.values() for it in table.seats))
+    site.tables.clear()
+    assert (join(url, "stranger")[1]["you"], join(url, "b")[1]["you"]) == (0, 1)
+
+
+def test_a_stale_tab_that_reconnects_takes_no_seat_but_the_tab_in_use_does(site, join):
+    url = site.table(GameState.from_seed(42))
+    join(url, tab="new")
+    assert join(url, tab="stale", again=True)[1]["code"] == "replaced"
+    assert join(url, tab="new", again=True)[1]["you"] == 0
+
+
+HOPELESS = "difficulty=medium&build=same-suit&draw=3&max_redeals=0&deck=48&seed=1"
+
+
+def wait_until(condition):
+    end = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < end
+        time.sleep(0.02)
+
+
+def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, join, monkeypatch):
+    monkeypatch.setattr(searches, "MAX_PENDING", 4)
+    others = set(multiprocessing.active_children())
+    with ExitStack() as clients:
+        for _ in range(4):
+            client = clients.enter_context(closing(HTTPConnection("127.0.0.1", site.port)))
+            client.request("POST", f"/tables?{HOPELESS}")
+        wait_until(lambda: site.searches._pending == 4)
+        with pytest.raises(HTTPError, match="503") as caught:
+            new_table(site, HOPELESS)
+        assert json.load(caught.value)["code"] == "busy"
+        page, table = join(site.url + new_table(site, "seed=42"))
+        assert change(page, table, "play", move="D")["snapshot"]["revision"] == 1
+    wait_until(lambda: site.searches._pending == 0)
+    assert set(multiprocessing.active_children()) <= others
+
+
+def test_a_search_at_a_table_lets_moves_by_and_is_stopped_in_time(site, join, monkeypatch):
+    monkeypatch.setattr(searches, "SECONDS", 1.5)
+    page, table = join(site.table(GameState.from_seed(42)))
+    page.connection.send(json.dumps({"type": "deal", "choice": HOPELESS}))
+    assert change(page, table, "play", move="D")["type"] == "table"
+    assert (page.hear()["code"], site.moves) == ("too-slow", "D")
+
+
+def rewrite(database, statement):
+    with closing(sqlite3.connect(database)) as other, other:
+        return other.execute(statement).fetchall()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET data = '{'",
+        "UPDATE tables SET data = '[]'",
+        "UPDATE games SET save = 'x'",
+        "DELETE FROM games",
+    ],
+)
+def test_a_damaged_row_gets_a_refusal(site, join, tmp_path, damage):
+    path = new_table(site)
+    site.tables.clear()
+    rewrite(tmp_path / "tables", damage)
+    assert join(site.url + path)[1]["code"] == "damaged"
+
+
+def test_a_visit_puts_off_the_day_when_a_table_expires(site, join, tmp_path):
+    path, before = new_table(site), time.time()
+    rewrite(tmp_path / "tables", "UPDATE tables SET used = used - 86400")
+    join(site.url + path)
+    assert rewrite(tmp_path / "tables", "SELECT used FROM tables")[0][0] >= before
+
+
+@pytest.mark.parametrize(
+    "schema",
+    ["CREATE TABLE notes (text)", "CREATE TABLE tables (legs)", "PRAGMA user_version = 3"],
+)
+def test_another_program_s_database_is_refused_and_left_as_it_is(tmp_path, schema):
+    rewrite(tmp_path / "other", schema)
+    before = (tmp_path / "other").read_bytes()
+    with pytest.raises(sqlite3.DatabaseError, match="another program"):
+        store.Store(tmp_path / "other")
+    assert (tmp_path / "other").read_bytes() == before
+
+
+def sample_database(path, version):
+    with closing(sqlite3.connect(path)) as database:
+        sample = ROOT / f"tests/samples/tables-{version}.sql"
+        database.executescript(sample.read_text(encoding="utf-8"))
+        database.execute("UPDATE tables SET used = ?", [time.time()]).connection.commit()
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_each_version_of_the_database_opens_with_every_save_as_it_was(tmp_path, version):
+    sample_database(tmp_path / "first", 1)
+    old = json.loads(rewrite(tmp_path / "first", "SELECT data FROM tables")[0][0])
+    sample_database(tmp_path / "tables", version)
+    rewrite(tmp_path / "tables", "INSERT INTO tables VALUES ('damaged', 0, '{')")
+    with closing(store.Store(tmp_path / "tables")) as opened:
+        assert [it.save for it in opened.games_at(["sample"])] == [old["game"], old["previous"]]
+        numbers = {"deal": 2, "number": 2, "count": 2, "previous": 1}
+        assert opened.load("sample") == {"match": numbers, "seats": old["seats"]}
+    assert rewrite(tmp_path / "tables", "SELECT count(*) FROM tables") == [(2,)]
+
+
+@pytest.mark.parametrize("path", ["/", "/page/main.js", "/static/style.css", "/wording.json"])
+def test_a_browser_must_ask_again_for_the_page_and_its_scripts(site, path):
+    with site.open(site.url + path) as response:
+        assert response.headers["Cache-Control"] == "no-cache"

@@ -96,6 +96,7 @@ def test_a_silent_loss_shows_on_both_pages_and_mends_itself(site, visit):
         proxy.take_new_connections()
         reach(1, luc)
         expect(luc.locator("#line")).to_be_hidden()
+        says(luc, "the game changed. Partner played: move the ace of cups", "#news")
 
 
 def test_a_second_tab_takes_the_player_s_own_seat(site, visit):
@@ -110,12 +111,63 @@ def test_a_second_tab_takes_the_player_s_own_seat(site, visit):
 
 def test_someone_who_was_refused_is_let_in_when_a_seat_comes_free(site, visit):
     url = site.table(START)
-    ana, _, eva = visit(url), visit(url), visit(url, seated=False)
+    ana, luc, eva = visit(url), visit(url), visit(url, seated=False)
     says(eva, "you will be let in", "#line")
     ana.click("#help")
     ana.click("#leave")
     reach(0, eva)
     says(ana, "You have left", "#line")
+    says(luc, "left the table", "#news")
+
+
+def test_someone_with_no_seat_can_deal_a_game_of_their_own(site, visit):
+    url = site.table(START)
+    *_, eva = visit(url), visit(url), visit(url, seated=False)
+    says(eva, "you will be let in", "#line")
+    eva.click("#new")
+    eva.click("#deal")
+    reach(0, eva)
+    assert eva.url != url
+
+
+def drawn_apart(page):
+    """The cards that are not drawn where their piles have them."""
+    return page.locator(".card").evaluate_all(
+        """cards => cards.filter((card) => {
+          const left = parseFloat(card.style.getPropertyValue("--x")) + card.parentNode.offsetLeft;
+          return Math.abs(card.getBoundingClientRect().left - left) > 1;
+        }).map((card) => card.dataset.code)"""
+    )
+
+
+def test_a_card_that_the_partner_takes_out_of_a_dragged_run_is_drawn_in_its_place(site, visit):
+    url = site.table(position("3C 2O", foundations="1O"))
+    ana, luc = visit(url), visit(url)
+    ana.mouse.move(*spot(ana, "1", 2))
+    ana.mouse.down()
+    ana.mouse.move(*spot(ana, "4"))
+    assert sorted(drawn_apart(ana)) == ["2O", "3C"]
+    luc.keyboard.type("1f")
+    reach(1, ana)
+    assert drawn_apart(ana) == ["3C"]
+    ana.mouse.up()
+    assert drawn_apart(ana) == []
+
+
+def test_a_drag_that_ends_after_the_partner_s_restart_makes_no_move(site, visit):
+    url = site.table(START)
+    ana, luc = visit(url), visit(url)
+    luc.keyboard.press("d")
+    reach(1, ana, luc)
+    ana.mouse.move(*spot(ana, "6"))
+    ana.mouse.down()
+    luc.click("#restart")
+    reach(2, ana)
+    ana.mouse.move(*spot(ana, "FC"))
+    ana.mouse.up()
+    ana.keyboard.press("d")
+    reach(3, luc)
+    assert (site.moves, drawn_apart(ana)) == ("D", [])
 
 
 def test_both_pages_go_on_after_the_server_is_killed(visit, tmp_path):
