@@ -179,9 +179,10 @@ class Command:
         raise RefusedError("late" if by_partner and match.game.state.is_won else "too-early")
 
     def _gesture(self, match: Match) -> Change:
-        """It names its card, so it holds whatever else has been played since, but for a restart."""
+        """It names its card, so it holds whatever has been played since, but for a restart."""
         message = self.message
-        if message["deal"] != match.deal or message["revision"] < match.restarted_at:
+        was_restarted = message["revision"] < match.restarted_at and self._is_overtaken()
+        if message["deal"] != match.deal or was_restarted:
             raise self._too_late()
         source, card, count, target = (message[it] for it in ("source", "card", "count", "target"))
         try:

@@ -175,6 +175,18 @@ def test_the_browser_remembers_all_its_tables_with_their_statistics(site, visit)
     says(page, "You won!", "#end")
 
 
+def test_a_move_straight_after_the_player_s_own_restart_is_made(site, visit):
+    page = visit(site.table(START))
+    page.keyboard.press("d")
+    reach(1, page)
+    page.evaluate("""() => {
+      document.getElementById("restart").click();
+      document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "d", bubbles: true}));
+    }""")
+    reach(3, page)
+    assert site.moves == "D"
+
+
 def test_no_button_moves_under_the_pointer(site, visit):
     def places():
         return [it.bounding_box() for it in page.locator("footer > .buttons button").all()]
@@ -214,8 +226,10 @@ def test_a_long_search_shows_and_can_be_cancelled_and_a_reload_finds_the_table(s
     page = visit(site.table(START))
     for leave in (lambda: page.click("#cancel"), page.reload):
         page.click("#new")
-        for name, value in {"difficulty": "easy", "build": "same-suit", "draw": "3"}.items():
+        hopeless = {"which": "seed", "difficulty": "medium", "build": "same-suit", "draw": "3"}
+        for name, value in (hopeless | {"deck": "48"}).items():
             page.select_option(f"[name={name}]", value)
+        page.fill("[name=seed]", "1")
         page.click("summary")
         page.fill("[name=max_redeals]", "0")
         page.click("#deal")

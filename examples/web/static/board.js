@@ -61,6 +61,10 @@ export class Board {
     this.layOut();
   }
 
+  showEmpty() {
+    for (const pile of PILES) this.fill(pile, []);
+  }
+
   animate(event, delay) {
     if (event.type === "cards-moved") {
       this.carry(event.source, event.target, event.cards.length, delay);

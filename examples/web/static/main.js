@@ -106,6 +106,9 @@ function takeReview(message) {
   table.result.par = message.par;
   showPanel(table, true);
   showReview(review, goBack);
+  announce($("findings").firstChild.textContent);
+  // It may come unasked, so it takes no focus and closes nothing else.
+  if (!document.querySelector("dialog[open]")) $("review-dialog").open = true;
 }
 
 const goBack = (moves) => change("undo-to", { moves });
@@ -239,7 +242,7 @@ const commands = {
   undo: () => change("undo"),
   redo: () => change("redo"),
   rewind: () => search("searching", change("rewind")),
-  review: () => search("reviewing", send({ type: "review" })),
+  review: () => (review ? open("review-dialog") : search("reviewing", send({ type: "review" }))),
   cancel: () => wait?.cancel(),
   restart: () => change("restart"),
   games: listGames,
@@ -267,6 +270,7 @@ function setLanguage(code) {
   refresh();
   writeHelp(rules());
   if (table) board.show(table.snapshot.view);
+  else board.showEmpty();
   showReview(review, goBack);
   showPanel(table, Boolean(link?.seated && !link.ended));
 }

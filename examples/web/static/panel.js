@@ -44,10 +44,9 @@ function showEnd({ status, result }) {
   if (appears && !document.querySelector("dialog[open]")) $("end").focus();
 }
 
-/** Why the game was lost, and each mistake with a way back to it. With no review, nothing. */
+/** Why the game was lost, and each mistake with a way back to it. With no review, it closes. */
 export function showReview(review, goBack) {
-  $("findings").hidden = !review;
-  if (!review) return;
+  if (!review) return $("review-dialog").close();
   const { text, mistakes } = review;
   const verdict = text?.[language] ?? (mistakes.length ? "" : say("no-mistakes"));
   const items = mistakes.flatMap(({ text, index }) => [
