@@ -1,5 +1,24 @@
 """These tests fetch packages from npm, so they run only when named: `pytest tests/javascript`."""
 
-from tests.examples.conftest import browser, visit
+import shutil
+import subprocess
+from pathlib import Path
 
-__all__ = ["browser", "visit"]
+import pytest
+
+from tests.examples.conftest import browser, site, visit
+from tests.support.engine import TYPES
+
+__all__ = ["browser", "site", "visit"]
+
+PACKAGES = ["axe-core@4", "json-rpc-2.0@1", "puppeteer-core@24", "typescript@7"]
+
+
+@pytest.fixture(scope="session")
+def project(tmp_path_factory):
+    """A folder with those packages, the engine's types, and the scripts from here."""
+    folder = tmp_path_factory.mktemp("node")
+    subprocess.run(["npm", "install", "--silent", "--prefix", folder, *PACKAGES], check=True)
+    for file in (TYPES, *Path(__file__).parent.glob("*.mjs")):
+        shutil.copy(file, folder)
+    return folder

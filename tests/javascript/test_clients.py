@@ -1,26 +1,12 @@
 import json
 import re
-import shutil
 import subprocess
-from pathlib import Path
-
-import pytest
 
 from baraja_solitaire import Cause, Goal, Reason, Rules
 from baraja_solitaire.engine._methods import Methods
 from tests.support.commands import PROGRAM
-from tests.support.engine import TYPES, Client
+from tests.support.engine import Client
 from tests.support.vectors import rows
-
-
-@pytest.fixture(scope="module")
-def project(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("node")
-    install = ["npm", "install", "--silent", "--prefix", folder, "typescript@7", "json-rpc-2.0@1"]
-    subprocess.run(install, check=True)
-    shutil.copy(TYPES, folder)
-    shutil.copy(Path(__file__).with_name("client.mjs"), folder)
-    return folder
 
 
 def test_a_stock_client_wins_a_game_through_the_real_process(project):

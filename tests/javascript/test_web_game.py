@@ -1,0 +1,53 @@
+"""The browser game in a second browser, and under an accessibility checker."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from baraja_solitaire import Game, can_finish, hint
+from tests.support.pages import PHONE, says
+from tests.support.vectors import rows
+
+
+def test_a_game_is_dealt_dragged_and_won_in_firefox(site, project):
+    game, firefox = Game.from_seed(42), shutil.which("firefox-esr") or shutil.which("firefox")
+    if not firefox:
+        pytest.skip("needs Firefox")
+    while not can_finish(game.view):
+        game.play(hint(game.view))
+    moves = [(it.move.source, it.move.target, it.move.count) for it in game.history]
+    command = ["node", project / "firefox.mjs", firefox, site.url, json.dumps(moves)]
+    printed = subprocess.check_output(command, text=True, timeout=240)
+    assert printed.startswith("You won! Played: 1 · Won: 1")
+    assert site.game.history[: len(moves)] == game.history
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_no_fault_in_any_state_of_the_page(site, visit, project, device):
+    def faults():
+        page.evaluate((project / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
+        found = page.evaluate("async () => (await axe.run()).violations")
+        return [(it["id"], [node["target"] for node in it["nodes"]]) for it in found]
+
+    page = visit(site.url, seated=False, **device)
+    expect(page.locator("#menu")).to_be_visible()
+    assert faults() == []
+
+    game = Game(Game.from_code(rows("mistakes.jsonl")[0]["code"]).states[-2])
+    game.play(rows("mistakes.jsonl")[0]["move"])
+    while move := hint(game.view):
+        game.play(move)
+    page = visit(site.table(game), **device)
+    says(page, "was a mistake", "#findings")
+    assert faults() == []
+    for button, dialog in [
+        ("help", "help-dialog"),
+        ("games", "games-dialog"),
+        ("share-game", "links"),
+    ]:
+        page.click(f"#{button}")
+        expect(page.locator(f"#{dialog}")).to_be_visible()
+        assert faults() == []
