@@ -34,6 +34,7 @@ PARTS = {
     "stalls": variants.slowest_hints,
     "take-backs": variants.take_backs,
     "web": web.tables,
+    "web-searches": web.stalling,
 }
 
 if __name__ == "__main__":

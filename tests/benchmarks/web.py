@@ -4,6 +4,8 @@ import asyncio
 import json
 import tempfile
 import time
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median, quantiles
 from urllib.request import ProxyHandler, build_opener
@@ -65,3 +67,28 @@ def tables(start):
         yield Figure(f"Its memory with {TABLES} tables", process.memory_info().rss / 1e6, "MB")
     yield Figure("From a move to both pages, median", median(delays), "ms")
     yield Figure("  99th percentile", quantiles(delays, n=100)[-1], "ms")
+
+
+_HOPELESS = "/tables?difficulty=medium&build=same-suit&draw=3&max_redeals=0&deck=48&seed=1"
+
+
+def stalling(start):
+    def delay(seed):
+        with post(f"http://127.0.0.1:{port}/tables?seed={seed}", b"") as answer:
+            address = f"ws://127.0.0.1:{port}{json.load(answer)['path']}/socket"
+        return median(asyncio.run(_team(address, _moves(seed)[:20], 0)))
+
+    port, post = free_port(), build_opener(ProxyHandler({})).open
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        web_server(port, Path(folder, "tables")),
+        ExitStack() as clients,
+    ):
+        idle = delay(start)
+        for _ in range(20):
+            client = clients.enter_context(closing(HTTPConnection("127.0.0.1", port)))
+            client.request("POST", _HOPELESS)
+        busy = delay(start)
+        clients.close()
+        time.sleep(2)  # For the server to end their searches.
+    yield Figure("A move with 20 searches pending, against none", busy / idle, "×", most=3)
