@@ -52,7 +52,7 @@ def create_app(database: str | Path = ":memory:") -> Starlette:
             Route("/rules.json", lambda _: JSONResponse(_RULES, headers=_ASK_AGAIN)),
             Route("/cards/{code}.svg", _picture),
             WebSocketRoute("/t/{link}/socket", _socket),
-            # Browsers may still hold what release 1.1 sent under /static, so the page asks here.
+            # The page asks under /page, as browsers may have cached release 1.1's /static.
             Mount("/page", _Files(directory=_STATIC)),
             Mount("/static", _Files(directory=_STATIC)),
         ],

@@ -48,9 +48,11 @@ FIELDS: dict[str, dict[str, type]] = {
     "rewind": _AT,
     "cancel": {},
 }
-OPTIONAL: dict[str, type] = {"id": int, "tab": str, "again": bool}
+OPTIONAL: dict[str, type] = {"id": int, "tab": str, "again": bool, **_AT}
 """An `id` says that the page does not wait for one answer before it sends the next, and it gets a
-"done" with that `id`. The other two are for a "join": see `Table.join`."""
+"done" with that `id`. `tab` and `again` are for a "join": see `Table.join`. A `deal` keeps a
+"share" or a "finish" from landing in another game. Today's page sends no "play", "new" or
+"bring-back": those are for programs, and for the pages of release 1.1."""
 
 
 @dataclass
@@ -63,7 +65,7 @@ class Command:
     message: dict[str, Any]
 
     async def obey(self) -> None:
-        """It holds the table, but for the time of a search."""
+        """It holds the table's lock, except while `_search` waits."""
         async with self.table.lock:
             if self.table.number_of(self.page) is not None:  # Or another window has the seat.
                 await self._in_turn()
@@ -85,6 +87,8 @@ class Command:
                 page.tell(refusal(RefusedError("left")))
             case "hint":
                 page.tell(await asyncio.to_thread(hint_message, table.match.game))
+            case "share" | "finish" if message.get("deal", table.match.deal) != table.match.deal:
+                raise RefusedError("changed")
             case "share":
                 if "secret" in table.match.game.tags:
                     await self._change(Match.share)
@@ -125,11 +129,12 @@ class Command:
             await asyncio.wait([search])
         finally:
             await self.table.lock.acquire()
-        if search.cancelled():
+        if self.page.search is not search:
             raise RefusedError("cancelled")
         return search.result()
 
     async def _deal(self) -> None:
+        self.page.cancel_search()  # Or an earlier wish would still come true after this one.
         self.table.match.check_room()
         wish = read_wish(_choice(self.message))
         game = await (
@@ -179,7 +184,7 @@ class Command:
         raise RefusedError("late" if by_partner and match.game.state.is_won else "too-early")
 
     def _gesture(self, match: Match) -> Change:
-        """It names its card, so it holds whatever has been played since, but for a restart."""
+        """It names its card, so it stays valid after other moves, unless the partner restarted."""
         message = self.message
         was_restarted = message["revision"] < match.restarted_at and self._is_overtaken()
         if message["deal"] != match.deal or was_restarted:
@@ -210,6 +215,7 @@ class Command:
             raise self._too_late()
 
     def _too_late(self) -> RefusedError:
+        """It is "late" if the partner's change came first, and "changed" if the page's own did."""
         return RefusedError("late" if self._is_overtaken() else "changed")
 
 

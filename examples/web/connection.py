@@ -73,7 +73,7 @@ async def _read(socket: WebSocket, lobby: Lobby, table: Table, page: Page) -> No
         task.add_done_callback(waiting.discard)
         await asyncio.sleep(0)  # The task takes its place in the queue for the lock.
         if len(waiting) > _MAX_WAITING:
-            await asyncio.wait(waiting)
+            await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
 
 
 async def _obey(command: Command) -> None:
@@ -94,7 +94,8 @@ async def _receive(socket: WebSocket) -> dict[str, Any]:
         raise RefusedError("too-long", limit=MAX_MESSAGE)
     with suppress(ValueError, KeyError, TypeError, RecursionError):
         message: dict[str, Any] = json.loads(data)
-        fields = {"type": str, **OPTIONAL, **FIELDS[message["type"]]}
-        if OPTIONAL | {name: type(value) for name, value in message.items()} == fields:
+        required = {"type": str, **FIELDS[message["type"]]}
+        given = {name: type(value) for name, value in message.items()}
+        if required.items() <= given.items() <= (OPTIONAL | required).items():
             return message
     raise RefusedError("bad-message")

@@ -27,6 +27,7 @@ VARIANTS = {
 }
 MAX_POSITIONS = 50_000
 MAX_MOVES = 5_000
+_LONGEST_FINISH = 1_000  # A finish may pass the limit, and its share code must still open.
 
 
 class Wish(NamedTuple):
@@ -58,7 +59,7 @@ def read_wish(choice: Mapping[str, str]) -> Wish:
 def new_game(wish: Wish) -> Game:
     """A game with a random seed is tagged as "secret"."""
     if wish.code is not None:
-        return Game.from_code(wish.code, max_moves=MAX_MOVES)
+        return Game.from_code(wish.code, max_moves=MAX_MOVES + _LONGEST_FINISH)
     # If one random deal is too hard to decide, another will do as well.
     for seed in [Deal.random().seed for _ in range(3)] if wish.seed is None else [wish.seed]:
         with suppress(SearchLimitError):

@@ -34,6 +34,7 @@ def meant_move(view: View, source: str, card: str, count: int, target: str) -> M
 
 
 def _why_no_tap(view: View, pile: Pile, count: int) -> Exception:
+    """It tries a dummy move, to learn whether the cards cannot even be lifted."""
     move = (
         Move.REDEAL
         if pile is Pile.STOCK

@@ -38,7 +38,7 @@ def hint_message(game: Game) -> dict[str, Any]:
 
 
 def shown_seed(game: Game) -> str | None:
-    """A lost game can be played on after an undo, so only a win or Share ends the secret."""
+    """A lost game can be played on after an undo, so the seed shows only after a win or Share."""
     return game.start.seed if game.state.is_won or "secret" not in game.tags else None
 
 

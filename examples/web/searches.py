@@ -1,4 +1,4 @@
-"""Work that can take long. It runs in other processes, so that no move has to wait for it."""
+"""Work that can take long. It runs in other processes, so that no other table waits for it."""
 
 import asyncio
 import multiprocessing

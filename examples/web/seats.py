@@ -27,6 +27,7 @@ class Page:
     def cancel_search(self) -> None:
         if self.search:
             self.search.cancel()
+        self.search = None
 
     def tell(self, message: dict[str, Any]) -> None:
         if self.outbox.full():  # A slow page holds nobody up: the next snapshot is complete.

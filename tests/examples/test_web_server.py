@@ -482,3 +482,16 @@ def test_each_version_of_the_database_opens_with_every_save_as_it_was(tmp_path, 
 def test_a_browser_must_ask_again_for_the_page_and_its_scripts(site, path):
     with site.open(site.url + path) as response:
         assert response.headers["Cache-Control"] == "no-cache"
+
+
+def test_a_plain_deal_ends_the_search_for_another(site, join):
+    page, _ = join(site.table(GameState.from_seed(42)))
+    page.connection.send(json.dumps({"type": "deal", "choice": HOPELESS}))
+    answers = page.ask(type="deal", choice="seed=7"), page.hear()
+    assert {it.get("seed") or it["code"] for it in answers} == {"7", "cancelled"}
+
+
+def test_share_gives_no_secret_away_but_that_of_the_game_that_was_meant(site, join):
+    page, first = join(site.url + new_table(site))
+    page.ask(type="deal", choice="")
+    assert (change(page, first, "share")["code"], "secret" in site.game.tags) == ("changed", True)

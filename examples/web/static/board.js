@@ -9,7 +9,7 @@ export const PILES = ["S", "W", ...FOUNDATIONS, ...COLUMNS];
 export const ACROSS = { S: 0, W: 1, FO: 3, FC: 4, FE: 5, FB: 6 };
 COLUMNS.forEach((pile, place) => (ACROSS[pile] = place));
 
-const TALL = 1.54; // A card's height, and below the strips that show of it, in widths.
+const TALL = 1.54; // A card's height, in card widths. Next, how much of a covered card shows.
 const [LEAST_BACK, MOST_BACK, LEAST_FACE, MOST_FACE] = [0.05, 0.13, 0.3, 0.36];
 const [FLIGHT, BETWEEN_MOVES] = [240, 40]; // Milliseconds.
 const calm = matchMedia("(prefers-reduced-motion: reduce)");

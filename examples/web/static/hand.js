@@ -9,12 +9,12 @@ export class Hand {
    * key, `dragged` during a drag, and `hintedTo` a pile if a hint, and not the player, chose it.
    */
   constructor(board, { onGesture, onPick, onDrop }) {
-    Object.assign(this, { board, onGesture, onPick, onDrop, moves: [], held: null, games: 0 });
+    Object.assign(this, { board, onGesture, onPick, onDrop, moves: [], held: null, freshStarts: 0 });
   }
 
   /** Another game is on the table, or this one has restarted: nothing begun before may go on. */
   startAfresh() {
-    this.games += 1;
+    this.freshStarts += 1;
     this.clear();
   }
 

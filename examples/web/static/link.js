@@ -16,7 +16,7 @@ export class Link {
 
   open() {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/socket`);
-    Object.assign(this, { socket, seated: false, done: this.sent, asked: performance.now() });
+    Object.assign(this, { socket, seated: false, unanswered: new Set(), asked: performance.now() });
     this.timer = setInterval(() => this.check(), PING);
     socket.onopen = () => {
       const { again } = this; // Then it takes no seat from another tab, which is the one in use.
@@ -30,7 +30,7 @@ export class Link {
     this.asked = null;
     this.ended ||= FINAL.includes(message.code);
     if (message.type === "table") Object.assign(this, { seated: true, again: true, pause: 250 });
-    if (message.type === "done") this.done = message.id;
+    if (message.type === "done") this.unanswered.delete(message.id);
     this.refused = !this.seated;
     this.onMessage(message);
   }
@@ -51,7 +51,7 @@ export class Link {
     const { refused } = this;
     this.seated = this.refused = false;
     if (this.ended) return;
-    if (!refused) this.onDrop({ unanswered: this.done < this.sent });
+    if (!refused) this.onDrop(this.unanswered);
     setTimeout(() => this.ended || this.open(), this.pause);
     this.pause = Math.min(2 * this.pause, LONGEST_PAUSE);
   }
@@ -63,7 +63,9 @@ export class Link {
 
   /** The message's id, if it went out. None waits for the answer to another. */
   send(message) {
-    if (this.seated) this.socket.send(JSON.stringify({ ...message, id: ++this.sent }));
-    return this.seated && this.sent;
+    if (!this.seated) return null;
+    this.unanswered.add(++this.sent);
+    this.socket.send(JSON.stringify({ ...message, id: this.sent }));
+    return this.sent;
   }
 }

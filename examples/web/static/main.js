@@ -46,7 +46,7 @@ function change(type, fields = {}) {
 
 /** Show that an answer is awaited, with a way to cancel. With no arguments, stop showing it. */
 function waitFor(key, how = null) {
-  wait = how;
+  wait = how && Object.assign(how, { key });
   waiting(how && (() => say(key)));
 }
 
@@ -81,7 +81,7 @@ function showTable(message) {
     board.show(view, follows ? events : []);
     hand.update(table.moves);
     showReview((review = null));
-    if (table.status === "lost" && !wait) search("reviewing", link.send({ type: "review" }));
+    if (table.status === "lost" && wait?.key !== "dealing") search("reviewing", link.send({ type: "review" }));
   }
   Object.assign(document.body.dataset, { deal: table.deal, revision });
   if (!before) rememberTable(location.pathname);
@@ -142,15 +142,16 @@ function showRefusal({ code, text }) {
 /** Sit down at the table of this address, and then perhaps put one of its games on it. */
 function join(game) {
   link?.end();
+  if (wait?.id) waitFor();
   link = new Link(location.pathname, {
     name: () => $("name").value,
     onMessage(message) {
       receive(message);
       if (game && link.send({ type: "open", game })) game = null;
     },
-    onDrop({ unanswered }) {
-      if (wait?.id) waitFor();
-      else if (unanswered) tell(() => say("maybe-lost"));
+    onDrop(unanswered) {
+      if (unanswered.delete(wait?.id)) waitFor(); // The server ends a search when its page leaves.
+      if (unanswered.size) tell(() => say("maybe-lost"));
       wasAway = Boolean(table);
       lineState(() => say("offline"));
       showPanel(table, false);
@@ -248,8 +249,8 @@ const commands = {
   games: listGames,
   copy: copyLink,
   hint: () => send({ type: "hint" }),
-  finish: () => send({ type: "finish" }),
-  "share-game": () => send({ type: "share" }),
+  finish: () => change("finish"),
+  "share-game": () => change("share"),
   leave: () => send({ type: "leave" }),
   "play-here": () => join(),
   invite,

@@ -13,7 +13,7 @@ export function usePointer(board, hand) {
 
   /** Follow the pointer, and say whether its press still counts. */
   function pull(event) {
-    if (press && press.games !== hand.games) press = null;
+    if (press && press.freshStarts !== hand.freshStarts) press = null;
     if (event.pointerId !== press?.pointerId) return false;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     board.root.style.setProperty("--drag", `translate(${dx}px, ${dy}px)`);
@@ -46,7 +46,8 @@ export function usePointer(board, hand) {
     if (!target) return hand.cancel();
     board.root.setPointerCapture(pointerId);
     const grip = hand.grip(target.dataset.pile, target.matches(".card") ? target : null);
-    press = { grip, pointerId, x, y, isDrag: false, heldBefore: hand.held, games: hand.games };
+    const { held: heldBefore, freshStarts } = hand;
+    press = { grip, pointerId, x, y, isDrag: false, heldBefore, freshStarts };
   });
   addEventListener("pointermove", pull);
   addEventListener("pointercancel", () => {
