@@ -88,8 +88,8 @@ def tap(view: View, pile: Pile | str, count: SupportsIndex = 1) -> Move | None:
     """The legal move that a click on the top `count` cards of a pile means, or `None`.
 
     The stock draws, or redeals when it is empty. Other cards go where the hint would put them; or
-    else to their foundation; or else to a column with cards; or else to an empty one, unless they
-    are a whole column already. A move that keeps the win sure comes before any that does not.
+    else where the win is then sure; or else to their foundation; or else to a column with cards; or
+    else to an empty one, unless they are a whole column already.
     A count of 0 is the place of an empty pile, as in a `Layout`.
 
     Examples:

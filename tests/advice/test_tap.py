@@ -61,7 +61,9 @@ def test_a_tap_keeps_the_win_sure_whenever_a_move_of_those_cards_does(sweep):
         for move in state.legal_moves():
             options = state.moves_from(move.source, move.count)
             sure = [it for it in options if can_finish(state.play(it).view())]
-            if 0 < len(sure) < len(options) and Move.DRAW not in options:
+            # The hint comes first. It can miss a sure win only where `can_finish` does too.
+            is_hinted = not can_finish(state.view()) and hint(state.view()) in options
+            if 0 < len(sure) < len(options) and Move.DRAW not in options and not is_hinted:
                 assert tap(state.view(), move.source, move.count) in sure, state.to_dict()
                 choices += 1
     assert choices > sweep(1, 20)
