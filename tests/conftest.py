@@ -2,7 +2,7 @@ import os
 import signal
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 # The same examples on every run, unless HYPOTHESIS_PROFILE=long asks for many new ones.
 settings.register_profile(
@@ -11,7 +11,7 @@ settings.register_profile(
 settings.register_profile(
     "long", settings.get_profile("seeded"), derandomize=False, max_examples=3000
 )
-settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "seeded"))
+settings.register_profile("quick", settings.get_profile("seeded"), max_examples=30)
 
 # A run in the background inherits a deaf ear to Ctrl-C, and would hand it to the programs it tests.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -19,8 +19,13 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--sweep", action="store_true", help="run only the tests that sweep, at their full size"
+        "--sweep", action="store_true", help="run only the sweeps and property tests, at full size"
     )
+
+
+def pytest_configure(config):
+    usual = "seeded" if config.getoption("sweep") else "quick"
+    settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", usual))
 
 
 @pytest.fixture(scope="session")
@@ -30,9 +35,12 @@ def sweep(pytestconfig):
 
 
 def pytest_collection_modifyitems(config, items):
+    def sweeps(item):
+        return "sweep" in item.fixturenames or is_hypothesis_test(getattr(item, "obj", None))
+
     if config.getoption("sweep"):
-        config.hook.pytest_deselected(items=[it for it in items if "sweep" not in it.fixturenames])
-        items[:] = [it for it in items if "sweep" in it.fixturenames]
+        config.hook.pytest_deselected(items=[it for it in items if not sweeps(it)])
+        items[:] = filter(sweeps, items)
 
 
 def pytest_sessionfinish(session):
