@@ -195,3 +195,14 @@ def test_the_score_counts_foundations_turned_cards_and_cards_out_of_the_stock():
 
 def test_a_full_foundation_takes_no_card():
     assert next_on_foundation(Suit.OROS, parse_cards("12O")[0], Rules()) is None
+
+
+def test_to_ask_the_plain_rule_about_every_lift_gives_the_same_moves(monkeypatch):
+    state = position("7B 6C 5O", "10O", "7E", waste="1O 2O")
+    moves = state.legal_moves()
+    monkeypatch.setattr(state._board.masks, "lifts_freely", False)
+    assert state.legal_moves() == moves
+    assert ({move.count for move in moves}, state.why_not("W-FOx2").reason) == (
+        {1, 2, 3},
+        "covered",
+    )
