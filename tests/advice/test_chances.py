@@ -93,6 +93,13 @@ def test_a_move_to_a_lost_game_has_0_and_one_to_a_sure_win_has_1(sweep):
     assert min(seen.count(0), seen.count(1)) > sweep(2, 30)
 
 
+def test_a_playout_keeps_to_a_sure_win_that_the_cheapest_plan_would_lose():
+    options = {"draw": 3, "max_redeals": 0, "rest": "foundations"}
+    state = position("6C", "10C", stock="12O", waste="7C 12C 11C", **options)
+    assert chances(state.view()) == dict.fromkeys(state.legal_moves(), 1)
+    assert all(hints_win(state.play(move)) for move in state.legal_moves())
+
+
 def test_the_guesses_are_the_same_on_every_build_and_in_every_process():
     view = GameState.from_seed(1, PAIRS).view()
     assert {str(move): chance for move, chance in chances(view).items()} == {
