@@ -23,28 +23,27 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
-from . import svg
-from ._positions.position import Status
-from ._positions.state import GameState
-from ._positions.view import View
-from ._rules.bits import CardList, CardSet, list_of, of_suit
-from ._rules.board import Board
-from ._rules.generator import legal_moves
-from ._rules.masks import Masks
-from ._values.checks import as_instance, as_number
-from ._values.errors import InvalidDataError, quoted, wrong_type
-from ._values.json_fields import read_fields, reading
-from ._values.moves import COLUMNS, FOUNDATIONS, Pile, all_moves
-from ._values.options import DEFAULT, Rules
-from ._values.refusal import IllegalMoveError
-from ._values.shuffle import seed_text
+from .. import svg
+from .._positions.position import Status
+from .._positions.state import GameState
+from .._positions.view import View
+from .._rules.bits import CardList, CardSet, list_of, of_suit
+from .._rules.board import Board
+from .._rules.generator import legal_moves
+from .._rules.masks import Masks
+from .._values.checks import as_instance, as_number
+from .._values.errors import InvalidDataError, quoted, wrong_type
+from .._values.json_fields import read_fields, reading
+from .._values.moves import COLUMNS, FOUNDATIONS, Pile, all_moves
+from .._values.options import DEFAULT, Rules
+from .._values.refusal import IllegalMoveError
+from .._values.shuffle import seed_text
+from ._places import UNSEEN, places_for
 
 __all__ = ["Observation", "SolitaireEnv"]
 
 Observation: TypeAlias = Mapping[str, Any]
 
-_PILES = tuple(Pile)
-_UNSEEN = len(_PILES)
 _INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
 _STEPS = 1000
 _FRAME_HEIGHT = 760
@@ -89,7 +88,7 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.max_steps, deck = max_steps, self.rules.deck
         self._most_redeals = _STEPS if max_steps is None else max_steps
         self.observation_space = spaces.Dict(
-            pile=spaces.Box(0, _UNSEEN, (deck,), np.int8),
+            pile=spaces.Box(0, UNSEEN, (deck,), np.int8),
             depth=spaces.Box(0, deck, (deck,), np.int8),
             hidden=spaces.Box(0, deck, (8,), np.int8),
             redeals=spaces.Box(0, self._most_redeals, (1,), np.int64),
@@ -193,7 +192,7 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     def _observe(self) -> Observation:
         board, deck = self._current()._board, self.rules.deck
-        numbers = _places_for(board.masks).of(board)
+        numbers = places_for(board.masks).of(board)
         numbers.extend(map(len, board.face_down))
         numbers.append(len(board.stock))
         array, redeals = np.frombuffer(numbers, _INT8), np.empty(1, _INT64)
@@ -211,48 +210,6 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
 def _actions(deck: int) -> dict[tuple[Pile, Pile, int], int]:
     """By each move's fields, which are quicker to hash than the move."""
     return {(it.source, it.target, it.count): n for n, it in enumerate(all_moves(deck))}
-
-
-class _Places:
-    """Works out each card's `pile` and `depth`.
-
-    To go card by card would take most of a step's time. So each pile's part is remembered as one
-    number, with a byte for each card's `pile` and then one for each `depth`, and the parts are
-    added up. Every `pile` byte starts at 13, for unseen, so a card in the waste adds 1 - 13 to it.
-    """
-
-    def __init__(self, masks: Masks) -> None:
-        self._deck = masks.rules.deck
-        self._ones = [1 << 8 * masks.fresh_deck.index(card) for card in range(self._deck)]
-        self._of_runs = [lru_cache(2048)(partial(self._of_run, column)) for column in COLUMNS]
-        self._of_waste = lru_cache(64)(partial(self._of_pile, Pile.WASTE))
-        self._of_stock = lru_cache(64)(partial(self._of_pile, Pile.STOCK))
-        self._of_foundations = lru_cache(2048)(self._of_foundations_and_unseen)
-
-    def of(self, board: Board) -> bytearray:
-        places = self._of_foundations(board.foundations) + self._of_waste(board.waste)
-        if board.stock and board.stock_seen:
-            places += self._of_stock(board.stock, board.stock_order_known)
-        places = sum(map(call, self._of_runs, board.runs), places)
-        return bytearray(places.to_bytes(2 * self._deck, "little"))
-
-    def _of_foundations_and_unseen(self, cards: CardSet) -> int:
-        piles = [(pile, list_of(of_suit(cards, suit))) for suit, pile in enumerate(FOUNDATIONS)]
-        return _UNSEEN * sum(self._ones) + sum(self._of_pile(*pile) for pile in piles)
-
-    def _of_run(self, column: Pile, run: CardSet) -> int:
-        return self._of_pile(column, list_of(run)[::-1])
-
-    def _of_pile(self, pile: Pile, cards: CardList, order_is_known: bool = True) -> int:
-        ones = depths = 0
-        for card in cards:
-            ones += self._ones[card]
-            depths += ones  # Each card that is added puts all so far one deeper.
-        piles = ones * (_PILES.index(pile) - _UNSEEN)
-        return piles + (depths << 8 * self._deck if order_is_known else 0)
-
-
-_places_for = lru_cache(maxsize=16)(_Places)
 
 
 def _as_rules(rules: Rules | Mapping[str, Any] | None) -> Rules:
