@@ -5,8 +5,8 @@
 
 import io
 from collections.abc import Mapping
-from functools import cache, lru_cache, partial
-from operator import call, index
+from functools import cache
+from operator import index
 from typing import Any, SupportsIndex, TypeAlias
 
 try:
@@ -27,14 +27,11 @@ from .. import svg
 from .._positions.position import Status
 from .._positions.state import GameState
 from .._positions.view import View
-from .._rules.bits import CardList, CardSet, list_of, of_suit
-from .._rules.board import Board
 from .._rules.generator import legal_moves
-from .._rules.masks import Masks
 from .._values.checks import as_instance, as_number
 from .._values.errors import InvalidDataError, quoted, wrong_type
 from .._values.json_fields import read_fields, reading
-from .._values.moves import COLUMNS, FOUNDATIONS, Pile, all_moves
+from .._values.moves import Pile, all_moves
 from .._values.options import DEFAULT, Rules
 from .._values.refusal import IllegalMoveError
 from .._values.shuffle import seed_text
