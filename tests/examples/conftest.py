@@ -15,6 +15,8 @@ from examples.web.app import server_config
 from examples.web.match import Match
 from examples.web.table import Table
 
+# The headless shell takes half the time of the others.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 expect.set_options(timeout=20_000)
@@ -61,7 +63,7 @@ def site(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+        found = map(shutil.which, BROWSERS)
         path = os.environ.get("CHROMIUM") or next(filter(None, found), None)
         if not Path(path or playwright.chromium.executable_path).exists():
             pytest.skip("no browser: run `playwright install chromium`, or set CHROMIUM to a path")
