@@ -38,7 +38,7 @@ class Store:
 
     def __init__(self, path: str | Path) -> None:
         self._lock = threading.Lock()
-        self._db = db = sqlite3.connect(path, 1, check_same_thread=False)
+        self._db = db = sqlite3.connect(path, timeout=1, check_same_thread=False)
         try:
             version = _version_if_ours(db)
             db.execute("PRAGMA journal_mode = WAL")
