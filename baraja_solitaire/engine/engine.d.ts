@@ -34,7 +34,7 @@ export interface Methods {
   /** The game's mistakes, judged by what the player could see. */
   review: Method<Sampling, Mistake[]>;
 
-  /** **Sees every card.** It reviews the game, and is `null` unless that is lost. */
+  /** **Sees every card.** `null` unless the game is lost. It reviews the game, if `review` has not. */
   why_lost: Method<Sampling & Limits, { cause: Cause; message: string } | null>;
   /** **Sees every card.** With `from_start` and `shorten`, it gives a short win: the deal's par. */
   solve: Method<Limits & FromStart & { shorten?: boolean | null }, Solution>;

@@ -108,6 +108,30 @@ def test_the_answers_are_the_library_s():
     assert client.call("why_lost", samples=25)["cause"] == "mistake"
 
 
+def lost_by_the_hints(game):
+    while move := hint(game.view):
+        game.play(move)
+    assert game.view.is_lost
+    return game
+
+
+def test_why_lost_uses_the_last_review_only_if_it_was_of_this_very_game(monkeypatch):
+    by_a_mistake = Game.from_code("1Wi5NSmNpz8KUkgnb2XH9XmnZm1DGiG2Qzop5b8aSMm99JF")
+    client, reviews = Client(code=lost_by_the_hints(by_a_mistake).to_code()), []
+    monkeypatch.setattr(
+        "baraja_solitaire.engine._methods.review",
+        lambda *given, **named: reviews.append(named) or review(*given, **named),
+    )
+    client.call("undo_to", moves=by_a_mistake.move_count - 1)
+    client.call("review")
+    client.call("redo")
+    assert (client.call("why_lost")["cause"], len(reviews)) == ("mistake", 2)
+    client.call("review")
+    assert (client.call("why_lost")["cause"], len(reviews)) == ("mistake", 3)
+    client.call("new", code=lost_by_the_hints(Game.from_seed(36)).to_code())
+    assert (client.call("why_lost")["cause"], len(reviews)) == ("bad-luck", 4)
+
+
 def test_no_answer_holds_a_hidden_card_or_the_seed():
     client = Client(winnable=True)
     game = Game.from_json(client.call("save"))
