@@ -6,6 +6,7 @@
 import io
 from collections.abc import Mapping
 from functools import cache
+from math import ceil, inf
 from operator import index
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -54,8 +55,8 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
 
     Args:
         rules: A `Rules`, or its options as a dictionary.
-        max_steps: Cuts an episode off after so many steps. With `gymnasium.make`, you can use its
-            `max_episode_steps` instead.
+        max_steps: Cuts an episode off after so many steps, or never if `None`. With
+            `gymnasium.make`, you can use its `max_episode_steps` instead.
         render_mode: "ansi" for text, or "rgb_array" for a picture, which needs pygame-ce.
     """
 
@@ -243,13 +244,14 @@ class _OneLimit(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
     """
 
     def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
-        inner, limit = env.unwrapped, env.spec and env.spec.max_episode_steps
-        assert isinstance(inner, SolitaireEnv)
-        if inner.max_steps is None:  # Only Gymnasium's limit was given, or none.
+        inner, spec = env.unwrapped, env.spec
+        assert isinstance(inner, SolitaireEnv) and spec is not None
+        limit, own = spec.max_episode_steps, inf if inner.max_steps is None else inner.max_steps
+        if "max_steps" not in spec.kwargs:  # Only Gymnasium's limit was given, or neither.
             inner._allow(int(limit) if limit else None)
         elif isinstance(env, TimeLimit) and isinstance(limit, _UsualLimit):  # Only `max_steps`.
-            env = TimeLimit(env.env, int(inner.max_steps))
-        elif limit and limit < inner.max_steps:  # Both, and the lower holds.
+            env = TimeLimit(env.env, ceil(own)) if 0 < own < inf else env.env
+        elif limit and limit < own:  # Both, and the lower holds.
             inner.max_steps = int(limit)
         RecordConstructorArgs.__init__(self)
         super().__init__(env)
@@ -259,6 +261,5 @@ gymnasium.register(
     "BarajaSolitaire-v0",
     entry_point=f"{__name__}:SolitaireEnv",
     max_episode_steps=_UsualLimit(_STEPS),
-    kwargs={"max_steps": None},
     additional_wrappers=(WrapperSpec("_OneLimit", f"{__name__}:_OneLimit", {}),),
 )

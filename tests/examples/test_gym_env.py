@@ -133,6 +133,28 @@ def test_the_limit_is_in_the_spec_and_minus_1_is_none():
     assert not any(endless.step(1)[3] for _ in range(1100))
 
 
+@pytest.mark.parametrize("max_steps", [None, float("inf")])
+def test_max_steps_can_lift_the_limit(max_steps):
+    made = gymnasium.make(NAME, max_steps=max_steps)
+    for env in (made, gymnasium.make(made.spec)):
+        env.reset(seed=42)
+        assert not any(env.step(1)[3] for _ in range(1100))
+
+
+@pytest.mark.filterwarnings("ignore:.*maximum and minimum values are equal")
+@pytest.mark.parametrize(("max_steps", "steps"), [(0, 1), (2.5, 3)])
+def test_max_steps_need_not_be_a_limit_that_gymnasium_takes(max_steps, steps):
+    env = gymnasium.make(NAME, max_steps=max_steps)
+    env.reset(seed=42)
+    assert [env.step(1)[3] for _ in range(steps)] == [False] * (steps - 1) + [True]
+
+
+def test_the_spec_of_the_bare_environment_has_the_usual_limit():
+    env = gymnasium.make(gymnasium.make(NAME).unwrapped.spec)
+    env.reset(seed=42)
+    assert [env.step(1)[3] for _ in range(1000)].index(True) == 999
+
+
 def test_rules_may_be_a_dictionary_so_that_a_spec_is_json():
     spec = EnvSpec.from_json(gymnasium.make(NAME, rules={"draw": 3}).spec.to_json())
     assert gymnasium.make(spec).unwrapped.rules == Rules(draw=3)
