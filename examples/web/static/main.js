@@ -16,7 +16,7 @@ import { $, cardName, language, pileName, say, speak } from "./wording.js";
 let link = null;
 let table = null; // The server's last word on the game.
 let review = null; // Of the game as it stands.
-let wait = null; // What is being waited for: `cancel` ends it, and so does the "done" of its `id`.
+let waits = []; // What is awaited. Each has the `key` of its words, `cancel`, and a message's `id` or none.
 let hinted = false;
 let wasAway = false;
 
@@ -44,14 +44,17 @@ function change(type, fields = {}) {
   return table && send({ type, deal: table.deal, revision: table.snapshot.revision, ...fields });
 }
 
-/** Show that an answer is awaited, with a way to cancel. With no arguments, stop showing it. */
-function waitFor(key, how = null) {
-  wait = how && Object.assign(how, { key });
-  waiting(how && (() => say(key)));
+/** The latest wait shows, with a way to cancel it. */
+function setWaits(all) {
+  waits = all;
+  waiting(all.length ? () => say(all.at(-1).key) : null);
 }
 
+const stopWaiting = (isOver) => setWaits(waits.filter((wait) => !isOver(wait)));
+const waitFor = (key) => waits.findLast((wait) => wait.key === key);
+
 function search(key, id) {
-  if (id) waitFor(key, { id, cancel: () => link.send({ type: "cancel" }) });
+  if (id) setWaits([...waits, { key, id, cancel: () => link.send({ type: "cancel" }) }]);
 }
 
 function receive(message) {
@@ -60,7 +63,7 @@ function receive(message) {
   else if (message.type === "links") showLinks(message);
   else if (message.type === "review") takeReview(message);
   else if (message.type === "refused") showRefusal(message);
-  else if (message.type === "done" && message.id === wait?.id) waitFor();
+  else if (message.type === "done") stopWaiting(({ id }) => id === message.id);
 }
 
 function showTable(message) {
@@ -81,7 +84,10 @@ function showTable(message) {
     board.show(view, follows ? events : []);
     hand.update(table.moves);
     showReview((review = null));
-    if (table.status === "lost" && wait?.key !== "dealing") search("reviewing", link.send({ type: "review" }));
+    if (!waitFor("dealing")) {
+      waitFor("reviewing")?.cancel();
+      if (table.status === "lost") search("reviewing", link.send({ type: "review" }));
+    }
   }
   Object.assign(document.body.dataset, { deal: table.deal, revision });
   if (!before) rememberTable(location.pathname);
@@ -131,7 +137,7 @@ function showRefusal({ code, text }) {
   if (code === "cancelled") return;
   if (link.ended || !link.seated) {
     wasAway = Boolean(table);
-    if (wait?.id) waitFor();
+    stopWaiting(({ id }) => id);
     lineState(words);
     $("play-here").hidden = !["replaced", "left"].includes(code);
     showPanel(table, false);
@@ -142,7 +148,7 @@ function showRefusal({ code, text }) {
 /** Sit down at the table of this address, and then perhaps put one of its games on it. */
 function join(game) {
   link?.end();
-  if (wait?.id) waitFor();
+  stopWaiting(({ id }) => id);
   link = new Link(location.pathname, {
     name: () => $("name").value,
     onMessage(message) {
@@ -150,7 +156,7 @@ function join(game) {
       if (game && link.send({ type: "open", game })) game = null;
     },
     onDrop(unanswered) {
-      if (unanswered.delete(wait?.id)) waitFor(); // The server ends a search when its page leaves.
+      stopWaiting(({ id }) => unanswered.delete(id)); // The server ends a search when its page leaves.
       if (unanswered.size) tell(() => say("maybe-lost"));
       wasAway = Boolean(table);
       lineState(() => say("offline"));
@@ -160,6 +166,7 @@ function join(game) {
 }
 
 function moveTo(path, game) {
+  waitFor("dealing")?.cancel();
   table = null;
   wasAway = false;
   $("go-on").hidden = true;
@@ -171,9 +178,9 @@ function moveTo(path, game) {
 /** The server's answer, or nothing if it refused or the player cancelled. */
 async function post(key, address) {
   const request = new AbortController();
-  const own = { cancel: () => request.abort() };
-  wait?.cancel();
-  waitFor(key, own);
+  const own = { key, cancel: () => request.abort() };
+  waitFor(key)?.cancel();
+  setWaits([...waits, own]);
   try {
     const response = await fetch(address, { method: "POST", signal: request.signal });
     const answer = await response.json();
@@ -182,14 +189,14 @@ async function post(key, address) {
   } catch {
     if (!request.signal.aborted) tell(() => say("unreachable"));
   } finally {
-    if (wait === own) waitFor();
+    stopWaiting((wait) => wait === own);
   }
 }
 
 async function openTable(query) {
   const answer = await post("dealing", `/tables?${query}`);
   if (answer) moveTo(answer.path);
-  else if (!wait) open("menu");
+  else if (!waits.length) open("menu");
 }
 
 function deal() {
@@ -244,7 +251,7 @@ const commands = {
   redo: () => change("redo"),
   rewind: () => search("searching", change("rewind")),
   review: () => (review ? open("review-dialog") : search("reviewing", send({ type: "review" }))),
-  cancel: () => wait?.cancel(),
+  cancel: () => waits.at(-1)?.cancel(),
   restart: () => change("restart"),
   games: listGames,
   copy: copyLink,
@@ -287,7 +294,7 @@ $("form").onsubmit = ({ submitter }) => {
 };
 for (const dialog of document.querySelectorAll("dialog")) {
   // With no table there is nothing else to show.
-  dialog.onclose = () => link || wait || document.querySelector("dialog[open]") || open("menu");
+  dialog.onclose = () => link || waits.length || document.querySelector("dialog[open]") || open("menu");
 }
 for (const name of ["deal", "game"]) $(`link-${name}`).onfocus = ({ target }) => target.select();
 let isByKey = false;
