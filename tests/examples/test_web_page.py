@@ -1,5 +1,6 @@
 """The page, in real Chromium."""
 
+import asyncio
 import re
 
 import pytest
@@ -343,11 +344,37 @@ def test_share_has_a_copy_button(site, visit):
     assert page.evaluate("navigator.clipboard.readText()") == f"{site.url}/?seed=42"
 
 
-def test_a_loss_offers_to_go_back_to_where_the_game_could_be_won(site, visit):
+def lost_game():
     game = Game.from_seed(97, Rules(max_redeals=0))
     while move := hint(game.view):
         game.play(move)
-    page = visit(site.table(game))
+    return game
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+@pytest.mark.parametrize("language", ["es", "fr"])
+def test_the_wait_for_a_review_moves_and_hides_no_button(site, visit, monkeypatch, size, language):
+    monkeypatch.setattr(site.searches, "run", lambda *_: asyncio.sleep(60))
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    page = visit(site.table(lost_game()), locale=language, **PHONE | {"viewport": viewport})
+    expect(page.locator("#cancel")).to_be_in_viewport(ratio=1)
+    before = page.locator("#rewind").bounding_box()
+    assert before["y"] + before["height"] <= page.locator("#undo").bounding_box()["y"]
+    page.click("#cancel")
+    expect(page.locator("#waiting")).to_be_hidden()
+    assert page.locator("#rewind").bounding_box() == before
+
+
+def test_an_undo_ends_the_wait_for_a_review(site, visit, monkeypatch):
+    monkeypatch.setattr(site.searches, "run", lambda *_: asyncio.sleep(60))
+    page = visit(site.table(lost_game()))
+    says(page, "Reviewing", "#waiting")
+    page.keyboard.press("u")
+    expect(page.locator("#waiting")).to_be_hidden()
+
+
+def test_a_loss_offers_to_go_back_to_where_the_game_could_be_won(site, visit):
+    page = visit(site.table(lost_game()))
     page.click("#rewind")
     expect(page.locator("#end")).to_be_hidden()
     assert solve(site.game.state).verdict == "winnable"
