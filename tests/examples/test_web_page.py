@@ -213,7 +213,15 @@ def test_a_loss_takes_the_focus_and_shows_each_mistake_with_a_way_back(site, vis
     says(page, "there was at least one mistake", "#findings")
     page.get_by_text("Go back to move 2").click()
     expect(page.locator("#end")).to_be_hidden()
+    expect(page.locator("#board")).to_be_focused()
     assert site.game.move_count == 1
+
+
+def test_the_keys_play_on_under_a_review_that_came_unasked(site, visit):
+    page = visit(site.table(lost_game()))
+    expect(page.locator("#review-dialog")).to_be_visible()
+    page.keyboard.press("u")
+    expect(page.locator("#end")).to_be_hidden()
 
 
 def test_a_win_offers_the_review(site, visit):

@@ -23,7 +23,8 @@ export function useKeys(board, hand, run) {
     const key = event.code.match(/^Digit([1-7])$/)?.[1] ?? event.key.toLowerCase();
     const dialog = document.querySelector("dialog[open]");
     if (dialog && key === "escape") dialog.close();
-    const typing = dialog || event.target.matches("input, select");
+    // The review may open unasked. It takes the keys only once it has the focus.
+    const typing = (dialog && dialog.id !== "review-dialog") || event.target.closest("dialog[open], input, select");
     if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
 
     const focus = document.activeElement.dataset.pile;

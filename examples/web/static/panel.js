@@ -34,7 +34,8 @@ function showPartner(table, seated) {
 }
 
 function showEnd({ status, result }) {
-  const appears = $("end").hidden && result;
+  const [appears, goes] = [$("end").hidden && result, !$("end").hidden && !result];
+  if (goes && document.activeElement.matches("body, #end, #end *, #review-dialog *")) $("board").focus();
   Object.assign($("end"), { hidden: !result, className: status });
   if (!result) return;
   const { moves, par, seconds } = result;
