@@ -295,7 +295,7 @@ def test_the_waste_s_card_on_the_empty_stock_is_no_redeal(site, visit):
 def test_a_screen_reader_hears_the_player_s_own_changes_and_the_whole_fan(site, visit):
     page = visit(site.table(GameState.from_seed(42, Rules(draw=3))))
     for keys, words in [
-        ("d", "draw 3 cards. Waste now shows 7 of cups"),
+        ("d", "draw 3 cards. Waste now shows 6 of swords, 6 of clubs, 7 of cups"),
         ("6f", "Column 6 now shows 5 of coins"),
         ("u", "Undid the last move"),
     ]:

@@ -64,9 +64,11 @@ export function newsOf({ name, text }) {
 
 /** The same for this player's own change, with the cards that it has brought to light. */
 export function ownNews({ last, snapshot: { events, view } }) {
-  const shown = events.filter((it) => it.face_up).map(({ pile, card }) => [pile, card]);
+  const shown = events.filter((it) => it.face_up).map(({ pile, card }) => [pile, [card]]);
   const changesWaste = events.some(({ source, target }) => source === "W" || target === "W");
-  if (changesWaste && view.waste.length) shown.push(["W", view.waste.at(-1)]);
-  const parts = shown.map(([pile, card]) => say("now-shows", { pile: pileName(pile), card: cardName(card) }));
+  if (changesWaste && view.waste.length) shown.push(["W", view.waste.slice(-view.rules.draw)]);
+  const parts = shown.map(([pile, cards]) =>
+    say("now-shows", { pile: pileName(pile), card: cards.map((it) => cardName(it)).join(", ") }),
+  );
   return [last.text[language], ...parts].map(capital).join(". ");
 }
