@@ -283,9 +283,10 @@ def test_the_keyboard_moves_part_of_a_run_to_an_empty_column(site, visit):
     assert site.moves == "1-2x2"
 
 
-def test_the_waste_s_card_on_the_empty_stock_is_no_redeal(site, visit):
-    page = visit(site.table(position("5O", waste="3C 12B", rest="buried")))
-    drag(page, Move.REDEAL)
+@pytest.mark.parametrize("make", [drag, tap])
+def test_the_waste_s_card_on_the_empty_stock_is_no_redeal(site, visit, make):
+    page = visit(site.table(position("5O", waste="3C 12B", rest="buried")), has_touch=True)
+    make(page, Move.REDEAL)
     says(page, "cannot go on the stock")
     page.mouse.click(*spot(page, "S"))
     reach(1, page)

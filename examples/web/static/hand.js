@@ -107,7 +107,10 @@ export class Hand {
   choose(grip) {
     const { pile, code, count, anyPart } = grip;
     // A hint's cards go to its place. Any other tap is the player's own first one.
-    const held = [undefined, pile].includes(this.held?.hintedTo) ? this.held : null;
+    const ignoresHint = this.held?.hintedTo && this.held.hintedTo !== pile;
+    const held = ignoresHint ? null : this.held;
+    // As in a drag, the waste's card on the empty stock is refused, and spends no redeal.
+    if (held?.pile === "W" && pile === "S" && grip.isEmpty) return this.putDown(pile);
     if (held && pile !== "S" && pile !== held.pile) return this.putDown(pile);
     if (held && pile === held.pile && (anyPart || code === held.code)) return this.putDown();
     if (code) return this.pickUp(grip);
