@@ -58,6 +58,18 @@ def test_a_press_on_a_card_that_the_partner_takes_is_explained(site, visit):
     says(ana, "has just been moved")
 
 
+def test_a_press_on_the_stock_s_last_card_that_the_partner_draws_is_explained(site, visit):
+    url = site.table(position("5O", stock="3C", waste="12B", rest="buried"))
+    ana, luc = visit(url), visit(url)
+    ana.mouse.move(*spot(ana, "S"))
+    ana.mouse.down()
+    luc.keyboard.press("d")
+    reach(1, ana)
+    ana.mouse.up()
+    says(ana, "partner moved first")
+    assert site.moves == "D"
+
+
 def test_of_two_moves_at_once_one_that_is_still_meant_is_made_and_another_explained(site, visit):
     def hold_back(page):
         page.add_init_script(

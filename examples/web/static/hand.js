@@ -19,8 +19,8 @@ export class Hand {
   }
 
   /** After a change, keep hold of the cards if they are still there. */
-  update(moves) {
-    this.moves = moves;
+  update(moves, revision = this.revision) {
+    Object.assign(this, { moves, revision });
     if (!this.held) return this.clear();
     if (this.cards().length) return this.light();
     this.clear();
@@ -100,7 +100,8 @@ export class Hand {
     const isColumn = COLUMNS.includes(pile);
     const { code = "", count = 1 } = (isColumn && card ? card : this.board.top(pile)).dataset;
     const isEmpty = !this.board.cards[pile].length;
-    return { pile, code, count: Number(count), anyPart: isColumn && !card, isEmpty };
+    const { revision } = this;
+    return { pile, code, count: Number(count), anyPart: isColumn && !card, isEmpty, revision };
   }
 
   /** A tap, or a key. */
@@ -119,6 +120,6 @@ export class Hand {
     if (pile !== "S") return this.onGesture({ source: pile, card: "", count, target: "" });
     // Say which is meant, as the partner may take the stock's last card first.
     const [source, target] = grip.isEmpty ? ["W", "S"] : ["S", "W"];
-    this.onGesture({ source, card: "", count: 0, target });
+    this.onGesture({ source, card: "", count: 0, target, revision: grip.revision });
   }
 }

@@ -82,7 +82,7 @@ function showTable(message) {
   showNews(before && !same);
   if (!same) {
     board.show(view, follows ? events : []);
-    hand.update(table.moves);
+    hand.update(table.moves, revision);
     showReview((review = null));
     if (!waitFor("dealing")) {
       waitFor("reviewing")?.cancel();
