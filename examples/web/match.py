@@ -69,6 +69,7 @@ class Match:
         if self.game.can_undo or self.game.can_redo:
             self._put_the_game_aside(self._new_number())
         self.restarted_at = self.game.restart().revision
+        self.clock.pause()
         self.game.tags.pop("seconds", None)
         return Change(text("did-restart"))
 
@@ -84,6 +85,13 @@ class Match:
     def share(self) -> Change:
         self.game.tags.pop("secret", None)
         return Change(text("did-share"))
+
+    def run_the_clock(self) -> None:
+        """It stands still while no move is on the table, as after a restart."""
+        if self.game.move_count:
+            self.clock.tick()
+        else:
+            self.clock.pause()
 
     def check_room(self) -> None:
         if self.count >= MAX_GAMES:
@@ -106,7 +114,7 @@ class Match:
         self.deal, self.restarted_at = self.deal + 1, 0
 
     def _put_the_game_aside(self, number: int) -> None:
-        self.clock.tick()
+        self.run_the_clock()
         self._put_aside[number] = self.game.to_json()
         if (self.game.can_undo or self.game.can_redo) and not self.game.state.is_won:
             self.previous = number

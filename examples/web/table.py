@@ -114,7 +114,7 @@ class Table:
 
     def _made_and_stored(self, make: Callable[[Match], Change]) -> Change:
         change = make(self.match)
-        self.match.clock.tick()
+        self.match.run_the_clock()
         try:
             self.save(self.seats)
         except BarajaError:
@@ -127,7 +127,7 @@ class Table:
     def _run_the_clock(self) -> None:
         """It stands still while nobody is here."""
         if any(seat.page for seat in self.seats):
-            self.match.clock.tick()
+            self.match.run_the_clock()
         else:
             self.match.clock.pause()
 

@@ -367,6 +367,14 @@ def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join):
     assert 0.3 <= float(stored) <= float(site.game.tags["seconds"]) < float(stored) + 0.9
 
 
+def test_after_a_restart_the_clock_waits_for_a_move(site, join):
+    page, table = join(site.table(GameState.from_seed(42)))
+    table = change(page, change(page, table, "play", move="D"), "restart")
+    time.sleep(1)
+    change(page, table, "play", move="D")
+    assert float(site.game.tags.get("seconds", 0)) < 0.9
+
+
 def test_no_seat_is_held_at_a_table_that_was_closed(site, join):
     url = site.url + new_table(site)
     for page, _ in (join(url, "a"), join(url, "b")):
