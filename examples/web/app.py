@@ -115,15 +115,18 @@ async def _answer(request: Request, work: Callable[[], Coroutine[Any, Any, Respo
     if _is_cross_site(request):
         return JSONResponse(refusal(RefusedError("bad-message")), 403)
     task = asyncio.create_task(work())
-    while not (await asyncio.wait([task], timeout=0.25))[0]:
-        if await request.is_disconnected():
-            task.cancel()
-            return Response(status_code=400)
     try:
+        while not (await asyncio.wait([task], timeout=0.25))[0]:
+            if await request.is_disconnected():
+                return Response(status_code=400)
         return task.result()
+    except asyncio.CancelledError:  # The server is stopping.
+        return JSONResponse(refusal(RefusedError("unreachable")), 503)
     except BarajaError as error:
         message = refusal(error)
         return JSONResponse(message, _STATUSES.get(message["code"], 400))
+    finally:
+        task.cancel()
 
 
 async def _socket(socket: WebSocket) -> None:
