@@ -47,13 +47,13 @@ class Wish(NamedTuple):
 def read_wish(choice: Mapping[str, str]) -> Wish:
     if "code" in choice:
         return Wish(Rules(), code=choice["code"])
-    daily = choice.get("daily") == "true"
+    daily = _is_true(choice, "daily")
     seed = datetime.now(UTC).date().isoformat() if daily else choice.get("seed")
     if seed is not None and not seed.strip():
         raise RefusedError("blank-seed")
     if (difficulty := choice.get("difficulty") or None) not in (None, *Difficulty):
         raise _bad_value("difficulty", choice["difficulty"], Difficulty, code="rules")
-    return Wish(_rules(choice), seed, difficulty, daily or choice.get("winnable") == "true")
+    return Wish(_rules(choice), seed, difficulty, _is_true(choice, "winnable") or daily)
 
 
 def new_game(wish: Wish) -> Game:
@@ -89,6 +89,12 @@ def links_to(game: Game) -> dict[str, str]:
     is_seeded = start.seed.strip() and start == Game.from_seed(start.seed, start.rules).start
     deal = {"seed": start.seed, **rules} if is_seeded else {"code": Game(start).to_code()}
     return {"deal": f"/?{urlencode(deal)}", "game": f"/?code={game.to_code()}"}
+
+
+def _is_true(choice: Mapping[str, str], name: str) -> bool:
+    if (text := choice.get(name) or "false") not in ("false", "true"):
+        raise _bad_value(name, text, (False, True))
+    return text == "true"
 
 
 def _rules(choice: Mapping[str, str]) -> Rules:

@@ -327,6 +327,7 @@ def test_it_plays_with_site_data_blocked_and_keeps_its_seat_through_a_reload(sit
     [
         ("seed=42&draw=5", "draw debe ser uno de estos valores: 1, 2, 3"),
         ("difficulty=Hard", "difficulty=Hard, pero"),
+        ("daily=1", "daily=1, pero"),
         ("seed=%20", "no puede estar en blanco"),
     ],
 )
