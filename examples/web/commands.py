@@ -25,6 +25,7 @@ _PAR_SECONDS = 4  # For so long the end of a game waits for its par. Else the re
 T = TypeVar("T")
 
 _AT: dict[str, type] = {"deal": int, "revision": int}
+# The page sends no "play", "new" or "bring-back": those are for programs, and release 1.1's pages.
 FIELDS: dict[str, dict[str, type]] = {
     "join": {"token": str, "name": str},
     "name": {"name": str},
@@ -48,11 +49,15 @@ FIELDS: dict[str, dict[str, type]] = {
     "rewind": _AT,
     "cancel": {},
 }
-OPTIONAL: dict[str, type] = {"id": int, "tab": str, "again": bool, **_AT}
-"""An `id` says that the page does not wait for one answer before it sends the next, and it gets a
-"done" with that `id`. `tab` and `again` are for a "join": see `Table.join`. A `deal` keeps a
-"share" or a "finish" from landing in another game. Today's page sends no "play", "new" or
-"bring-back": those are for programs, and for the pages of release 1.1."""
+OPTIONAL: dict[str, type] = {
+    # It is answered with "done". Its message may name an old revision, if only this seat has moved.
+    "id": int,
+    # For a "join": see `Table.join`.
+    "tab": str,
+    "again": bool,
+    # The `deal` keeps a "share" or a "finish" from landing in another game.
+    **_AT,
+}
 
 
 @dataclass

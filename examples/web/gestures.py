@@ -13,8 +13,8 @@ def meant_move(view: View, source: str, card: str, count: int, target: str) -> M
     Args:
         card: The deepest card that was picked up, unless it was face down or there was none.
         count: How many cards that was; 0 for whichever part of the pile can move.
-        target: A pile, "F" for the card's foundation, or nothing for a tap. From the stock to the
-            waste is a draw, and with no card the way back is a redeal.
+        target: A pile, "F" for the card's foundation, or nothing for a tap. "S" to "W" is a
+            draw, and "W" to "S" with no `card` is a redeal.
     """
     showing = view.cards(source)
     if card:

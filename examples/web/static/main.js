@@ -69,7 +69,8 @@ function receive(message) {
 function showTable(message) {
   const { revision, view, events } = message.snapshot;
   const before = table;
-  const sameGame = message.deal === before?.deal && message.restarted_at <= before.snapshot.revision;
+  const wasRestarted = message.restarted_at > before?.snapshot.revision;
+  const sameGame = message.deal === before?.deal && !wasRestarted;
   const same = sameGame && revision === before.snapshot.revision;
   const follows = sameGame && revision === before.snapshot.revision + 1;
   table = message;
