@@ -245,7 +245,8 @@ class _OneLimit(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
 
     def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
         inner, spec = env.unwrapped, env.spec
-        assert isinstance(inner, SolitaireEnv) and spec is not None
+        assert isinstance(inner, SolitaireEnv)
+        assert spec is not None
         limit, own = spec.max_episode_steps, inf if inner.max_steps is None else inner.max_steps
         if "max_steps" not in spec.kwargs:  # Only Gymnasium's limit was given, or neither.
             inner._allow(int(limit) if limit else None)
