@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from .._game.files import check_names_a_file, read_at_most, replace_whole
@@ -64,7 +64,7 @@ class Shelf:
 
         A file is replaced only while it holds what this shelf last read or wrote there. Otherwise
         the game goes on in a file beside it, such as `game-2.json`. If only the clock has moved
-        here, no such copy is made, and the game keeps its place among the `games`.
+        here, another program's moves cause no copy, and the game keeps its place among the `games`.
 
         Raises:
             OSError: The game could not be saved. Its file is as it was.
@@ -139,14 +139,15 @@ def _write(home: _Home, save: bytes) -> _Home:
     path, was_played = home.path, not _same_but_for_time(save, home.seen)
     if not os.path.lexists(path):
         return _written(path, save, time.time_ns())
-    if _is_as_seen(home):
+    held = _content(path)
+    if _same_but_for_time(held, home.seen):
         try:
             return _written(path, save, time.time_ns() if was_played else path.stat().st_mtime_ns)
         except OSError as error:
             if error.errno != errno.EBUSY:  # Which means that Windows holds the file.
                 raise
-    elif not was_played:
-        return home
+    elif not was_played and _fields(held).get("start") == _fields(save)["start"]:
+        return home  # Another program has played on in this game.
     beside = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return _written(next(it for it in beside if not os.path.lexists(it)), save, time.time_ns())
 
@@ -158,21 +159,20 @@ def _written(path: Path, save: bytes, last_played: int) -> _Home:
     return _Home(path, save)
 
 
-def _is_as_seen(home: _Home) -> bool:
+def _content(path: Path) -> bytes:
     with suppress(OSError):
-        return _same_but_for_time(_folder.read_regular(home.path, MAX_BYTES + 1), home.seen)
-    return False
+        return _folder.read_regular(path, MAX_BYTES + 1)
+    return b""
 
 
 def _same_but_for_time(save: bytes, other: bytes | None) -> bool:
-    if other is None or save == other:
-        return other is not None
-    with suppress(ValueError, TypeError, AttributeError, RecursionError):  # It is no save.
-        return _without_its_time(save) == _without_its_time(other)
-    return False
+    return other is not None and (save == other or _fields(save) == _fields(other))
 
 
-def _without_its_time(save: bytes) -> object:
-    fields = json.loads(save)
-    tags = {name: text for name, text in fields.get("tags", {}).items() if name != TAG}
-    return fields | {"tags": tags, "version": None}  # A save with tags has a higher version.
+def _fields(save: bytes) -> dict[str, Any]:
+    """The fields of a save, without its time; none if it is no save."""
+    with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        fields = json.loads(save)
+        tags = {name: text for name, text in fields.get("tags", {}).items() if name != TAG}
+        return {**fields, "tags": tags, "version": None}  # A save with tags has a higher version.
+    return {}

@@ -134,6 +134,13 @@ def test_a_file_that_has_become_something_else_is_left_alone(shelf, content):
     assert Path("game.json").read_bytes() == content
 
 
+@pytest.mark.parametrize("content", ["notes", "", Game.from_seed(2).to_json()], ids=len)
+def test_a_game_with_no_new_move_is_kept_though_its_file_was_replaced(shelf, content):
+    shelf.keep(game := played(Game.from_seed(1), "D"), "game.json")
+    Path("game.json").write_text(content)
+    assert (moves_in(shelf.keep(game)), Path("game.json").read_text()) == ("D", content)
+
+
 def test_a_deleted_save_is_written_again(shelf):
     path = shelf.keep(game := played(Game.from_seed(1), "D"))
     path.unlink()
