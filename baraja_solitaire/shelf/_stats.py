@@ -71,10 +71,13 @@ def stats(games: Iterable[Game]) -> Stats:
     is_won: dict[int, bool] = {}  # By the hash of the start, which takes little memory.
     best_seconds, fewest_moves = inf, inf
     begun = (game for game in games if has_begun(as_instance("each game", game, Game)))
+    unfinished = None  # The start of the last game played, if that has not ended.
     for number, game in enumerate(begun):
-        if number == 0 and game.state.status is Status.PLAYING:
-            continue
         start = hash(game.start)
+        if number == 0 and game.state.status is Status.PLAYING:
+            unfinished = start
+        if start == unfinished and game.state.status is Status.PLAYING:  # It, or an older save.
+            continue
         is_won[start] = is_won.get(start, False) or game.state.is_won
         if game.state.is_won:
             best_seconds = min(best_seconds, seconds_played(game) or inf)

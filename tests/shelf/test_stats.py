@@ -46,6 +46,10 @@ def test_one_start_counts_once_and_as_won_if_any_of_its_games_is(results):
     assert stats(games) == Stats(2, 2, 2, 2, None, 2)
 
 
+def test_an_older_save_of_the_game_in_hand_breaks_no_streak():
+    assert stats([game("u", 0), game("u", 0), game("w", 1)]) == Stats(1, 1, 1, 1, None, 2)
+
+
 def test_the_records_are_those_of_won_games_and_an_untimed_win_sets_no_time():
     games = [game("w", 1, "90.5", slides=1), game("w", 2, "1:23", slides=2), game("u", 3, "4")]
     assert stats(games).to_dict() == {
