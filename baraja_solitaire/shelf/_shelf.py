@@ -141,6 +141,8 @@ def _write(home: _Home, save: bytes) -> _Home:
         return _written(path, save, time.time_ns())
     held = _content(path)
     if _same_but_for_time(held, home.seen):
+        if save == home.seen:
+            return home  # There is nothing to add, and another program's time stays.
         try:
             return _written(path, save, time.time_ns() if was_played else path.stat().st_mtime_ns)
         except OSError as error:

@@ -118,6 +118,13 @@ def test_a_window_in_which_only_time_passed_makes_no_copy_and_causes_none(two_wi
     assert [moves_in(path) for path in Path().glob("*.json")] == ["D D"]
 
 
+def test_a_window_in_which_nothing_changed_erases_no_time(two_windows):
+    (busy, game), (idle, twin) = two_windows
+    game.tags["seconds"] = "500.0"
+    busy.keep(game)
+    assert Game.load(idle.keep(twin)).tags == {"seconds": "500.0"}
+
+
 def test_another_tag_is_as_safe_as_a_move(two_windows):
     (first, game), (second, twin) = two_windows
     game.tags["note"], twin.tags["note"] = "one", "two"
