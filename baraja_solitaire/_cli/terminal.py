@@ -42,6 +42,7 @@ class Terminal:
         self._say = self._speaker.say
         self._autoplay, self._budget = options.autoplay, budget_flag(options)
         self._new_file: str | None = options.save  # Until the game has been saved there.
+        self._has_unsaved_moves = False
         if options.save or not self._shelf.path(self._game):
             self._take_a_file()
 
@@ -70,7 +71,9 @@ class Terminal:
                 pass
         except (EOFError, KeyboardInterrupt):
             print()
-        if not self._game.state.is_won and not self._save_as(""):
+        if self._game.state.is_won or self._save_as(""):
+            return
+        if self._has_unsaved_moves or not self._shelf.path(self._game):
             self._save_as(str(Path(tempfile.mkdtemp(prefix="baraja-")) / "game.json"))
 
     def _obey(self, line: str) -> bool:
@@ -93,6 +96,7 @@ class Terminal:
             self._speaker.explain(error)
         if game.revision == revision:
             return True
+        self._has_unsaved_moves = True
         self._keep()
         self._show()
         return not game.state.is_won
@@ -185,7 +189,7 @@ class Terminal:
         except (OSError, ValueError) as error:  # A null character in a name is a ValueError.
             self._say("not_saved", error=error)
             return False
-        self._new_file = None
+        self._new_file, self._has_unsaved_moves = None, False
         if expected not in (None, path):
             self._say("played_elsewhere", path=expected, new_path=_to_type(path))
         return True

@@ -100,3 +100,12 @@ def test_a_save_that_is_deleted_during_play_is_written_again(terminal):
     Path("s.json").unlink()
     process.communicate("quit\n")
     assert Game.load("s.json").start.seed == "42"
+
+
+@pytest.mark.parametrize(("typed", "copies"), [("quit", 0), ("d", 1)])
+def test_a_read_only_save_is_copied_only_for_a_new_move(typed, copies, monkeypatch, tmp_path):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    run("play", "42", "--save", "s.json", typed="d")
+    Path("s.json").chmod(0o444)
+    run("play", "--resume", "s.json", typed=typed)
+    assert len(list(tmp_path.glob("baraja-*/game.json"))) == copies
