@@ -43,7 +43,8 @@ class Terminal:
         self._autoplay, self._budget = options.autoplay, budget_flag(options)
         self._new_file: str | None = options.save  # Until the game has been saved there.
         self._has_unsaved_moves = False
-        if options.save or not self._shelf.path(self._game):
+        # To look at a win from a share code does not make it the player's own.
+        if options.save or not (self._shelf.path(self._game) or self._game.state.is_won):
             self._take_a_file()
 
     def _take_a_file(self) -> None:
@@ -173,11 +174,12 @@ class Terminal:
         """With this game as it stands, even if it could not be saved."""
         shelf, own = self._shelf, self._shelf.path(self._game)
         others = (game for game in shelf.games(skipped=note_skipped) if shelf.path(game) != own)
+        this = [self._game] if own or self._has_unsaved_moves else []
         try:
-            return stats(chain([self._game], others))
+            return stats(chain(this, others))
         except OSError as error:
             note(f"skipped: {error}")
-            return stats([self._game])
+            return stats(this)
 
     def _keep(self, new_file: str | None = None) -> bool:
         """Save the game, and tell the player if that fails or lands in another file."""

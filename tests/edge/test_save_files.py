@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from baraja_solitaire import Game
+from baraja_solitaire import Game, hint
 from tests.support.commands import PROGRAM, run
 
 FOLDER = Path("state/baraja-solitaire")
@@ -109,3 +109,11 @@ def test_a_read_only_save_is_copied_only_for_a_new_move(typed, copies, monkeypat
     Path("s.json").chmod(0o444)
     run("play", "--resume", "s.json", typed=typed)
     assert len(list(tmp_path.glob("baraja-*/game.json"))) == copies
+
+
+def test_a_win_that_is_only_looked_at_is_neither_kept_nor_counted():
+    game = Game.from_seed(42)
+    while move := hint(game.view):
+        game.play(move)
+    shown = run("play", "--code", game.to_code()).stdout
+    assert ("You won!" in shown, "in a row: 0" in shown, FOLDER.exists()) == (True, True, False)
