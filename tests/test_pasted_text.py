@@ -15,6 +15,7 @@ DECK = fresh_deck(48)
         json.dumps,
         lambda names: json.dumps(names, indent=2, ensure_ascii=False),
         repr,
+        lambda names: ", ".join("'" + name.replace("'", "\\'") + "'" for name in names),
         lambda names: repr(tuple(names)),
         lambda names: ", ".join(f"“{name}”" for name in names),
     ],

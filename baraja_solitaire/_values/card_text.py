@@ -111,7 +111,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 def _unwrapped(text: str) -> str:
     """A pasted list without the signs of the program that printed it."""
     text = re.sub(_JSON_ESCAPE, lambda escape: chr(int(escape[1], 16)), text.replace("\ufeff", ""))
-    return re.sub(_WRAPPING, " ", re.sub(_CARD_REPR, r"\1", text))
+    return re.sub(_WRAPPING, " ", re.sub(_CARD_REPR, r"\1", text.replace("\\'", "'")))
 
 
 def _item_cards(item: str) -> list[Card]:
