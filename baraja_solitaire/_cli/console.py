@@ -61,8 +61,8 @@ def counting(label: str, total: int) -> Iterator[Callable[[int], None] | None]:
         print(f"\r{' ' * len(f'{label} 100%')}\r", end="", file=sys.stderr, flush=True)
 
 
-def for_the_shell(argument: object) -> str:
-    text = str(argument)
+def for_the_shell(path: object) -> str:
+    text = re.sub("^-", "./-", str(path))  # Or it would be read as a flag.
     if sys.platform != "win32":
         return shlex.quote(text)
     return text if re.fullmatch(r"[\w\\/:.-]+", text) else f'"{text}"'  # No path has a quote there.

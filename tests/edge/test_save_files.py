@@ -117,3 +117,8 @@ def test_a_win_that_is_only_looked_at_is_neither_kept_nor_counted():
         game.play(move)
     shown = run("play", "--code", game.to_code()).stdout
     assert ("You won!" in shown, "in a row: 0" in shown, FOLDER.exists()) == (True, True, False)
+
+
+def test_the_resume_line_works_for_a_name_that_looks_like_a_flag():
+    name = run("play", "42", "--save=-x.json").stdout.split()[-1]
+    assert run("play", "--resume", name).stdout.startswith("Seed: 42.")
