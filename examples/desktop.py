@@ -85,7 +85,8 @@ class Window:
         self.game = first_game(self.shelf, path)
         self.clock = Clock(self.game)
         self.can_finish = can_finish(self.game.view)
-        self.keep(path)
+        self.named_files = {self.game: path}  # Where SAVE says that a game is to be kept.
+        self.keep()
 
     @property
     def layout(self) -> Layout:
@@ -95,11 +96,11 @@ class Window:
         self.can_finish = can_finish(self.game.view)
         self.keep()
 
-    def keep(self, file: Path | None = None) -> None:
+    def keep(self) -> None:
         self.tick()
         expected = self.shelf.path(self.game)
         try:
-            path = self.shelf.keep(self.game, file)
+            path = self.shelf.keep(self.game, expected or self.named_files.get(self.game))
         except OSError as error:
             self.notice = f"the game could not be saved: {error.strerror or error}"
         else:

@@ -161,3 +161,11 @@ def test_pygame_draws_the_number_of_a_card(window):
 def test_a_save_that_does_not_exist_yet_gets_a_new_game_if_it_can_be_written(window):
     assert desktop.Window(Path("new.json")).game.start == Game.load("new.json").start
     assert "could not be saved" in desktop.Window(Path("game.json/new.json")).notice
+
+
+def test_a_save_that_could_not_be_written_is_tried_again(window):
+    Path("folder").write_text("a file, for now")
+    other = desktop.Window(Path("folder/new.json"))
+    Path("folder").unlink()
+    post(other)
+    assert Game.load("folder/new.json").start == other.game.start
