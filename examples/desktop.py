@@ -200,6 +200,7 @@ class Window:
         view, (width, height) = self.game.view, self.screen.size
         self.screen.fill(DARK, (0, height - BAR, width, BAR))
         words = self.notice or ENDINGS.get(view.status, "")
+        words = words.encode(errors="replace").decode()  # A file's name need not be valid text.
         line = self.font.render(
             words[:1].upper() + words[1:], True, GOLD, None, max(50, width - 24)
         )

@@ -169,3 +169,12 @@ def test_a_save_that_could_not_be_written_is_tried_again(window):
     Path("folder").unlink()
     post(other)
     assert Game.load("folder/new.json").start == other.game.start
+
+
+def test_a_notice_may_name_a_file_that_is_not_utf_8(window):
+    def bar(notice):
+        window.notice = notice
+        window.draw()
+        return pygame.image.tobytes(window.screen, "RGB")
+
+    assert bar("kept in a\udcf1o.json") == bar("kept in a?o.json")
