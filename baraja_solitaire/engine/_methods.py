@@ -97,6 +97,7 @@ class Methods:
             given = _cleaned(name, params, [*required, *method.optional.split(), "language"])
             if missing := [it for it in required if it not in given]:
                 raise TypeError(f"{name} needs the param {missing[0]!r}")
+            _check_limits(given)
             self._language = _language(given.pop("language", "en"))
             return method.run(**given)
         except TypeError as error:
@@ -239,6 +240,13 @@ def _cleaned(owner: str, fields: Json, known: Collection[str]) -> Json:
         for name, it in fields.items()
         if it is not None
     }
+
+
+def _check_limits(params: Json) -> None:
+    """A limit of the wrong type is refused even if this request needs no search."""
+    for name in ("samples", "max_positions", "timeout"):
+        if (kind := type(params.get(name, 0))) not in (int, float):
+            raise TypeError(f"{name} must be a number, not {kind.__name__}")
 
 
 def _only(params: Json, choice: str, allowed: Collection[str]) -> None:

@@ -79,6 +79,17 @@ def test_a_refusal_has_a_stable_kind_and_words_for_the_player(method, params, da
     assert words in error["message"]
 
 
+@pytest.mark.parametrize(
+    ("method", "limit"), [("new", "timeout"), ("new", "max_positions"), ("why_lost", "samples")]
+)
+def test_a_limit_that_is_no_number_is_refused_though_no_search_needs_it(method, limit):
+    client = Client(seed=42)
+    before = client.call("save")
+    error = client.send(method, **{limit: "a"})["error"]
+    assert (error["code"], error["message"]) == (-32602, f"{limit} must be a number, not str")
+    assert client.call("save") == before
+
+
 def test_before_new_there_is_no_game_but_there_are_pictures():
     client = Client()
     assert client.send("play", move="D")["error"]["data"] == {"kind": "no-game"}
