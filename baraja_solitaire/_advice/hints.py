@@ -12,7 +12,7 @@ from .._search.budget import Deadline, OutOfBudgetError
 from .._search.safe import safe_moves_on
 from .._values.checks import as_member, in_range
 from .._values.moves import COLUMNS, Move, Pile
-from .endgame import order_is_known, sure_line, winning_plan
+from .endgame import order_is_known, sure_line, win_may_be_sure, winning_plan
 from .judgement import Improver, hinted_move
 from .look_ahead import with_the_order_in_mind
 from .playouts import Playouts, choice_of, with_playouts
@@ -114,16 +114,9 @@ def tap(view: View, pile: Pile | str, count: SupportsIndex = 1) -> Move | None:
 
 
 def finish_is_ruled_out(view: View) -> bool:
-    """Whether a column hides a card, or a search proves that the win needs luck.
-
-    That search takes no card back, so it proves nothing where the rules allow that.
-    """
+    """Whether a column hides a card, or a search proves that the win needs luck."""
     board = board_of(view)
-    if board.face_down_count:
-        return True
-    with suppress(OutOfBudgetError):
-        return not (stock_is_a_set(board) or board.masks.take_back) and sure_line(board) is None
-    return False
+    return bool(board.face_down_count) or not (stock_is_a_set(board) or win_may_be_sure(board))
 
 
 def _win_is_sure(board: Board) -> bool:

@@ -91,7 +91,10 @@ def test_a_won_game_cannot_be_passed_off_as_one_move():
         Game.from_json(marked(states[0], [first, *(f"+{move}" for move in rest)]))
 
 
-LUCKY = position("", stock="7O 10O 11O 12O", rest="foundations", max_redeals=0, draw=3)
+def lucky(**options):
+    return position(
+        "", stock="7O 10O 11O 12O", rest="foundations", max_redeals=0, draw=3, **options
+    )
 
 
 @pytest.mark.parametrize(
@@ -104,7 +107,8 @@ LUCKY = position("", stock="7O 10O 11O 12O", rest="foundations", max_redeals=0, 
         (position("12O", stock="12C 12E", rest="foundations"), "D,+D"),
         (position("11O", stock="12O 12C", rest="foundations"), "D,+D,W-2,1-FO,2-FO,W-FC"),
         (position("12O | 11O", stock="12C", rest="foundations"), "1-FO,+1-FO,+D,+W-FC"),
-        (LUCKY, "D,+D,+W-FO,+W-FO,+W-FO,+W-FO"),
+        (lucky(), "D,+D,+W-FO,+W-FO,+W-FO,+W-FO"),
+        (lucky(take_back=True, build="same-suit"), "D,+D,+W-FO,+W-FO,+W-FO,+W-FO"),
     ],
     ids=[
         "not safe",
@@ -115,6 +119,7 @@ LUCKY = position("", stock="7O 10O 11O 12O", rest="foundations", max_redeals=0, 
         "a finish that is not the end",
         "a finish with a card face down",
         "a finish that needed luck",
+        "a finish that needed luck, even with take-backs",
     ],
 )
 def test_a_mark_that_the_library_cannot_have_written_is_refused(start, history):
