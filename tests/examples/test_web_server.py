@@ -418,6 +418,18 @@ def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, j
     assert set(multiprocessing.active_children()) <= others
 
 
+def test_ctrl_c_during_a_search_answers_its_client_and_prints_no_traceback(tmp_path):
+    with (
+        web_server(port := free_port(), tmp_path / "tables") as server,
+        closing(HTTPConnection("127.0.0.1", port)) as client,
+    ):
+        client.request("POST", f"/tables?{HOPELESS}")
+        wait_until(psutil.Process(server.pid).children)
+        server.send_signal(signal.SIGINT)
+        assert client.getresponse().status == 503
+        assert "Traceback" not in server.communicate(timeout=20)[1]
+
+
 def test_a_search_at_a_table_lets_moves_by_and_is_stopped_in_time(site, join, monkeypatch):
     monkeypatch.setattr(searches, "SECONDS", 1.5)
     page, table = join(site.table(GameState.from_seed(42)))
