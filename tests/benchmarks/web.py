@@ -14,7 +14,7 @@ import psutil
 from websockets.asyncio.client import connect
 
 from baraja_solitaire import Game, hint
-from tests.support.network import free_port, web_server
+from tests.support.network import free_port, gesture, web_server
 
 from .measure import Figure
 
@@ -22,10 +22,11 @@ TABLES, SECONDS = 200, 30
 
 
 def _moves(seed):
-    game = Game.from_seed(seed)
-    while len(game.history) < SECONDS and (move := hint(game.view)):
+    game, messages = Game.from_seed(seed), []
+    while len(messages) < SECONDS and (move := hint(game.view)):
+        messages.append(gesture(game.view, move) | {"deal": 1, "revision": game.revision})
         game.play(move)
-    return [str(record.move) for record in game.history]
+    return messages
 
 
 async def _team(address, moves, offset):
@@ -37,10 +38,10 @@ async def _team(address, moves, offset):
             await page.recv()
         await ana.recv()
         begin = time.perf_counter() + 3 + offset
-        for revision, move in enumerate(moves):
+        for revision, message in enumerate(moves):
             await asyncio.sleep(begin + revision - time.perf_counter())
-            sent, message = time.perf_counter(), {"type": "play", "move": move, "deal": 1}
-            await (ana, luc)[revision % 2].send(json.dumps({**message, "revision": revision}))
+            sent = time.perf_counter()
+            await (ana, luc)[revision % 2].send(json.dumps(message))
             for page in (ana, luc):
                 assert json.loads(await page.recv())["snapshot"]["revision"] == revision + 1
             delays.append(time.perf_counter() - sent)

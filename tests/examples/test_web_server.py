@@ -13,6 +13,7 @@ from datetime import UTC, datetime
 from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.error import HTTPError
+from urllib.parse import urlencode
 from urllib.request import Request
 
 import psutil
@@ -20,15 +21,17 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from baraja_solitaire import Game, GameState, Language, Pile, hint, solve
+from baraja_solitaire import Game, GameState, Language, Pile, Rules, View, hint, solve
 from examples.web import deals, lobby, match, searches, seats, store
-from examples.web.deals import VARIANTS
+from examples.web.table import Table
 from examples.web.wording import WORDING
-from tests.support.network import free_port, web_server
+from tests.support.network import free_port, gesture, web_server
 from tests.support.positions import position
 from tests.support.vectors import ROOT
 
 GESTURE = dict(type="gesture", source="6", card="", count=1, target="", deal=1, revision=0)  # noqa: C408
+DRAW = GESTURE | {"source": "S", "count": 0, "target": "W"}
+ACE = GESTURE | {"card": "1C", "target": "F"}  # On seed 42, from column 6 to its foundation.
 
 
 class Page:
@@ -69,30 +72,34 @@ def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, join):
         assert message["snapshot"]["view"] == state.view().sample(0).view().to_dict()
         if not (move := hint(state.view())):
             break
-        message = page.ask(type="play", move=str(move), deal=1, revision=site.game.revision)
+        message = page.ask(**gesture(state.view(), move), deal=1, revision=site.game.revision)
     assert site.game.revision > 12
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_each_table_has_its_rules_and_a_link_of_128_bits(site, variant):
-    paths = {new_table(site, f"variant={variant}") for _ in range(2)}
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"deck": 48}, {"draw": 3, "redeal": "turn-over"}, {"build": "alternate-pairs"}],
+    ids=str,
+)
+def test_each_table_has_its_rules_and_a_link_of_128_bits(site, options):
+    paths = {new_table(site, urlencode(options)) for _ in range(2)}
     assert [bool(re.fullmatch(r"/t/[\w-]{22}", path)) for path in paths] == [True, True]
-    assert {table.match.game.start.rules for table in site.tables.values()} == {VARIANTS[variant]}
+    assert {table.match.game.start.rules for table in site.tables.values()} == {Rules(**options)}
 
 
 def test_of_two_moves_made_together_the_late_one_is_explained(site, join):
     url = site.table(GameState.from_seed(42))
     (ana, _), (luc, _) = join(url, "a"), join(url, "b")
     ana.hear()
-    assert ana.ask(type="play", move="D", deal=1, revision=0)["snapshot"] == luc.hear()["snapshot"]
-    late = luc.ask(type="play", move="6-FC", deal=1, revision=0)
+    assert ana.ask(**ACE)["snapshot"] == luc.hear()["snapshot"]
+    late = luc.ask(**ACE)
     assert (late["code"], set(late["text"])) == ("late", set(Language))
 
 
 def test_a_move_meant_for_the_last_deal_is_not_made_on_the_next(site, join):
     page, _ = join(site.table(GameState.from_seed(42)))
-    assert page.ask(type="new", variant="traditional", winnable=False)["deal"] == 2
-    assert page.ask(type="play", move="D", deal=1, revision=0)["code"] == "changed"
+    assert page.ask(type="deal", choice="")["deal"] == 2
+    assert page.ask(**DRAW)["code"] == "changed"
 
 
 def test_a_table_has_two_seats_and_a_page_gets_its_own_back(site, join):
@@ -114,14 +121,13 @@ def test_a_table_has_two_seats_and_a_page_gets_its_own_back(site, join):
         (b"\xff", "bad-message"),
         ('{"type": "undo"}', "bad-message"),
         ('{"type": "undo", "deal": 1, "revision": "0"}', "bad-message"),
-        ('{"type": "new", "variant": "chess", "winnable": false}', "bad-message"),
+        ('{"type": "play", "move": "D", "deal": 1, "revision": 0}', "bad-message"),
         ('{"type": "undo", "deal": 1, "revision": 0}', "rules"),
-        ('{"type": "play", "move": "1-2", "deal": 1, "revision": 0}', "rules"),
-        ('{"type": "play", "move": "\\ud800", "deal": 1, "revision": 0}', "rules"),
+        (json.dumps(GESTURE | {"source": "1", "card": "5B", "target": "2"}), "rules"),
+        (json.dumps(GESTURE | {"target": "\ud800"}), "rules"),
         ('{"type": "deal", "choice": "draw=4"}', "bad-message"),
         ('{"type": "deal", "choice": "difficulty=tough"}', "rules"),
         ('{"type": "hint", "id": "1"}', "bad-message"),
-        ('{"type": "bring-back", "deal": 1, "revision": 0}', "no-previous"),
         (json.dumps(GESTURE | {"source": "9"}), "rules"),
         (json.dumps(GESTURE | {"count": -1}), "rules"),
         (json.dumps(GESTURE | {"target": "x"}), "rules"),
@@ -136,7 +142,7 @@ def test_a_bad_message_is_refused_and_the_game_goes_on(site, join, text, code):
     page, _ = join(site.table(GameState.from_seed(42)))
     page.connection.send(text)
     assert page.hear()["code"] == code
-    assert page.ask(type="play", move="D", deal=1, revision=0)["snapshot"]["revision"] == 1
+    assert page.ask(**DRAW)["snapshot"]["revision"] == 1
 
 
 def test_at_the_limit_an_idle_table_is_closed_but_not_lost(site, join, monkeypatch):
@@ -168,8 +174,8 @@ def test_a_move_that_cannot_be_stored_is_not_made(site, join, tmp_path):
     page, _ = join(site.table(GameState.from_seed(42)))
     with closing(sqlite3.connect(tmp_path / "tables")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert page.ask(type="play", move="D", deal=1, revision=0)["code"] == "not-stored"
-    assert page.ask(type="play", move="6-FC", deal=1, revision=0)["type"] == "table"
+        assert page.ask(**DRAW)["code"] == "not-stored"
+    assert page.ask(**ACE)["type"] == "table"
     assert site.moves == "6-FC"
 
 
@@ -186,7 +192,7 @@ def test_a_seat_is_held_for_its_owner_and_then_let_go(site, join, monkeypatch):
 def test_an_undo_may_follow_the_page_s_own_moves_but_not_the_partner_s(site, join):
     url = site.table(GameState.from_seed(42))
     (ana, _), (luc, _) = join(url, "a"), join(url, "b")
-    for message in ({"type": "play", "move": "D"}, {"type": "play", "move": "D"}, {"type": "undo"}):
+    for message in (DRAW, DRAW, {"type": "undo"}):
         ana.connection.send(json.dumps({**message, "deal": 1, "revision": 0, "id": 1}))
         luc.hear()
     assert (luc.ask(type="undo", deal=1, revision=2, id=1)["code"], site.moves) == ("late", "D")
@@ -234,7 +240,7 @@ def test_a_tap_on_a_foundation_says_that_its_card_must_stay(site, join):
 
 def test_a_deal_that_could_never_be_won_has_no_par(site, join):
     page, _ = join(site.table(position("3B", stock="7O", rest="buried")))
-    answer = page.ask(type="play", move="D", deal=1, revision=0)
+    answer = page.ask(**DRAW)
     assert (answer["status"], answer["result"]["par"]) == ("lost", None)
 
 
@@ -269,7 +275,7 @@ def test_the_sample_of_database_version_1_opens_whole(tmp_path, join):
         page, first = join(f"http://127.0.0.1:{port}/t/sample", "luc", "Luc")
         assert (first["you"], first["seats"][0]["name"], first["seed"]) == (1, "Ana", "año")
         assert (first["snapshot"]["can_undo"], first["snapshot"]["can_redo"]) == (True, True)
-        assert page.ask(type="bring-back", deal=2, revision=3)["seed"] == "42"
+        assert page.ask(type="open", game=1)["seed"] == "42"
 
 
 def test_a_file_that_is_not_its_database_is_left_alone(tmp_path):
@@ -294,6 +300,11 @@ def change(page, table, kind, **fields):
     return page.ask(type=kind, deal=table["deal"], revision=table["snapshot"]["revision"], **fields)
 
 
+def play(page, table, move):
+    message = gesture(View.from_dict(table["snapshot"]["view"]), move)
+    return change(page, table, message.pop("type"), **message)
+
+
 def games_at(site, *paths):
     query = "&".join(f"link={path.rpartition('/')[2]}" for path in paths)
     with site.open(f"{site.url}/games?{query}", b"") as response:
@@ -305,7 +316,7 @@ def test_a_table_keeps_every_game_up_to_its_limit_and_then_refuses(site, join, m
     page, table = join(url := site.table(GameState.from_seed(42)))
     for moves in ("D D", "6-FC"):
         for move in moves.split():
-            table = change(page, table, "play", move=move)
+            table = play(page, table, move)
         table = change(page, table, "restart")
     table = page.ask(type="deal", choice="draw=2")
     assert page.ask(type="deal", choice="seed=1")["code"] == "too-many-games"
@@ -320,8 +331,8 @@ def test_a_game_has_a_limit_of_moves_and_so_has_a_code(site, join, monkeypatch):
         new_table(site, "code=1E97Jk1jtw30S")
     monkeypatch.setattr(match, "MAX_MOVES", 1)
     page, table = join(site.table(GameState.from_seed(42)))
-    table = change(page, table, "play", move="D")
-    assert change(page, table, "play", move="D")["code"] == "too-many-moves"
+    table = play(page, table, "D")
+    assert play(page, table, "D")["code"] == "too-many-moves"
 
 
 @pytest.mark.parametrize("target", ["W", ""], ids=["a draw", "a bare tap"])
@@ -350,14 +361,14 @@ def test_a_lost_game_keeps_its_seed_and_has_a_review(site, join):
     game.tags["secret"] = "yes"
     page, table = join(site.table(game))
     assert page.ask(type="review")["code"] == "not-ended"
-    table = change(page, table, "play", move="D")
+    table = play(page, table, "D")
     assert (table["status"], table["seed"]) == ("lost", None)
     assert page.ask(type="review")["text"]["en"] == "this deal could never be won"
 
 
 def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join):
     page, table = join(url := site.table(GameState.from_seed(42)))
-    change(page, table, "play", move="D")
+    play(page, table, "D")
     time.sleep(0.3)
     page.connection.close()
     wait_until(lambda: not site.tables[url.rpartition("/")[2]].seats[0].page)
@@ -369,9 +380,9 @@ def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join):
 
 def test_after_a_restart_the_clock_waits_for_a_move(site, join):
     page, table = join(site.table(GameState.from_seed(42)))
-    table = change(page, change(page, table, "play", move="D"), "restart")
+    table = change(page, play(page, table, "D"), "restart")
     time.sleep(1)
-    change(page, table, "play", move="D")
+    play(page, table, "D")
     assert float(site.game.tags.get("seconds", 0)) < 0.9
 
 
@@ -413,7 +424,7 @@ def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, j
             new_table(site, HOPELESS)
         assert json.load(caught.value)["code"] == "busy"
         page, table = join(site.url + new_table(site, "seed=42"))
-        assert change(page, table, "play", move="D")["snapshot"]["revision"] == 1
+        assert play(page, table, "D")["snapshot"]["revision"] == 1
     wait_until(lambda: site.searches._pending == 0)
     assert set(multiprocessing.active_children()) <= others
 
@@ -434,7 +445,7 @@ def test_a_search_at_a_table_lets_moves_by_and_is_stopped_in_time(site, join, mo
     monkeypatch.setattr(searches, "SECONDS", 1.5)
     page, table = join(site.table(GameState.from_seed(42)))
     page.connection.send(json.dumps({"type": "deal", "choice": HOPELESS}))
-    assert change(page, table, "play", move="D")["type"] == "table"
+    assert play(page, table, "D")["type"] == "table"
     assert (page.hear()["code"], site.moves) == ("too-slow", "D")
 
 
@@ -493,12 +504,13 @@ def test_each_version_of_the_database_opens_with_every_save_as_it_was(tmp_path, 
     rewrite(tmp_path / "tables", "INSERT INTO tables VALUES ('damaged', 0, '{')")
     with closing(store.Store(tmp_path / "tables")) as opened:
         assert [it.save for it in opened.games_at(["sample"])] == [old["game"], old["previous"]]
-        numbers = {"deal": 2, "number": 2, "count": 2, "previous": 1}
-        assert opened.load("sample") == {"match": numbers, "seats": old["seats"]}
+        table = Table.load("sample", opened)
+        assert (table.match.deal, table.match.number, table.match.count) == (2, 2, 2)
+        assert [{"token": it.token, "name": it.name} for it in table.seats] == old["seats"]
     assert rewrite(tmp_path / "tables", "SELECT count(*) FROM tables") == [(2,)]
 
 
-@pytest.mark.parametrize("path", ["/", "/page/main.js", "/static/style.css", "/wording.json"])
+@pytest.mark.parametrize("path", ["/", "/page/main.js", "/page/style.css", "/wording.json"])
 def test_a_browser_must_ask_again_for_the_page_and_its_scripts(site, path):
     with site.open(site.url + path) as response:
         assert response.headers["Cache-Control"] == "no-cache"

@@ -8,7 +8,17 @@ import threading
 import time
 from contextlib import contextmanager, suppress
 
+from baraja_solitaire import Move
+
 from .vectors import ROOT
+
+
+def gesture(view, move):
+    """The message that a page sends for a move, but for its deal and its revision."""
+    move = Move.parse(str(move))
+    card = "" if move in (Move.DRAW, Move.REDEAL) else str(view.cards(move.source)[-move.count])
+    piles = {"source": move.source, "target": move.target}
+    return {"type": "gesture", "card": card, "count": move.count, **piles}
 
 
 def free_port():
