@@ -52,9 +52,7 @@ def create_app(database: str | Path = ":memory:") -> Starlette:
             Route("/rules.json", lambda _: JSONResponse(_RULES, headers=_ASK_AGAIN)),
             Route("/cards/{code}.svg", _picture),
             WebSocketRoute("/t/{link}/socket", _socket),
-            # The page asks under /page, as browsers may have cached release 1.1's /static.
             Mount("/page", _Files(directory=_STATIC)),
-            Mount("/static", _Files(directory=_STATIC)),
         ],
         lifespan=_lifespan,
     )

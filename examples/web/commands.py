@@ -25,25 +25,21 @@ _PAR_SECONDS = 4  # For so long the end of a game waits for its par. Else the re
 T = TypeVar("T")
 
 _AT: dict[str, type] = {"deal": int, "revision": int}
-# The page sends no "play", "new" or "bring-back": those are for programs, and release 1.1's pages.
 FIELDS: dict[str, dict[str, type]] = {
     "join": {"token": str, "name": str},
     "name": {"name": str},
     "leave": {},
     "ping": {},
-    "play": {"move": str, **_AT},
     "gesture": {"source": str, "card": str, "count": int, "target": str, **_AT},
     "undo": _AT,
     "undo-to": {"moves": int, **_AT},
     "redo": _AT,
     "restart": _AT,
     "open": {"game": int},
-    "bring-back": _AT,
     "hint": {},
     "finish": {},
     "share": {},
     # These may need a search, which "cancel" ends.
-    "new": {"variant": str, "winnable": bool},
     "deal": {"choice": str},
     "review": {},
     "rewind": _AT,
@@ -103,11 +99,7 @@ class Command:
             case "gesture":
                 await self._change(self._gesture)
             case "open" if message["game"] != table.match.number:
-                await self._change(lambda match: self._open(match, message["game"]))
-            case "bring-back":
-                await self._change_if_not_late(lambda match: self._open(match, match.previous))
-            case "play":
-                await self._change_if_not_late(lambda match: match.play(message["move"]))
+                await self._change(self._open)
             case "undo":
                 await self._change_if_not_late(Match.undo)
             case "undo-to":
@@ -116,7 +108,7 @@ class Command:
                 await self._change_if_not_late(Match.redo)
             case "restart":
                 await self._change_if_not_late(Match.restart)
-            case "new" | "deal":
+            case "deal":
                 await self._deal()
             case "review":
                 await self._review()
@@ -141,7 +133,7 @@ class Command:
     async def _deal(self) -> None:
         self.page.cancel_search()  # Or an earlier wish would still come true after this one.
         self.table.match.check_room()
-        wish = read_wish(_choice(self.message))
+        wish = read_wish(dict(parse_qsl(self.message["choice"], keep_blank_values=True)))
         game = await (
             self._search(new_game, wish) if wish.needs_a_search else self.lobby.deal(wish)
         )
@@ -177,9 +169,8 @@ class Command:
         self._check_not_late()
         await self._change(make)
 
-    def _open(self, match: Match, number: int | None) -> Change:
-        if number is None:
-            raise RefusedError("no-previous")
+    def _open(self, match: Match) -> Change:
+        number = self.message["game"]
         return match.open(number, self.table.game_numbered(number))
 
     def _finish(self, match: Match) -> Change:
@@ -229,9 +220,3 @@ def checked_name(message: dict[str, Any]) -> str:
     if len(name) > MAX_NAME:
         raise RefusedError("long-name", limit=MAX_NAME)
     return name.encode(errors="replace").decode()  # JSON can spell half a character.
-
-
-def _choice(message: dict[str, Any]) -> dict[str, str]:
-    if message["type"] == "new":
-        return {"variant": message["variant"], "winnable": str(message["winnable"]).lower()}
-    return dict(parse_qsl(message["choice"], keep_blank_values=True))

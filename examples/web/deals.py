@@ -19,12 +19,6 @@ from baraja_solitaire import (
 from .searches import SECONDS
 from .wording import RefusedError
 
-VARIANTS = {
-    "traditional": Rules(),
-    "full-deck": Rules(deck=48),
-    "draw-three": Rules(draw=3, redeal="turn-over"),
-    "pairs": Rules(build="alternate-pairs"),
-}
 MAX_POSITIONS = 50_000
 MAX_MOVES = 5_000
 _LONGEST_FINISH = 1_000  # A finish may pass the limit, and its share code must still open.
@@ -98,9 +92,7 @@ def _is_true(choice: Mapping[str, str], name: str) -> bool:
 
 
 def _rules(choice: Mapping[str, str]) -> Rules:
-    if (variant := choice.get("variant", "traditional")) not in VARIANTS:
-        raise _bad_value("variant", variant, VARIANTS)
-    options: dict[str, Any] = VARIANTS[variant].to_dict()
+    options: dict[str, Any] = Rules().to_dict()
     for name in filter(choice.__contains__, options):
         text = choice[name] or "null"
         try:

@@ -30,21 +30,19 @@ class Match:
         deal: Grows whenever another game takes the table, so that no move lands in the wrong one.
         number: The number of the game on the table.
         count: How many games the table has.
-        previous: The last game that was left in the middle, which "bring-back" opens.
     """
 
     game: Game
     deal: int = 1
     number: int = 1
     count: int = 1
-    previous: int | None = None
 
     def __post_init__(self) -> None:
         self.clock = Clock(self.game)
         self.restarted_at = 0  # The revision. What was meant for an earlier one is not done.
         self._put_aside: dict[int, str] = {}  # Saves that the store does not have yet.
 
-    def play(self, move: Move | str) -> Change:
+    def play(self, move: Move) -> Change:
         if self.game.move_count >= MAX_MOVES:
             raise RefusedError("too-many-moves", limit=MAX_MOVES)
         view, snapshot = self.game.view, self.game.play(move)
@@ -78,7 +76,6 @@ class Match:
         return Change(text("did-deal"))
 
     def open(self, number: int, game: Game) -> Change:
-        self.previous = None if self.previous == number else self.previous
         self._switch_to(number, game)
         return Change(text("did-open"))
 
@@ -99,7 +96,7 @@ class Match:
 
     def to_store(self) -> tuple[dict[str, Any], dict[int, str]]:
         """Its numbers, and the saves that may have changed, of which the last is on the table."""
-        numbers = {name: getattr(self, name) for name in ("deal", "number", "count", "previous")}
+        numbers = {"deal": self.deal, "number": self.number, "count": self.count}
         saves, self._put_aside = self._put_aside | {self.number: self.game.to_json()}, {}
         return numbers, saves
 
@@ -116,5 +113,3 @@ class Match:
     def _put_the_game_aside(self, number: int) -> None:
         self.run_the_clock()
         self._put_aside[number] = self.game.to_json()
-        if (self.game.can_undo or self.game.can_redo) and not self.game.state.is_won:
-            self.previous = number

@@ -22,7 +22,6 @@ def table_message(match: Match) -> dict[str, Any]:
         "status": view.status,
         "score": view.score,
         "can_finish": can_finish(view),
-        "can_bring_back": match.previous is not None,
         "seed": shown_seed(match.game),
         "difficulty": tags.get("difficulty"),
         "result": result_of(match.game) if ended else None,

@@ -33,10 +33,11 @@ class Table:
         try:
             if (data := store.load(link)) is None:
                 raise RefusedError("no-table")
-            game = Game.from_json(store.save_of(link, data["match"]["number"]))
+            deal, number, count = (data["match"][name] for name in ("deal", "number", "count"))
+            game = Game.from_json(store.save_of(link, number))
             # Nobody has been here since the table was closed, so no seat is held.
             seats = [Seat(it["token"], it["name"], last_here=-inf) for it in data["seats"]]
-            return Table(link, store, Match(game, **data["match"]), seats)
+            return Table(link, store, Match(game, deal, number, count), seats)
         except (ValueError, KeyError, TypeError):
             raise RefusedError("damaged") from None
 
