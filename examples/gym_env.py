@@ -1,14 +1,11 @@
 """`python examples/gym_env.py` plays a game by the hints in the Gymnasium environment."""
 
 from baraja_solitaire import hint
-from baraja_solitaire.gym import Observation, SolitaireEnv
+from baraja_solitaire.gym import SolitaireEnv
 
-__all__ = ["Observation", "SolitaireEnv"]
-
-if __name__ == "__main__":
-    env = SolitaireEnv(render_mode="ansi")
-    env.reset(seed=42)
-    total = 0.0
-    while best := hint(env.view):
-        total += env.step(env.moves.index(best))[1]
-    print(f"{env.render()}\n\n{env.view.status}, with a total reward of {total:g}")
+env = SolitaireEnv(render_mode="ansi")
+env.reset(seed=42)
+total = 0.0
+while best := hint(env.view):
+    total += env.step(env.moves.index(best))[1]
+print(f"{env.render()}\n\n{env.view.status}, with a total reward of {total:g}")

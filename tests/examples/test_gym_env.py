@@ -10,7 +10,6 @@ from hypothesis import given
 
 from baraja_solitaire import GameState, InvalidDataError, Move, Pile, Rules, fresh_deck
 from baraja_solitaire.gym import SolitaireEnv
-from examples import gym_env
 from tests.support.positions import any_states, position
 from tests.support.vectors import ROOT
 
@@ -220,10 +219,6 @@ def test_pygame_is_needed_only_for_a_frame(monkeypatch):
     env.reset(seed=1)
     with pytest.raises(gymnasium.error.DependencyNotInstalled, match=r"\[desktop\]"):
         env.render()
-
-
-def test_the_old_import_works():
-    assert gym_env.SolitaireEnv is SolitaireEnv
 
 
 def test_the_script_plays_a_game():
