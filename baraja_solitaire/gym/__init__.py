@@ -6,7 +6,6 @@
 import io
 from collections.abc import Mapping
 from functools import cache
-from math import ceil, inf
 from operator import index
 from typing import Any, SupportsIndex, TypeAlias
 
@@ -14,9 +13,6 @@ try:
     import gymnasium
     import numpy as np
     from gymnasium import spaces
-    from gymnasium.envs.registration import WrapperSpec
-    from gymnasium.utils import RecordConstructorArgs
-    from gymnasium.wrappers import TimeLimit
     from numpy.typing import NDArray
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
@@ -29,7 +25,7 @@ from .._positions.position import Status
 from .._positions.state import GameState
 from .._positions.view import View
 from .._rules.generator import legal_moves
-from .._values.checks import as_instance, as_number
+from .._values.checks import as_instance
 from .._values.errors import InvalidDataError, quoted, wrong_type
 from .._values.json_fields import read_fields, reading
 from .._values.moves import Pile, all_moves
@@ -43,7 +39,7 @@ __all__ = ["Observation", "SolitaireEnv"]
 Observation: TypeAlias = Mapping[str, Any]
 
 _INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
-_STEPS = 1000
+_MOST_REDEALS = 1000  # An observation shows no more.
 _FRAME_HEIGHT = 760
 
 
@@ -51,45 +47,34 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
     """An action is an index into `moves`. The reward is the change in the score.
 
     An illegal action changes nothing and earns nothing. The observation holds no hidden card: the
-    manual's page on bots describes it.
+    manual's page on bots describes it. `gymnasium.make` adds the limit on an episode's steps.
 
     Args:
         rules: A `Rules`, or its options as a dictionary.
-        max_steps: Cuts an episode off after so many steps, or never if `None`. With
-            `gymnasium.make`, you can use its `max_episode_steps` instead.
         render_mode: "ansi" for text, or "rgb_array" for a picture, which needs pygame-ce.
     """
 
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 2}  # noqa: RUF012
 
     def __init__(
-        self,
-        rules: Rules | Mapping[str, Any] | None = None,
-        max_steps: int | None = _STEPS,
-        render_mode: str | None = None,
+        self, rules: Rules | Mapping[str, Any] | None = None, *, render_mode: str | None = None
     ) -> None:
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InvalidDataError(
                 f"render_mode must be None, 'ansi' or 'rgb_array', not {quoted(render_mode)}"
             )
-        if max_steps is not None and as_number("max_steps", max_steps) < 0:
-            raise InvalidDataError(f"max_steps must be 0 or more, or None, not {quoted(max_steps)}")
         self.rules = _as_rules(rules)
         self.render_mode = render_mode
         self.moves = all_moves(self.rules.deck)
         self._state: GameState | None = None
-        self._score = self._steps = 0
+        self._score = 0
+        deck = self.rules.deck
         self.action_space = spaces.Discrete(len(self.moves))
-        self._allow(max_steps)
-
-    def _allow(self, max_steps: int | None) -> None:
-        self.max_steps, deck = max_steps, self.rules.deck
-        self._most_redeals = _STEPS if max_steps is None else max_steps
         self.observation_space = spaces.Dict(
             pile=spaces.Box(0, UNSEEN, (deck,), np.int8),
             depth=spaces.Box(0, deck, (deck,), np.int8),
             hidden=spaces.Box(0, deck, (8,), np.int8),
-            redeals=spaces.Box(0, self._most_redeals, (1,), np.int64),
+            redeals=spaces.Box(0, _MOST_REDEALS, (1,), np.int64),
             action_mask=spaces.MultiBinary(len(self.moves)),
         )
 
@@ -113,7 +98,7 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         if chosen is None:
             deal = self.np_random.integers(2**63) if seed is None else seed
             chosen = GameState.from_seed(deal, self.rules)
-        self._state, self._score, self._steps = chosen, chosen.score, 0
+        self._state, self._score = chosen, chosen.score
         observation = self._observe()
         return observation, {
             "action_mask": observation["action_mask"].copy(),
@@ -121,7 +106,7 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         }
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        """`info` has `action_mask`, `refusal`, `status` and, on the last step, `is_success`."""
+        """`info` has `action_mask`, `refusal`, `status` and `is_success`."""
         # The space's own check is slow, so the usual kinds of number are spared it.
         is_usual = type(action) in (int, np.int64) or self.action_space.contains(action)
         if not (is_usual and 0 <= (number := index(action)) < len(self.moves)):
@@ -134,24 +119,14 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         except IllegalMoveError as error:
             after, refusal = before, error.refusal.reason
         self._state, score_before, self._score = after, self._score, after._board.score
-        self._steps += 1
         observation, status = self._observe(), after.status
         info = {
             "action_mask": observation["action_mask"].copy(),
             "refusal": refusal,
             "status": status,
+            "is_success": status is Status.WON,  # Any step may be the last that a wrapper allows.
         }
-        terminated = status != "playing"
-        truncated = self.max_steps is not None and self._steps >= self.max_steps
-        if terminated or truncated:
-            info["is_success"] = status is Status.WON
-        return (
-            observation,
-            float(self._score - score_before),
-            terminated,
-            truncated,
-            info,
-        )
+        return observation, float(self._score - score_before), status != "playing", False, info
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action, and 0 for the others."""
@@ -194,7 +169,7 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         numbers.extend(map(len, board.face_down))
         numbers.append(len(board.stock))
         array, redeals = np.frombuffer(numbers, _INT8), np.empty(1, _INT64)
-        redeals[0] = min(board.redeals_used, self._most_redeals)
+        redeals[0] = min(board.redeals_used, _MOST_REDEALS)
         return {
             "pile": array[:deck],
             "depth": array[deck : 2 * deck],
@@ -232,35 +207,6 @@ def _frame(view: View) -> NDArray[np.uint8]:
     return pixels.reshape(picture.height, picture.width, 3)
 
 
-class _UsualLimit(int):
-    """The limit in the registry, told apart from an equal one that a caller gives."""
-
-
-class _OneLimit(gymnasium.Wrapper[Any, Any, Any, Any], RecordConstructorArgs):
-    """Makes `max_steps` agree with Gymnasium's limit, which an environment cannot see.
-
-    Otherwise a `max_steps` above 1,000 would be cut short, and an episode that is cut off would
-    have no `is_success`.
-    """
-
-    def __init__(self, env: gymnasium.Env[Any, Any]) -> None:
-        inner, spec = env.unwrapped, env.spec
-        assert isinstance(inner, SolitaireEnv)
-        assert spec is not None
-        limit, own = spec.max_episode_steps, inf if inner.max_steps is None else inner.max_steps
-        if "max_steps" not in spec.kwargs:  # Only Gymnasium's limit was given, or neither.
-            inner._allow(int(limit) if limit else None)
-        elif isinstance(env, TimeLimit) and isinstance(limit, _UsualLimit):  # Only `max_steps`.
-            env = TimeLimit(env.env, ceil(own)) if 0 < own < inf else env.env
-        elif limit and limit < own:  # Both, and the lower holds.
-            inner.max_steps = int(limit)
-        RecordConstructorArgs.__init__(self)
-        super().__init__(env)
-
-
 gymnasium.register(
-    "BarajaSolitaire-v0",
-    entry_point=f"{__name__}:SolitaireEnv",
-    max_episode_steps=_UsualLimit(_STEPS),
-    additional_wrappers=(WrapperSpec("_OneLimit", f"{__name__}:_OneLimit", {}),),
+    "BarajaSolitaire-v0", entry_point=f"{__name__}:SolitaireEnv", max_episode_steps=1000
 )

@@ -1,9 +1,11 @@
 import subprocess
 import sys
+from dataclasses import asdict
 
 import gymnasium
 import numpy as np
 import pytest
+import yaml
 from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env, data_equivalence
 from hypothesis import given
@@ -23,16 +25,16 @@ def test_gymnasium_accepts_it(rules):
 
 
 def test_the_mask_is_the_legal_moves_and_the_observation_needs_no_hidden_card():
-    env, state = SolitaireEnv(max_steps=150), GameState.from_seed(5)
-    observation, info = env.reset(seed=5)
+    env, state = gymnasium.make(NAME, max_episode_steps=150), GameState.from_seed(5)
+    (observation, info), moves = env.reset(seed=5), env.unwrapped.moves
     env.action_space.seed(0)
     for step in range(1, 151):
         mask = observation["action_mask"]
         assert np.array_equal(info["action_mask"], mask)
-        assert tuple(env.moves[action] for action in np.flatnonzero(mask)) == state.legal_moves()
+        assert tuple(moves[action] for action in np.flatnonzero(mask)) == state.legal_moves()
         action = env.action_space.sample(mask)
         observation, reward, _, truncated, info = env.step(action)
-        before, state = state, state.play(env.moves[action])
+        before, state = state, state.play(moves[action])
         assert (reward, truncated) == (state.score - before.score, step == 150)
         assert observation in env.observation_space
         twin, _ = SolitaireEnv().reset(options={"state": state.view().sample(step)})
@@ -71,7 +73,7 @@ def test_a_lost_game_ends_the_episode():
 
 
 def test_each_episode_counts_its_own_steps():
-    env = SolitaireEnv(max_steps=2)
+    env = gymnasium.make(NAME, max_episode_steps=2)
     for _ in range(2):
         env.reset(seed=42)
         assert [env.step(1)[3] for _ in range(2)] == [False, True]
@@ -98,16 +100,7 @@ def test_any_text_is_a_seed_and_an_unknown_option_is_refused():
     assert env.view == GameState.from_seed("any text").view()
 
 
-@pytest.mark.parametrize(
-    ("limit", "steps"),
-    [
-        ({}, 1000),
-        ({"max_episode_steps": 1100}, 1100),
-        ({"max_steps": 1100}, 1100),
-        ({"max_steps": 1100, "max_episode_steps": 1000}, 1000),
-        ({"max_steps": 5, "max_episode_steps": 9}, 5),
-    ],
-)
+@pytest.mark.parametrize(("limit", "steps"), [({}, 1000), ({"max_episode_steps": 1100}, 1100)])
 def test_an_episode_has_the_steps_that_were_asked_for_even_when_made_from_its_spec(limit, steps):
     made = gymnasium.make(NAME, **limit)
     for env in (
@@ -117,7 +110,7 @@ def test_an_episode_has_the_steps_that_were_asked_for_even_when_made_from_its_sp
     ):
         env.reset(seed=42)
         *earlier, last = [env.step(1) for _ in range(steps)]
-        assert {(it[3], "is_success" in it[4]) for it in earlier} == {(False, False)}
+        assert {(it[3], it[4]["is_success"]) for it in earlier} == {(False, False)}
         assert (last[3], last[4]["is_success"]) == (True, False)
         assert env.observation_space == made.observation_space
 
@@ -132,26 +125,11 @@ def test_the_limit_is_in_the_spec_and_minus_1_is_none():
     assert not any(endless.step(1)[3] for _ in range(1100))
 
 
-@pytest.mark.parametrize("max_steps", [None, float("inf")])
-def test_max_steps_can_lift_the_limit(max_steps):
-    made = gymnasium.make(NAME, max_steps=max_steps)
-    for env in (made, gymnasium.make(made.spec)):
-        env.reset(seed=42)
-        assert not any(env.step(1)[3] for _ in range(1100))
-
-
-@pytest.mark.filterwarnings("ignore:.*maximum and minimum values are equal")
-@pytest.mark.parametrize(("max_steps", "steps"), [(0, 1), (2.5, 3)])
-def test_max_steps_need_not_be_a_limit_that_gymnasium_takes(max_steps, steps):
-    env = gymnasium.make(NAME, max_steps=max_steps)
+def test_the_limit_is_a_plain_number_to_gymnasium_s_wrappers_and_to_yaml():
+    env = gymnasium.wrappers.TimeAwareObservation(gymnasium.make(NAME))
     env.reset(seed=42)
-    assert [env.step(1)[3] for _ in range(steps)] == [False] * (steps - 1) + [True]
-
-
-def test_the_spec_of_the_bare_environment_has_the_usual_limit():
-    env = gymnasium.make(gymnasium.make(NAME).unwrapped.spec)
-    env.reset(seed=42)
-    assert [env.step(1)[3] for _ in range(1000)].index(True) == 999
+    assert env.step(1)[0]["time"] == 1
+    assert "max_episode_steps: 1000\n" in yaml.safe_dump(asdict(gymnasium.make(NAME).spec))
 
 
 def test_rules_may_be_a_dictionary_so_that_a_spec_is_json():
@@ -167,8 +145,8 @@ def test_an_episode_starts_from_any_state_and_its_info_tells_the_end():
     observation, info = env.reset(options={"state": start})
     assert (observation in env.observation_space, info["status"]) == (True, "playing")
     steps = [env.step(env.moves.index(Move.parse(move))) for move in ("1-FO", "2-FC")]
-    told = [(it[1], it[4]["status"], it[4].get("is_success")) for it in steps]
-    assert told == [(10, "playing", None), (10, "won", True)]
+    told = [(it[1], it[4]["status"], it[4]["is_success"]) for it in steps]
+    assert told == [(10, "playing", False), (10, "won", True)]
 
 
 @pytest.mark.parametrize(
@@ -224,8 +202,3 @@ def test_pygame_is_needed_only_for_a_frame(monkeypatch):
 def test_the_script_plays_a_game():
     shown = subprocess.check_output([sys.executable, ROOT / "examples" / "gym_env.py"], text=True)
     assert shown.endswith("won, with a total reward of 565\n")
-
-
-def test_a_limit_that_cannot_be_is_named():
-    with pytest.raises(InvalidDataError, match="max_steps must be 0 or more, or None"):
-        SolitaireEnv(max_steps=-1)
