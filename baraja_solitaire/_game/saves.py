@@ -24,14 +24,12 @@ _SIGNS_IN_TEXT = 2 * (4 + 2 * MAX_TAGS) * MAX_TEXT
 
 
 def write(timeline: Timeline) -> str:
-    """Version 1, unless the game has something that only version 2 holds."""
     # A name can be 1,000 characters long, so a move carries its player's number instead.
     marks = {None: ""} | {name: f" @{n}" for n, name in enumerate(timeline.players, 1)}
     moves = [f"{_AUTOMATIC * it.automatic}{it.move!s}{marks[it.player]}" for it in timeline.records]
-    tags = timeline.tags.copy()
-    needs_2 = tags or any(record.automatic for record in timeline.records)
     data = {
-        **({**header("save", 2), "tags": tags} if needs_2 else header("save")),
+        **header("save", 2),
+        "tags": timeline.tags.copy(),
         "players": timeline.players,
         "revision": timeline.revision,
         "start": timeline.states[0].to_dict(),

@@ -176,5 +176,5 @@ def _fields(save: bytes) -> dict[str, Any]:
     with suppress(ValueError, TypeError, AttributeError, RecursionError):
         fields = json.loads(save)
         tags = {name: text for name, text in fields.get("tags", {}).items() if name != TAG}
-        return {**fields, "tags": tags, "version": None}  # A save with tags has a higher version.
+        return {**fields, "tags": tags, "version": None}  # An older version holds the same game.
     return {}

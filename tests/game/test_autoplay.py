@@ -81,7 +81,7 @@ def test_a_change_that_would_pass_the_limit_changes_nothing(monkeypatch):
 def marked(start, history, players=()):
     """A save with these moves, however they are marked."""
     save = json.loads(Game(start, players=players).to_json())
-    return json.dumps(save | {"version": 2, "tags": {}, "revision": 999, "history": history})
+    return json.dumps(save | {"revision": 999, "history": history})
 
 
 def test_a_won_game_cannot_be_passed_off_as_one_move():

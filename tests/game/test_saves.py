@@ -18,6 +18,7 @@ from tests.support.vectors import ROOT
 SAMPLES = ROOT / "tests" / "samples"
 SAVE = (SAMPLES / "save-1.json").read_text()
 DATA = json.loads(SAVE)
+WRITTEN = Game.from_json(SAVE).to_json()
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
 
@@ -48,7 +49,7 @@ def test_the_sample_of_format_2_opens_whole_and_is_written_the_same():
 
 
 def test_whole_numbers_may_be_written_as_other_tools_do():
-    assert Game.from_json(json.dumps(json.loads(SAVE, parse_int=float))).to_json() == SAVE
+    assert Game.from_json(json.dumps(json.loads(SAVE, parse_int=float))).to_json() == WRITTEN
     view = json.loads(json.dumps(sample("view")), parse_int=float)
     assert View.from_dict(view).to_dict() == sample("view")
 
@@ -66,9 +67,9 @@ def test_a_game_loads_after_a_redeal_past_the_largest_exact_number():
     assert Game.from_json(Game(state).to_json()).state == state
 
 
-def test_this_release_writes_format_1():
+def test_a_save_is_written_as_version_2_and_the_other_formats_as_version_1():
     game = Game.from_json(SAVE)
-    assert json.loads(game.to_json()) == DATA
+    assert json.loads(game.to_json()) == DATA | {"version": 2, "tags": {}}
     assert (game.state.to_dict(), game.state.view().to_dict()) == (sample("state"), sample("view"))
     game.redo()
     assert game.undo().to_dict() == sample("snapshot") | {"revision": game.revision}
@@ -90,7 +91,7 @@ def test_any_game_is_read_back(state, players):
 def test_a_file_that_an_editor_saved_again_loads_the_same(tmp_path, encoding, indent):
     text = json.dumps(DATA, indent=indent, sort_keys=True, ensure_ascii=False)
     (tmp_path / "game").write_text(text, encoding=encoding, newline="\r\n")
-    assert Game.load(tmp_path / "game").to_json() == SAVE
+    assert Game.load(tmp_path / "game").to_json() == WRITTEN
 
 
 def changed(**fields):
@@ -141,8 +142,8 @@ def test_a_save_with_too_many_moves_is_refused_before_any_is_played():
     text = changed(history=["D", "D"], redo=["no move"])
     with pytest.raises(InvalidDataError, match="it has 3 moves, and the limit is 2"):
         Game.from_json(text, max_moves=2)
-    assert Game.from_json(SAVE, max_moves=len(DATA["history"] + DATA["redo"])).to_json() == SAVE
-    assert Game.from_json(SAVE, max_moves=10**9).to_json() == SAVE
+    assert Game.from_json(SAVE, max_moves=len(DATA["history"] + DATA["redo"])).to_json() == WRITTEN
+    assert Game.from_json(SAVE, max_moves=10**9).to_json() == WRITTEN
 
 
 @pytest.mark.parametrize("read", [Game.from_json, Game.from_code])
@@ -239,7 +240,8 @@ def test_saving_keeps_a_link_and_the_permissions(tmp_path):
     real.touch(0o600)
     link.symlink_to(real)
     Game.from_json(SAVE).save(str(link))
-    assert (link.is_symlink(), real.stat().st_mode & 0o777, real.read_text()) == (True, 0o600, SAVE)
+    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert real.read_text() == WRITTEN
 
 
 def test_a_missing_folder_is_named(tmp_path):

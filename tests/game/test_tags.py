@@ -11,7 +11,6 @@ def test_tags_are_in_the_save_and_nowhere_else():
     game.tags["seconds"] = "12"
     assert (game.snapshot().to_dict(), game.to_code()) == before
     assert Game.from_json(game.to_json()).tags == {"seconds": "12"}
-    assert json.loads(game.to_json())["version"] == 2
     del game.tags["seconds"]
     assert game.to_json() == Game.from_seed(42).to_json()
 
