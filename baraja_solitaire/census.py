@@ -30,7 +30,7 @@ _CHUNK = 50  # Enough work to dwarf the cost of sending it.
 _Z = 1.959963984540054  # The normal distribution's 97.5th percentile.
 
 
-@attrs.frozen(init=False)
+@attrs.frozen
 class Census:
     """The verdicts on a number of deals.
 
@@ -43,11 +43,6 @@ class Census:
     winnable: int
     unwinnable: int
     unknown: int
-
-    def __init__(
-        self, winnable: SupportsIndex, unwinnable: SupportsIndex, unknown: SupportsIndex
-    ) -> None:
-        self.__attrs_init__(*(in_range("a count", n) for n in (winnable, unwinnable, unknown)))
 
     @property
     def total(self) -> int:

@@ -16,7 +16,7 @@ from .._search.assumptions import stock_is_a_set
 from .._search.steps import NEXT_PASS
 from .._search.steps_to_moves import next_move
 from .._values.cards import the_card
-from .._values.checks import unchecked, words_in
+from .._values.checks import words_in
 from .._values.moves import Move, Pile
 from .._values.options import Redeal
 from .hints import improver
@@ -36,7 +36,7 @@ class Goal(StrEnum):
 
 
 @final
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(repr=False)
 class Advice:
     """A hint, and what it is for.
 
@@ -51,9 +51,6 @@ class Advice:
     _view: View
     _clause: str
     _card: CardBit
-
-    def __init__(self) -> None:
-        raise TypeError("make an Advice with advise(view)")
 
     def message(self, language: str = "en") -> str:
         """What to do and what for, in words. The wording may improve between releases."""
@@ -94,7 +91,7 @@ def advise(
         aim = plan.aim if _gets_there(board, plan, plan.aim, improve) else plan.step
         goal, card = _goal_of(board, aim), abs(aim)
         ending = "" if completes_step and plan.step == aim else "_later"
-    return unchecked(Advice, move, goal, view, goal.name.lower() + ending, card)
+    return Advice(move, goal, view, goal.name.lower() + ending, card)
 
 
 def _is_of_the_stock(move: Move) -> bool:

@@ -10,7 +10,7 @@ from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
 from .._positions.view import View
 from .._rules.board import Board
-from .._values.checks import as_instance, as_int, in_range, unchecked
+from .._values.checks import as_instance, as_int, in_range
 from .._values.errors import BarajaError, StaleRevisionError, quoted
 from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
@@ -269,7 +269,7 @@ class Game:
         )
 
     def _snapshot(self, events: tuple[Event, ...]) -> Snapshot:
-        return unchecked(Snapshot, self.revision, self.view, events, self.can_undo, self.can_redo)
+        return Snapshot(self.revision, self.view, events, self.can_undo, self.can_redo)
 
     def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
         return type(self).from_json, (self.to_json(),)

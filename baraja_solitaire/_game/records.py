@@ -1,19 +1,16 @@
 """The values that a game hands out."""
 
-from collections.abc import Iterable
-from typing import Any, SupportsIndex
+from typing import Any
 
 import attrs
 
 from .._positions.events import Event
 from .._positions.view import View
-from .._values.checks import as_instance, as_list, in_range
-from .._values.errors import wrong_type
 from .._values.json_fields import header
 from .._values.moves import Move, as_move
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(repr=False)
 class Record:
     """A move in a game's history.
 
@@ -23,22 +20,16 @@ class Record:
         automatic: Whether autoplay or a finish made it, in one call with the move before it.
     """
 
-    move: Move
-    player: str | None
-    automatic: bool
-
-    def __init__(
-        self, move: Move | str, player: str | None = None, automatic: bool = False
-    ) -> None:
-        name = None if player is None else as_instance("player", player, str)
-        self.__attrs_init__(as_move(move), name, as_instance("automatic", automatic, bool))
+    move: Move = attrs.field(converter=as_move)
+    player: str | None = None
+    automatic: bool = False
 
     def __repr__(self) -> str:
         automatic = ", automatic=True" if self.automatic else ""
         return f"Record(move={self.move!r}, player={self.player!r}{automatic})"
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(repr=False)
 class Snapshot:
     """A game at one instant, as a player may see it.
 
@@ -56,22 +47,6 @@ class Snapshot:
     can_undo: bool
     can_redo: bool
 
-    def __init__(
-        self,
-        revision: SupportsIndex,
-        view: View,
-        events: Iterable[Event],
-        can_undo: bool,
-        can_redo: bool,
-    ) -> None:
-        self.__attrs_init__(
-            in_range("revision", revision),
-            as_instance("view", view, View),
-            tuple(map(_as_event, as_list("events", events))),
-            as_instance("can_undo", can_undo, bool),
-            as_instance("can_redo", can_redo, bool),
-        )
-
     def to_dict(self) -> dict[str, Any]:
         """The snapshot in plain JSON types. It is safe to send to a player."""
         return {
@@ -85,9 +60,3 @@ class Snapshot:
 
     def __repr__(self) -> str:
         return f"<Snapshot: revision {self.revision}, {len(self.events)} events, {self.view!r}>"
-
-
-def _as_event(event: object) -> Event:
-    if not isinstance(event, Event):
-        raise wrong_type("each event", event, "an Event")
-    return event

@@ -15,7 +15,7 @@ from .._advice.playouts import Playouts, choice_of
 from .._positions.view import View, board_of
 from .._search.budget import Budget, Deadline
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
-from .._values.checks import as_callback, as_instance, as_list, in_range, unchecked, words_in
+from .._values.checks import as_callback, as_instance, as_list, in_range, words_in
 from .._values.moves import Move
 from .game import Game
 
@@ -25,7 +25,7 @@ _PATIENCE = 25  # If the hint does better on none of so many guesses, stop: no m
 
 
 @final
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(repr=False)
 class Mistake:
     """A move whose chance was clearly below that of the hint.
 
@@ -45,9 +45,6 @@ class Mistake:
     chance: float
     better_chance: float
     _view: View
-
-    def __init__(self) -> None:
-        raise TypeError("get a game's mistakes from review(game)")
 
     def message(self, language: str = "en") -> str:
         """What was played, what was better, and what it cost. Moves are numbered from 1 here."""
@@ -104,7 +101,7 @@ def review(
         deadline.check()
         view = states[index].view()
         if not record.automatic and (cost := _cost(view, record.move, count, deadline)):
-            mistakes.append(unchecked(Mistake, index, record.move, record.player, *cost, view))
+            mistakes.append(Mistake(index, record.move, record.player, *cost, view))
         report(1)
     return tuple(mistakes)
 

@@ -1,6 +1,5 @@
 """Whether a position can be won with all cards known, and how."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import SupportsIndex
 
@@ -15,9 +14,9 @@ from .._search.graphs import AnyOrder, InOrder
 from .._search.steps import Stepper, cards_under
 from .._search.steps_to_moves import moves_of
 from .._search.sweep import search
-from .._values.checks import as_instance, as_list, as_member, in_range, unchecked
+from .._values.checks import as_instance, in_range
 from .._values.errors import SearchLimitError
-from .._values.moves import Move, as_move
+from .._values.moves import Move
 from .par import shortened
 
 MAX_POSITIONS = 500_000
@@ -31,7 +30,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(repr=False)
 class Solution:
     """The result of `solve`.
 
@@ -44,15 +43,6 @@ class Solution:
     verdict: Verdict
     moves: tuple[Move, ...]
     positions: int
-
-    def __init__(
-        self, verdict: Verdict | str, moves: Iterable[Move | str], positions: SupportsIndex
-    ) -> None:
-        self.__attrs_init__(
-            as_member("verdict", verdict, Verdict),
-            tuple(map(as_move, as_list("moves", moves))),
-            in_range("positions", positions),
-        )
 
     def __repr__(self) -> str:
         return f"<Solution: {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"
@@ -94,7 +84,7 @@ def solve(
     moves = moves_of(board, state.seed, steps)
     if shorten and moves:
         moves = shortened(board, state.seed, moves, limits.deadline)
-    return unchecked(Solution, verdict, moves, budget.used)
+    return Solution(verdict, moves, budget.used)
 
 
 def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:

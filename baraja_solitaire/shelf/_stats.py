@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from itertools import groupby
 from math import inf
-from typing import Any, SupportsIndex
+from typing import Any
 
 import attrs
 
 from .._game.game import Game
 from .._positions.position import Status
-from .._values.checks import as_instance, as_number, in_range
-from .._values.errors import InvalidDataError, quoted, wrong_type
+from .._values.checks import as_instance
+from .._values.errors import wrong_type
 from ._clock import has_begun, seconds_played
 
 
-@attrs.frozen(init=False)
+@attrs.frozen
 class Stats:
     """How a player has done.
 
@@ -33,27 +33,6 @@ class Stats:
     best_streak: int
     best_seconds: float | None
     fewest_moves: int | None
-
-    def __init__(
-        self,
-        played: SupportsIndex,
-        won: SupportsIndex,
-        streak: SupportsIndex,
-        best_streak: SupportsIndex,
-        best_seconds: float | None,
-        fewest_moves: SupportsIndex | None,
-    ) -> None:
-        seconds = None if best_seconds is None else as_number("best_seconds", best_seconds)
-        if seconds is not None and not 0 <= seconds < inf:
-            raise InvalidDataError(f"best_seconds must be 0 or more, not {quoted(best_seconds)}")
-        self.__attrs_init__(
-            in_range("played", played),
-            in_range("won", won),
-            in_range("streak", streak),
-            in_range("best_streak", best_streak),
-            seconds,
-            None if fewest_moves is None else in_range("fewest_moves", fewest_moves),
-        )
 
     def to_dict(self) -> dict[str, Any]:
         """The statistics in plain JSON types."""

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 
 from baraja_solitaire import (
-    Advice,
     CardTurned,
     GameState,
     Goal,
@@ -148,8 +147,3 @@ def test_under_all_rules_the_hints_get_to_each_card_that_advice_names(sweep):
         broken += broken_promises(start)
         assert not any(broken), start.to_dict()
     assert len(broken) > sweep(50, 1000)
-
-
-def test_advice_comes_only_from_advise():
-    with pytest.raises(TypeError, match=r"advise\(view\)"):
-        Advice()

@@ -9,7 +9,6 @@ from baraja_solitaire import (
     GameState,
     InvalidDataError,
     Language,
-    Mistake,
     Rules,
     SearchLimitError,
     chances,
@@ -119,8 +118,6 @@ def test_wrong_arguments_are_named():
         review(GameState.from_seed(1))
     with pytest.raises(InvalidDataError, match="samples must be 1 or more"):
         review(Game.from_seed(1), samples=0)
-    with pytest.raises(TypeError, match=r"review\(game\)"):
-        Mistake()
 
 
 def test_a_mistake_has_its_json():

@@ -73,17 +73,11 @@ def test_an_error_survives_pickling(call, kind):
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [
-        (lambda: bs.Solution("x", (), 1), bs.InvalidDataError, "verdict must be one of"),
-        (lambda: bs.Solution("unknown", (), -1), bs.InvalidDataError, "positions must be 0 or"),
-        (lambda: bs.Solution("winnable", [1], 1), TypeError, "a move must be a Move"),
         (lambda: bs.Record(1), TypeError, "a move must be a Move"),
-        (lambda: bs.Record("D", 1), TypeError, "player must be a str"),
-        (lambda: bs.Snapshot(-1, STATE.view(), (), True, True), bs.InvalidDataError, "revision"),
-        (lambda: bs.Snapshot(0, STATE.view(), [1], True, True), TypeError, "must be an Event"),
         (lambda: bs.Refusal("to-waste", "8O", deck=40), bs.InvalidDataError, "40-card deck"),
         (bs.Position, TypeError, "make a GameState"),
     ],
 )
-def test_every_value_checks_its_fields_in_the_same_way(call, error, words):
+def test_a_value_that_a_user_makes_checks_its_fields(call, error, words):
     with pytest.raises(error, match=words):
         call()
