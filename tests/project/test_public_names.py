@@ -12,6 +12,9 @@ from baraja_solitaire._cli.arguments import parser
 from baraja_solitaire.engine._methods import Methods
 
 MODULES = (baraja_solitaire, census, engine, gym, layout, shelf, strategies, svg)
+# A user gets these from the library, so their constructors are no promise.
+RESULTS = {"Advice", "Census", "Mistake", "Snapshot", "Solution", "Stats"}
+POSITIONS = {"GameState", "Position", "View"}
 
 
 def signature(function):
@@ -24,7 +27,7 @@ def members(name, kind):
         yield from (f"{name}.{member.name} = {member.value!r}" for member in kind)
     elif issubclass(kind, Exception):
         yield f"{name} is a {', '.join(base.__name__ for base in kind.__bases__)}"
-    else:
+    elif kind.__name__ not in RESULTS | POSITIONS:
         yield f"{name}{signature(kind)}"
     ours = [base for base in kind.__mro__ if base.__module__.startswith("baraja_solitaire")]
     for member in sorted({it for base in ours for it in vars(base) if not it.startswith("_")}):
