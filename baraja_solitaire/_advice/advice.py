@@ -13,7 +13,7 @@ from .._rules.effects import after
 from .._rules.loss import is_lost
 from .._rules.outline import Step, hiding, outline_of
 from .._search.assumptions import stock_is_a_set
-from .._search.steps import NEXT_PASS
+from .._search.steps import NEXT_PASS, card_of, is_to_foundation
 from .._search.steps_to_moves import next_move
 from .._values.cards import the_card
 from .._values.checks import words_in
@@ -89,7 +89,7 @@ def advise(
         ending = "_again" if board.stock_seen and not card else ""
     else:
         aim = plan.aim if _gets_there(board, plan, plan.aim, improve) else plan.step
-        goal, card = _goal_of(board, aim), abs(aim)
+        goal, card = _goal_of(board, aim), card_of(aim)
         ending = "" if completes_step and plan.step == aim else "_later"
     return Advice(move, goal, view, goal.name.lower() + ending, card)
 
@@ -101,16 +101,16 @@ def _is_of_the_stock(move: Move) -> bool:
 def _card_drawn_for(board: Board, plan: Plan, improve: Improver) -> CardBit:
     """The card that the hints will play when it comes up, or 0 if that is not sure."""
     step = plan.aim if plan.step == NEXT_PASS else plan.step
-    is_waiting = board.stock_seen and abs(step) & set_of(board.stock + board.waste)
-    return abs(step) if is_waiting and _gets_there(board, plan, step, improve) else 0
+    is_waiting = board.stock_seen and card_of(step) & set_of(board.stock + board.waste)
+    return card_of(step) if is_waiting and _gets_there(board, plan, step, improve) else 0
 
 
 def _goal_of(board: Board, aim: Step) -> Goal:
-    if abs(aim) & hiding(board):
+    if card_of(aim) & hiding(board):
         return Goal.TURN_A_CARD
-    if aim < 0:
+    if is_to_foundation(aim):
         return Goal.BUILD_A_FOUNDATION
-    return Goal.EMPTY_A_COLUMN if aim & outline_of(board).anchors else Goal.PLAY_A_CARD
+    return Goal.EMPTY_A_COLUMN if card_of(aim) & outline_of(board).anchors else Goal.PLAY_A_CARD
 
 
 def _gets_there(board: Board, plan: Plan, aim: Step, improve: Improver) -> bool:
@@ -125,7 +125,7 @@ def _gets_there(board: Board, plan: Plan, aim: Step, improve: Improver) -> bool:
         move, completes_step = next_move(board, plan.step)
         if completes_step and plan.step == aim:
             break
-        turns_a_card = completes_step and abs(plan.step) & hiding(board)
+        turns_a_card = completes_step and card_of(plan.step) & hiding(board)
         is_blind = not board.stock_seen or not (is_a_set or board.rules.redeal is Redeal.TURN_OVER)
         if turns_a_card or (is_blind and _is_of_the_stock(move)):
             return False

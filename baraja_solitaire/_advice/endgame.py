@@ -13,6 +13,7 @@ from .._rules.outline import Outline, Steps, Way, outline_of, walk
 from .._rules.rules import cards_drawn
 from .._search.assumptions import redeals_never_run_out
 from .._search.budget import Budget, OutOfBudgetError
+from .._search.column_steps import column_steps
 from .._search.graphs import InOrder
 from .._search.safe import unneeded
 from .._search.steps import NEXT_PASS, Stepper
@@ -49,7 +50,7 @@ def sure_line(board: Board) -> Steps | None:
         OutOfBudgetError: There are too many positions to tell.
     """
     stepper = Stepper(without_take_backs(board.masks))
-    start, safe_steps = stepper.settle(outline_of(board), 0, ())
+    start, safe_steps = stepper.settle(outline_of(board), ())
     line = _AgainstEveryOrder(board, stepper).line(start)
     return None if line is None else safe_steps + line
 
@@ -101,7 +102,7 @@ def _there_and_back(stepper: Stepper, start: Outline) -> dict[Outline, Steps]:
         return masks.take_back and end.anchors == start.anchors and as_needed
 
     def ways_from(outline: Outline) -> list[Way]:
-        choices = stepper.column_steps(outline, 0, 0)
+        choices = column_steps(stepper, outline)
         ways = [Way(steps, stepper.take(outline, steps[0])) for steps in choices]
         return [way for way in ways if can_come_back(way.end)]
 
@@ -161,16 +162,15 @@ class _AgainstEveryOrder:
         stepper = self._stepper
 
         def ways_from(outline: Outline) -> list[Way]:
-            choices = stepper.column_steps(outline, 0, waiting)
-            return [
-                Way(steps, end) for end, steps in [stepper.settle(outline, 0, it) for it in choices]
-            ]
+            choices = column_steps(stepper, outline, waiting)
+            settled = [stepper.settle(outline, steps) for steps in choices]
+            return [Way(steps, end) for end, steps in settled]
 
         if card:
             for way in walk(start, ways_from):
                 self._budget.spend()
                 for step in stepper.waste_steps(way.end, card):
-                    end, _ = stepper.settle(way.end, 0, (step,))
+                    end, _ = stepper.settle(way.end, (step,))
                     yield end, (*way.steps, step)
 
     def _draws(

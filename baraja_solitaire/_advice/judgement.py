@@ -23,7 +23,7 @@ from .._search.assumptions import (
     waste_order_is_kept,
 )
 from .._search.safe import safe_cards
-from .._search.steps import NEXT_PASS
+from .._search.steps import NEXT_PASS, to_foundation
 from .._search.steps_to_moves import next_move
 from .._values.moves import Move
 from .endgame import winning_plan
@@ -69,7 +69,7 @@ def quick_plan(board: Board) -> Plan | None:
 def _safe_step(board: Board) -> Plan | None:
     cards = sum(board.runs) | _free_to_leave_the_stock(board)
     card = lowest(cards & safe_cards(board.masks, board.foundations))
-    return Plan(-card, -card) if card else None
+    return Plan(to_foundation(card), to_foundation(card)) if card else None
 
 
 def _sure_win(board: Board) -> Plan | None:

@@ -19,7 +19,7 @@ from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, outline_of
 from .._search.assumptions import redeals_never_run_out, stock_is_a_set
 from .._search.graphs import AnyOrder, InOrder, Ordered
-from .._search.steps import NEXT_PASS, UNKNOWN, Stepper
+from .._search.steps import NEXT_PASS, Stepper, card_of, is_to_foundation
 from .._search.sweep import Prober
 from .._values.shuffle import shuffle
 from .guesses import Trial, clearly_better, deal_under
@@ -58,8 +58,9 @@ def with_the_order_in_mind(board: Board, plan: Plan) -> Plan:
 def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> Plan:
     depths = dict(hiders)
     # A step that turns a card and keeps its cover as a parent needs no better line.
-    if plan.step not in depths and (line := _line_that_turns_most(masks, start, depths)):
-        plan = Plan(line[0], next(step for step in line if abs(step) in depths))
+    turns_a_card = card_of(plan.step) in depths and not is_to_foundation(plan.step)
+    if not turns_a_card and (line := _line_that_turns_most(masks, start, depths)):
+        plan = Plan(line[0], next(step for step in line if card_of(step) in depths))
     trial = _SolvedGuesses(masks, start, hiders)
     choices = trial.choices()
     # A planned card that is not among the choices comes up in the next pass.
@@ -76,7 +77,7 @@ def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> Plan:
 
 def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, int]) -> Steps:
     """The best of the shortest lines. The cards that they turn are unknown, and stay unused."""
-    graph = InOrder(Stepper(masks, dict.fromkeys(depths, UNKNOWN)), endless=True)
+    graph = InOrder(Stepper(masks, hiding=union(depths)), endless=True)
     hiding, seen = union(depths), {start}
     lines: list[tuple[Ordered, Steps, int]] = [(start, (), 0)]
     best: Steps = ()
@@ -88,7 +89,7 @@ def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, in
             if node in seen:
                 continue
             seen.add(node)
-            only_raises = steps[0] < 0 and -steps[0] not in depths
+            only_raises = is_to_foundation(steps[0]) and card_of(steps[0]) not in depths
             worth = worth_so_far - 1 - (_RAISING_COST if only_raises else 0)
             lines.append((node, line + steps, worth))
             for card in each(hiding & ~node.outline.anchors):

@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from .._rules.bits import CardSet, each, rank_of, size, union
 from .._rules.masks import Masks
 from .._rules.outline import Hiders, Outline, Step, Way, walk
-from .._search.steps import UNKNOWN, Stepper
+from .._search.column_steps import column_steps
+from .._search.steps import Stepper, card_of, is_to_foundation, to_column, to_foundation
 
 # The prices of steps, tuned on simulated games. A card that goes to its foundation too early is
 # lost as a parent, and a card from the stock or a foundation uses a parent up.
@@ -38,7 +39,7 @@ class Planner:
 
     def __init__(self, masks: Masks, start: Outline, hiders: Hiders) -> None:
         self._depths = dict(hiders)
-        self._stepper = Stepper(masks, dict.fromkeys(self._depths, UNKNOWN))
+        self._stepper = Stepper(masks, hiding=union(self._depths))
         self._start = start
 
     def to_turn(self, at_hand: CardSet) -> Plan | None:
@@ -57,7 +58,8 @@ class Planner:
                 break  # The ways to come cost more still.
             for card in each(hiding & ~way.end.anchors):
                 if best is None or worth[card] - way.price > best_profit:
-                    best = Plan(way.steps[0], card if card in way.steps else -card)
+                    aim = to_column(card) if to_column(card) in way.steps else to_foundation(card)
+                    best = Plan(way.steps[0], aim)
                     best_profit = worth[card] - way.price
         return best
 
@@ -73,7 +75,8 @@ class Planner:
         """To put as many cards on the foundations as can be, in a game where some can."""
         best = max(self._ways(0, 0, 0), key=lambda way: size(way.end.foundations))
         raised = best.end.foundations & ~self._start.foundations
-        return Plan(best.steps[0], next(step for step in best.steps if step < 0 and -step & raised))
+        raising = [to_foundation(card) for card in each(raised)]
+        return Plan(best.steps[0], next(step for step in best.steps if step in raising))
 
     def _ways(self, at_hand: CardSet, waiting: CardSet, hiding: CardSet) -> Iterator[Way]:
         """The way to each outline within reach, cheapest first. A way ends where a card turns."""
@@ -83,17 +86,17 @@ class Planner:
             if hiding & ~anchors:
                 return []
             played, ways = face_up | foundations, []
-            for steps in self._stepper.column_steps(outline, at_hand & ~played, waiting & ~played):
+            for steps in column_steps(self._stepper, outline, waiting & ~played, at_hand & ~played):
                 price = sum([self._price(face_up, step) for step in steps])
-                end, steps = self._stepper.settle(outline, 0, steps)
+                end, steps = self._stepper.settle(outline, steps)
                 ways.append(Way(steps, end, price))
             return ways
 
         return walk(self._start, ways_from)
 
     def _price(self, face_up: CardSet, step: Step) -> int:
-        if step < 0:
+        if is_to_foundation(step):
             return _TO_FOUNDATION
-        if step & face_up:
-            return _TURN if step in self._depths else _EMPTY_A_COLUMN
+        if (card := card_of(step)) & face_up:
+            return _TURN if card in self._depths else _EMPTY_A_COLUMN
         return _INTO_COLUMNS

@@ -27,7 +27,8 @@ from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, hiding, outline_of
 from .._search.assumptions import comes_round, redeals_never_run_out, stock_is_a_set
 from .._search.budget import Deadline
-from .._search.steps import NEXT_PASS, UNKNOWN, Stepper
+from .._search.column_steps import column_steps
+from .._search.steps import NEXT_PASS, Stepper, to_column, to_foundation
 from .._search.steps_to_moves import after_step
 from .._values.moves import Move
 from .._values.options import Redeal
@@ -131,9 +132,9 @@ def choice_of(board: Board, move: Move) -> Steps:
     before = outline_of(board)
     card = board.masks.set_of([board.face_up(move.source)[-move.count]])
     if move.target.is_foundation:
-        return (-card,)
+        return (to_foundation(card),)
     is_loose = card & before.face_up and not card & before.anchors
-    return () if is_loose else (card,)
+    return () if is_loose else (to_column(card),)
 
 
 def with_playouts(board: Board, plan: Plan, samples: int, deadline: Deadline) -> Plan:
@@ -155,10 +156,9 @@ def with_playouts(board: Board, plan: Plan, samples: int, deadline: Deadline) ->
 
 def _choices(board: Board) -> list[Steps]:
     outline, at_hand = outline_of(board), cards_at_hand(board)
-    under = dict.fromkeys(each(hiding(board)), UNKNOWN)
-    stepper = Stepper(without_take_backs(board.masks), under)
+    stepper = Stepper(without_take_backs(board.masks), hiding=hiding(board))
     waiting = set_of(board.stock + board.waste) if board.stock_seen else board.masks.deck
-    choices = stepper.column_steps(outline, at_hand, waiting)
+    choices = column_steps(stepper, outline, waiting, at_hand)
     choices += [(step,) for step in stepper.waste_steps(outline, at_hand)]
     can_draw = bool(board.stock or (board.waste and board.can_redeal_later))
     if can_draw and not redeals_never_run_out(board):
@@ -173,19 +173,18 @@ class _GameOfOutlines:
         self._stepper = Stepper(masks, under)
         self._masks = masks
         self._not_face_down = masks.deck & ~union(under.values())
-        self._hiding = union(under)
         self._depths = {card: len(_pile_under(card, under)) for card in under}
         self._results: dict[Outline, bool] = {}
 
     def is_won_after(self, outline: Outline, steps: Steps) -> bool:
         passed: list[Outline] = []
-        outline, _ = self._stepper.settle(outline, self._not_face_down, steps)
+        outline, _ = self._stepper.settle(outline, steps, self._not_face_down)
         while outline not in self._results:
             passed.append(outline)
-            if not outline.anchors & self._hiding:
+            if not outline.anchors & self._stepper.hiding:
                 self._results[outline] = True
             elif plan := self._plan(outline):
-                outline, _ = self._stepper.settle(outline, self._not_face_down, (plan.step,))
+                outline, _ = self._stepper.settle(outline, (plan.step,), self._not_face_down)
             else:
                 self._results[outline] = False
         is_won = self._results[outline]
@@ -195,7 +194,9 @@ class _GameOfOutlines:
     def _plan(self, outline: Outline) -> Plan | None:
         """What `quick_plan` gives once the stock has been seen and the safe steps are taken."""
         masks, stock = self._masks, self._not_face_down & ~(outline.face_up | outline.foundations)
-        hiders = tuple([(it, self._depths[it]) for it in each(outline.anchors & self._hiding)])
+        hiders = tuple(
+            [(it, self._depths[it]) for it in each(outline.anchors & self._stepper.hiding)]
+        )
         plan = to_turn_or_play(without_take_backs(masks), outline, hiders, stock)
         return plan or to_turn_or_play(masks, outline, hiders, stock)
 

@@ -9,7 +9,8 @@ from .._rules.outline import Outline, Steps
 from .._rules.rules import is_won, new_stock, redeals_left
 from .._values.options import Redeal
 from .assumptions import comes_round
-from .steps import NEXT_PASS, Stepper
+from .column_steps import column_steps
+from .steps import NEXT_PASS, Stepper, card_of
 from .sweep import Graph
 
 
@@ -37,11 +38,12 @@ class AnyOrder(Graph[Outline]):
         self._face_down: CardSet = union(stepper.under.values())
 
     def start(self, outline: Outline) -> tuple[Outline, Steps]:
-        return self._stepper.settle(outline, self._stock, ())
+        return self._stepper.settle(outline, (), self._stock)
 
     def choices(self, node: Outline) -> list[tuple[Outline, Steps]]:
         stepper, stock = self._stepper, self._stock & ~(node.face_up | node.foundations)
-        return [stepper.settle(node, stock, it) for it in stepper.column_steps(node, stock, stock)]
+        choices = column_steps(stepper, node, waiting=stock, at_hand=stock)
+        return [stepper.settle(node, steps, stock) for steps in choices]
 
     def distance(self, node: Outline) -> int:
         face_up, _, foundations = node
@@ -72,12 +74,12 @@ class InOrder(Graph[Ordered]):
         stepper, rules = self._stepper, self._rules
         found = [
             self._after(steps, outline, cards, drawn, used)
-            for steps in stepper.column_steps(outline, 0, set_of(cards))
+            for steps in column_steps(stepper, outline, waiting=set_of(cards))
         ]
 
         on_top_at = {bit_of(cards[n - 1]): n for n in waste_sizes(drawn, len(cards), self._draw)}
         for step in stepper.waste_steps(outline, union(on_top_at)):
-            left_in_waste = on_top_at[abs(step)] - 1
+            left_in_waste = on_top_at[card_of(step)] - 1
             others = cards[:left_in_waste] + cards[left_in_waste + 1 :]
             found.append(self._after((step,), outline, others, left_in_waste, used))
 
@@ -102,7 +104,7 @@ class InOrder(Graph[Ordered]):
         self, steps: Steps, outline: Outline, cards: CardList, drawn: int, used: int
     ) -> tuple[Ordered, Steps]:
         # No step from the waste counts as safe here, since it changes which cards come up.
-        outline, steps = self._stepper.settle(outline, 0, steps)
+        outline, steps = self._stepper.settle(outline, steps)
         if self._endless and comes_round(drawn, len(cards), self._draw):
             drawn = 0
         return Ordered(outline, cards, drawn, used), steps

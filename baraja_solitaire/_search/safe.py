@@ -35,12 +35,12 @@ def safe_moves_on(board: Board) -> list[Move]:
     safe = safe_cards(board.masks, board.foundations)
     moves: list[Move] = []
     if top_of(board.waste) & safe and waste_order_is_kept(board):
-        moves.append(to_foundation(WASTE, top_of(board.waste)))
+        moves.append(move_to_foundation(WASTE, top_of(board.waste)))
     for column, run in enumerate(board.runs):
         if run & safe and lowest(run) & safe:
-            moves.append(to_foundation(column, lowest(run)))
+            moves.append(move_to_foundation(column, lowest(run)))
     return moves
 
 
-def to_foundation(source: Place, card: CardBit) -> Move:
+def move_to_foundation(source: Place, card: CardBit) -> Move:
     return shared_move(PILES[source], PILES[FIRST_FOUNDATION + suit_of(card)], 1)

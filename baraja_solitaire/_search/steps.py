@@ -1,22 +1,12 @@
-"""The steps that a search takes between outlines. A step is a move with its slides left out."""
+"""The steps that a search takes between outlines. A step is a move with its slides left out.
+
+For speed a step is one integer, whose sign says where its card goes. The four functions at the top
+make and read steps, so that the searches need not know that.
+"""
 
 from typing import Final
 
-from .._rules.bits import (
-    ACES,
-    ALL_SUITS,
-    CardBit,
-    CardSet,
-    at_rank,
-    bit_of,
-    each,
-    highest,
-    next_for,
-    one_rank_up,
-    rank_of,
-    suits_at,
-    tops_of,
-)
+from .._rules.bits import CardBit, CardSet, bit_of, each, highest, next_for, union
 from .._rules.board import Board
 from .._rules.masks import Masks
 from .._rules.outline import Outline, Step, Steps, matching_for
@@ -24,8 +14,22 @@ from .safe import unneeded
 
 NEXT_PASS: Final = 0
 """The one step with no card: to draw on, and then redeal. A hint makes only its first move."""
-UNKNOWN: Final = 0
-"""Stands for a face-down card that is not known. When it turns, no card comes into play."""
+
+
+def to_column(card: CardBit) -> Step:
+    return card
+
+
+def to_foundation(card: CardBit) -> Step:
+    return -card
+
+
+def card_of(step: Step) -> CardBit:
+    return abs(step)
+
+
+def is_to_foundation(step: Step) -> bool:
+    return step < 0
 
 
 def cards_under(board: Board) -> dict[CardBit, CardBit]:
@@ -40,22 +44,26 @@ def cards_under(board: Board) -> dict[CardBit, CardBit]:
 
 
 class Stepper:
-    """Finds and takes steps.
+    """Takes steps.
 
     Attributes:
-        under: For each card that lies on a face-down card, that card or `UNKNOWN`. Leave it out
-            where no card is face down.
+        under: For each card that lies on a known face-down card, that card.
+        hiding: All the cards that lie on a face-down card. If that card is not known, nothing
+            comes into play when it turns.
     """
 
-    def __init__(self, masks: Masks, under: dict[CardBit, CardBit] | None = None) -> None:
+    def __init__(
+        self, masks: Masks, under: dict[CardBit, CardBit] | None = None, *, hiding: CardSet = 0
+    ) -> None:
         self.masks = masks
+        self.matching = matching_for(masks)
         self.under = under or {}
-        self._matching = matching_for(masks)
+        self.hiding = hiding | union(self.under)
         self._last_asked, self._last_openings = (-1, -1), (0, 0, 0)
 
     def take(self, outline: Outline, step: Step) -> Outline:
         face_up, anchors, foundations = outline
-        if step > 0:
+        if step > 0:  # To a column.
             card = step
             face_up, foundations = face_up | card, foundations & ~card
         else:
@@ -65,11 +73,11 @@ class Stepper:
             turned = self.under.get(card, 0)
             face_up |= turned
             anchors ^= card
-            if turned in self.under or not turned & self.masks.starters:
+            if turned & self.hiding or not turned & self.masks.starters:
                 anchors |= turned
         return Outline(face_up, anchors, foundations)
 
-    def settle(self, outline: Outline, at_hand: CardSet, steps: Steps) -> tuple[Outline, Steps]:
+    def settle(self, outline: Outline, steps: Steps, at_hand: CardSet = 0) -> tuple[Outline, Steps]:
         """Take the steps, and then every safe step for the columns and the cards `at_hand`.
 
         It gives the outline at the end, and all the steps taken.
@@ -78,8 +86,8 @@ class Stepper:
             outline = self.take(outline, step)
         while safe := self._safe_cards(outline, at_hand):
             for card in each(safe):  # A card that lies on one of these is a lower one of them.
-                outline = self.take(outline, -card)
-                steps = (*steps, -card)
+                outline = self.take(outline, step := to_foundation(card))
+                steps = (*steps, step)
         return outline, steps
 
     def _safe_cards(self, outline: Outline, at_hand: CardSet) -> CardSet:
@@ -91,84 +99,14 @@ class Stepper:
     def waste_steps(self, outline: Outline, cards: CardSet) -> list[Step]:
         """Each way to play one of these cards, if it were on top of the waste."""
         face_up, anchors, foundations = outline
-        placeable = cards & self._openings(face_up, anchors)[0]
-        to_foundations = [-card for card in each(cards & next_for(foundations))]
-        return to_foundations + each(placeable & ~unneeded(self.masks, foundations))
+        placeable, _, _ = self.openings(face_up, anchors)
+        due, useful = next_for(foundations), placeable & ~unneeded(self.masks, foundations)
+        steps = [to_foundation(card) for card in each(cards & due)]
+        return steps + [to_column(card) for card in each(cards & useful)]
 
-    def column_steps(self, outline: Outline, at_hand: CardSet, waiting: CardSet) -> list[Steps]:
-        """Each way to move an anchor or to change the foundations, with the stock cards it needs.
-
-        `waiting` is all the cards of the stock and the waste. Those `at_hand` can be had at any
-        time, so they stay where they are until needed: as a parent, or to go on a foundation
-        before a card from the columns.
-        """
-        face_up, anchors, foundations = outline
-        masks, loose, starters = self.masks, face_up ^ anchors, self.masks.starters
-        placeable, uncoverable, empty_columns = self._openings(face_up, anchors)
-        returnable = tops_of(foundations) & ~unneeded(masks, foundations) if masks.take_back else 0
-        chains = _Chains(self, outline, at_hand, placeable)
-        found: list[Steps] = []
-
-        # Moving an anchor that hides nothing uses up a parent, and gains only an empty column.
-        column_wanted = not empty_columns and bool(starters & (anchors | waiting | returnable))
-        for card in each(anchors | returnable):
-            if column_wanted or card & returnable or card in self.under:
-                if card & placeable:
-                    found.append((card,))
-                elif at_hand:
-                    for chain in chains.for_one_more(rank_of(card), loose | card, face_up):
-                        found.append((*chain, card))
-
-        for card in each(next_for(foundations)):
-            first: Steps = ()
-            while card & at_hand:
-                first, card = (*first, -card), one_rank_up(card)
-            if card & uncoverable:
-                found.append((*first, -card))
-            elif card & face_up and at_hand:  # Its child needs another parent.
-                for chain in chains.for_one_more(rank_of(card) - 1, loose, face_up ^ card):
-                    found.append((*chain, *first, -card))
-
-        # Where any card may fill a column, a parent from the stock can also empty one.
-        if starters & ACES and not empty_columns and at_hand:
-            for rank in range(rank_of(highest(self.masks.deck))):
-                found += chains.for_one_more(rank, loose, face_up)
-        return found
-
-    def _openings(self, face_up: CardSet, anchors: CardSet) -> tuple[CardSet, CardSet, int]:
-        """The steps of the waste and of the columns ask for the same, one after the other."""
+    def openings(self, face_up: CardSet, anchors: CardSet) -> tuple[CardSet, CardSet, int]:
+        """`Matching.openings`. The steps of the columns and of the waste both ask for it."""
         if (face_up, anchors) != self._last_asked:
             self._last_asked = face_up, anchors
-            self._last_openings = self._matching.openings(face_up, anchors)
+            self._last_openings = self.matching.openings(face_up, anchors)
         return self._last_openings
-
-    def orphans(self, rank: int, children: CardSet, parents: CardSet) -> int:
-        """How many of the children of this rank must go without a parent."""
-        return self._matching.orphans[suits_at(children, rank)][suits_at(parents, rank + 1)]
-
-
-class _Chains:
-    """Brings a parent in from the stock; if that card needs a parent too, another; and so on."""
-
-    def __init__(
-        self, stepper: Stepper, outline: Outline, at_hand: CardSet, placeable: CardSet
-    ) -> None:
-        self._stepper = stepper
-        self._face_up = outline.face_up
-        self._loose = outline.face_up ^ outline.anchors
-        self._at_hand = at_hand
-        self._placeable = placeable
-
-    def for_one_more(self, rank: int, children: CardSet, parents: CardSet) -> list[Steps]:
-        """The chains, highest card first, that give a parent to one more child of this rank."""
-        stepper = self._stepper
-        found: list[Steps] = []
-        for card in each(self._at_hand & at_rank(ALL_SUITS, rank + 1)):
-            now = stepper.orphans(rank, children, parents)
-            if stepper.orphans(rank, children, parents | card) < now:
-                if card & self._placeable:
-                    found.append((card,))
-                else:
-                    for chain in self.for_one_more(rank + 1, self._loose | card, self._face_up):
-                        found.append((*chain, card))
-        return found

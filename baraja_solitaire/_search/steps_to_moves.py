@@ -18,8 +18,8 @@ from .._rules.board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
 from .._rules.effects import after
 from .._rules.outline import Step, Steps, outline_of
 from .._values.moves import Move, shared_move
-from .safe import to_foundation
-from .steps import NEXT_PASS
+from .safe import move_to_foundation
+from .steps import NEXT_PASS, card_of, is_to_foundation
 
 _DRAW: Final = Move.DRAW
 _REDEAL: Final = Move.REDEAL
@@ -55,17 +55,17 @@ def next_move(board: Board, step: Step) -> tuple[Move, bool]:
 
     It depends on the board alone, and each move shortens what is left, so hints need no memory.
     """
-    card = abs(step)
+    card = card_of(step)
     source = WASTE if step == NEXT_PASS else _place_of(board, card)
     if source == WASTE and not card & top_of(board.waste):
         return (_DRAW, False) if board.stock else (_REDEAL, step == NEXT_PASS)
-    if step > 0:
+    if not is_to_foundation(step):
         moved, column = _towards_a_place(board, card)
         return _column_move(board, moved, column), moved == card
     if source < FIRST_FOUNDATION and (child := next_lower(card, board.runs[source])):
         moved, column = _towards_a_place(board, child)
         return _column_move(board, moved, column), False
-    return to_foundation(source, card), True
+    return move_to_foundation(source, card), True
 
 
 def _towards_a_place(board: Board, card: CardBit) -> tuple[CardBit, Place]:

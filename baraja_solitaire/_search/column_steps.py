@@ -1,0 +1,96 @@
+"""The steps that the columns offer, each with the cards from the stock that it needs first."""
+
+from .._rules.bits import (
+    ACES,
+    ALL_SUITS,
+    CardSet,
+    at_rank,
+    each,
+    highest,
+    next_for,
+    one_rank_up,
+    rank_of,
+    suits_at,
+    tops_of,
+)
+from .._rules.outline import Outline, Steps
+from .safe import unneeded
+from .steps import Stepper, to_column, to_foundation
+
+
+def column_steps(
+    stepper: Stepper, outline: Outline, waiting: CardSet = 0, at_hand: CardSet = 0
+) -> list[Steps]:
+    """Each way to move an anchor or to change the foundations.
+
+    `waiting` is all the cards of the stock and the waste. Those `at_hand` can be had at any time,
+    so they stay where they are until a step needs them.
+    """
+    finder = _Finder(stepper, outline, at_hand)
+    return finder.to_columns(waiting) + finder.to_foundations() + finder.to_empty_a_column()
+
+
+class _Finder:
+    def __init__(self, stepper: Stepper, outline: Outline, at_hand: CardSet) -> None:
+        self._stepper = stepper
+        self._at_hand = at_hand
+        self._face_up, self._anchors, self._foundations = outline
+        self._loose = self._face_up ^ self._anchors
+        openings = stepper.openings(self._face_up, self._anchors)
+        self._placeable, self._uncoverable, self._empty_columns = openings
+
+    def to_columns(self, waiting: CardSet) -> list[Steps]:
+        """An anchor, or a card that is taken back, gets a place in the columns."""
+        masks, foundations, anchors = self._stepper.masks, self._foundations, self._anchors
+        returnable = tops_of(foundations) & ~unneeded(masks, foundations) if masks.take_back else 0
+        # To move an anchor that hides nothing uses a parent up, and gains only an empty column.
+        if self._empty_columns or not masks.starters & (anchors | waiting | returnable):
+            anchors &= self._stepper.hiding
+        found: list[Steps] = []
+        for card in each(anchors | returnable):
+            if card & self._placeable:
+                found.append((to_column(card),))
+            elif self._at_hand:
+                for first in self._new_parent(rank_of(card), self._loose | card, self._face_up):
+                    found.append((*first, to_column(card)))
+        return found
+
+    def to_foundations(self) -> list[Steps]:
+        """A card of the columns goes to its foundation, after any lower ones that are at hand."""
+        found: list[Steps] = []
+        for card in each(next_for(self._foundations)):
+            lower: Steps = ()
+            while card & self._at_hand:
+                lower, card = (*lower, to_foundation(card)), one_rank_up(card)
+            if card & self._uncoverable:
+                found.append((*lower, to_foundation(card)))
+            elif card & self._face_up and self._at_hand:  # Its child needs another parent.
+                for first in self._new_parent(rank_of(card) - 1, self._loose, self._face_up ^ card):
+                    found.append((*first, *lower, to_foundation(card)))
+        return found
+
+    def to_empty_a_column(self) -> list[Steps]:
+        """Where any card may fill a column, a new parent for an orphan empties one."""
+        masks = self._stepper.masks
+        found: list[Steps] = []
+        if masks.starters & ACES and not self._empty_columns and self._at_hand:
+            for rank in range(rank_of(highest(masks.deck))):
+                found += self._new_parent(rank, self._loose, self._face_up)
+        return found
+
+    def _new_parent(self, rank: int, children: CardSet, parents: CardSet) -> list[Steps]:
+        """Each way to bring in a card at hand, so that one more child of this rank has a parent.
+
+        If that card needs a parent too, another is brought in before it, and so on.
+        """
+        found: list[Steps] = []
+        for card in each(self._at_hand & at_rank(ALL_SUITS, rank + 1)):
+            orphans = self._stepper.matching.orphans[suits_at(children, rank)]
+            if orphans[suits_at(parents | card, rank + 1)] == orphans[suits_at(parents, rank + 1)]:
+                continue
+            if card & self._placeable:
+                found.append((to_column(card),))
+            else:
+                for first in self._new_parent(rank + 1, self._loose | card, self._face_up):
+                    found.append((*first, to_column(card)))
+        return found
