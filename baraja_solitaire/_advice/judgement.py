@@ -17,8 +17,8 @@ from .._rules.loss import is_lost, offered_cards
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import hiders_of, outline_of
 from .._search.assumptions import (
-    comes_round,
-    redeals_never_run_out,
+    cards_at_hand,
+    draws_are_free,
     stock_is_a_set,
     waste_order_is_kept,
 )
@@ -79,11 +79,7 @@ def _sure_win(board: Board) -> Plan | None:
 
 def _free_look_through_the_stock(board: Board) -> Plan | None:
     """See every card before choosing, if that leaves the same cards to be had."""
-    if board.stock_seen or not redeals_never_run_out(board):
-        return None
-    drawn, total = len(board.waste), len(board.waste) + len(board.stock)
-    is_free = stock_is_a_set(board) or comes_round(drawn, total, board.rules.draw)
-    return _THROUGH_THE_STOCK if is_free else None
+    return _THROUGH_THE_STOCK if not board.stock_seen and draws_are_free(board) else None
 
 
 def _progress_without_taking_back(board: Board, improve: Improver) -> Plan | None:
@@ -101,13 +97,6 @@ def _progress(board: Board, masks: Masks) -> Plan | None:
         return _THROUGH_THE_STOCK
     later = Planner(masks, outline, hiders).to_play(offered_cards(board))
     return None if later is None else Plan(NEXT_PASS, later.aim)
-
-
-def cards_at_hand(board: Board) -> CardSet:
-    """The cards of the stock and the waste that can be had at no cost."""
-    if board.stock_seen and redeals_never_run_out(board):
-        return offered_cards(board)
-    return top_of(board.waste)
 
 
 def _free_to_leave_the_stock(board: Board) -> CardSet:

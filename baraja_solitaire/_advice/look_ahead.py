@@ -17,7 +17,7 @@ from .._rules.bits import CardBit, each, list_of, set_of, union
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, outline_of
-from .._search.assumptions import redeals_never_run_out, stock_is_a_set
+from .._search.assumptions import goes_round_in_order
 from .._search.graphs import AnyOrder, InOrder, Ordered
 from .._search.steps import NEXT_PASS, Stepper, card_of, is_to_foundation
 from .._search.sweep import Prober
@@ -36,11 +36,6 @@ _CLEAR_LEAD: Final = 2  # To win only one guess more is too often luck.
 _POSITIONS_PER_SEARCH: Final = 300  # A win that takes more to find counts as none.
 _POSITIONS_FOR_GUESSING: Final = 2_900  # After so many, no more guesses are made.
 _POSITIONS_IN_ALL: Final = 4_500
-
-
-def goes_round_in_order(board: Board) -> bool:
-    """Whether the stock goes round for ever in one order, in which only some cards come up."""
-    return redeals_never_run_out(board) and not stock_is_a_set(board)
 
 
 def with_the_order_in_mind(board: Board, plan: Plan) -> Plan:

@@ -25,7 +25,7 @@ from .._rules.bits import (
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, hiding, outline_of
-from .._search.assumptions import comes_round, redeals_never_run_out, stock_is_a_set
+from .._search.assumptions import cards_at_hand, draws_are_free, goes_round_in_order, stock_is_a_set
 from .._search.budget import Deadline
 from .._search.column_steps import column_steps
 from .._search.steps import NEXT_PASS, Stepper, to_column, to_foundation
@@ -35,8 +35,8 @@ from .._values.options import Redeal
 from .._values.shuffle import shuffle
 from .endgame import winning_plan
 from .guesses import Trial, clearly_better, deal_under
-from .judgement import cards_at_hand, quick_plan
-from .look_ahead import goes_round_in_order, with_the_order_in_mind
+from .judgement import quick_plan
+from .look_ahead import with_the_order_in_mind
 from .plans import Plan, to_turn_or_play
 
 _CLEAR_LEAD: Final = 3  # A smaller lead is mostly luck.
@@ -55,7 +55,7 @@ class Playouts(Trial):
         self._deadline = deadline
         self._outline, self._hiders = outline_of(board), hiders_of(board)
         self._unknown = board.out_of_sight & ~(set_of(board.stock) if board.stock_seen else 0)
-        self._on_outlines = _draws_are_free(board) and stock_is_a_set(board)
+        self._on_outlines = draws_are_free(board) and stock_is_a_set(board)
         shuffles = board.rules.redeal is Redeal.SHUFFLE and board.rules.max_redeals != 0
         orders = factorial(size(self._unknown))
         self.is_exact = orders <= samples and (self._on_outlines or not shuffles)
@@ -128,7 +128,7 @@ class Playouts(Trial):
 def choice_of(board: Board, move: Move) -> Steps:
     """A legal move as steps: one, or none for a slide or for a draw that costs nothing."""
     if move in (Move.DRAW, Move.REDEAL):
-        return () if _draws_are_free(board) else (NEXT_PASS,)
+        return () if draws_are_free(board) else (NEXT_PASS,)
     before = outline_of(board)
     card = board.masks.set_of([board.face_up(move.source)[-move.count]])
     if move.target.is_foundation:
@@ -161,7 +161,7 @@ def _choices(board: Board) -> list[Steps]:
     choices = column_steps(stepper, outline, waiting, at_hand)
     choices += [(step,) for step in stepper.waste_steps(outline, at_hand)]
     can_draw = bool(board.stock or (board.waste and board.can_redeal_later))
-    if can_draw and not redeals_never_run_out(board):
+    if can_draw and not draws_are_free(board):
         choices.append((NEXT_PASS,))
     return list(dict.fromkeys(choices))
 
@@ -234,11 +234,3 @@ def _pile_under(card: CardBit, under: dict[CardBit, CardBit]) -> CardList:
 def _key(board: Board) -> object:
     """What tells one board of a guess from another, slides aside."""
     return outline_of(board), board.waste, board.stock, board.redeals_used
-
-
-def _draws_are_free(board: Board) -> bool:
-    """Whether drawing on leaves the same cards to be had, even after a redeal for each of them."""
-    drawn, total, left = len(board.waste), len(board.waste) + len(board.stock), board.redeals_left
-    if not redeals_never_run_out(board) or (left is not None and left <= total + 1):
-        return False  # The 1 is for the redeal that this very move may be.
-    return stock_is_a_set(board) or comes_round(drawn, total, board.rules.draw)

@@ -13,7 +13,9 @@ The solver, the hints and the loss test leave out most moves. That is exact only
 The functions below are the shortcuts for the stock, which hold under some rules only.
 """
 
+from .._rules.bits import CardSet, top_of
 from .._rules.board import Board
+from .._rules.loss import offered_cards
 from .._values.options import Redeal, Rules
 
 
@@ -33,6 +35,26 @@ def stock_is_a_set(board: Board) -> bool:
 
 def _every_card_comes_up(rules: Rules) -> bool:
     return rules.draw == 1 or rules.redeal is Redeal.SHUFFLE
+
+
+def goes_round_in_order(board: Board) -> bool:
+    """Whether the stock goes round for ever in one order, in which only some cards come up."""
+    return redeals_never_run_out(board) and not stock_is_a_set(board)
+
+
+def draws_are_free(board: Board) -> bool:
+    """Whether drawing on leaves the same cards to be had, with a redeal still left for each."""
+    drawn, total, left = len(board.waste), len(board.waste) + len(board.stock), board.redeals_left
+    if not redeals_never_run_out(board) or (left is not None and left <= total + 1):
+        return False  # The 1 is for the redeal that drawing on may take.
+    return stock_is_a_set(board) or comes_round(drawn, total, board.rules.draw)
+
+
+def cards_at_hand(board: Board) -> CardSet:
+    """The cards of the stock and the waste that can be had at no cost."""
+    if board.stock_seen and redeals_never_run_out(board):
+        return offered_cards(board)
+    return top_of(board.waste)
 
 
 def waste_order_is_kept(board: Board) -> bool:
