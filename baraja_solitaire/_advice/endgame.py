@@ -1,4 +1,8 @@
-"""Sure wins once no column hides a card, where the stock is not simply a set."""
+"""Sure wins: those that need no luck. A win is never sure while a column hides a card.
+
+Once none does, only the order of the stock can still lose the game. So where the stock is a set the
+win is sure, and under other rules it takes a search to tell.
+"""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -7,19 +11,20 @@ from typing import Final, TypeAlias
 
 from .._rules.bits import CardBit, CardList, CardSet, list_of, set_of, size, top_of
 from .._rules.board import Board
-from .._rules.effects import after_draw
+from .._rules.effects import after, after_draw
 from .._rules.masks import without_take_backs
 from .._rules.outline import Outline, Steps, Way, outline_of, walk
 from .._rules.rules import cards_drawn
-from .._search.assumptions import redeals_never_run_out
+from .._search.assumptions import redeals_never_run_out, stock_is_a_set
 from .._search.budget import Budget, OutOfBudgetError
 from .._search.column_steps import column_steps
 from .._search.graphs import InOrder
 from .._search.safe import unneeded
 from .._search.steps import NEXT_PASS, Stepper
+from .._search.steps_to_moves import next_move
 from .._search.sweep import search
 from .._values.options import Redeal
-from .plans import Plan
+from .plans import Plan, safe_plan
 
 _MAX_POSITIONS: Final = 2_500
 """For each of the two searches, so that no hint keeps a player waiting."""
@@ -28,10 +33,28 @@ _Stock: TypeAlias = CardList | CardSet
 """The stock's cards in their order, or as a set if the order is unknown."""
 
 
+def win_is_sure(board: Board) -> bool:
+    """Whether following the hints wins, whatever is drawn."""
+    if board.face_down_count:
+        return False
+    while not stock_is_a_set(board):
+        with suppress(OutOfBudgetError):
+            if _sure_line(board) is not None:
+                return True
+        # The hints may know a harder win. Where no luck is left, follow them and see.
+        if not (_order_is_known(board) and (plan := winning_plan(board))):
+            return False
+        move, _ = next_move(board, (safe_plan(board) or plan).step)
+        board = after(board, move, "")
+    return True
+
+
 def winning_plan(board: Board) -> Plan | None:
-    """A plan that wins whatever the order of the unknown cards, if a search finds one."""
+    """The plan for a sure win, where the win needs one and a search finds it."""
+    if board.face_down_count or stock_is_a_set(board):
+        return None
     with suppress(OutOfBudgetError):
-        if line := sure_line(board):
+        if line := _sure_line(board):
             return Plan(line[0], line[-1])
         if not board.masks.take_back:
             return None  # That search tried everything.
@@ -40,7 +63,7 @@ def winning_plan(board: Board) -> Plan | None:
     return None
 
 
-def sure_line(board: Board) -> Steps | None:
+def _sure_line(board: Board) -> Steps | None:
     """The first steps of a sure win that takes no card back; `None` if there is no such win.
 
     A search from further along the line meets only positions that this search has met. So if this
@@ -57,8 +80,10 @@ def sure_line(board: Board) -> Steps | None:
 
 def win_may_be_sure(board: Board) -> bool:
     """Whether there is a sure win, or there are too many positions to tell."""
+    if board.face_down_count:
+        return False
     with suppress(OutOfBudgetError):
-        if sure_line(board) is not None:
+        if stock_is_a_set(board) or _sure_line(board) is not None:
             return True
         if not board.masks.take_back:
             return False
@@ -66,7 +91,7 @@ def win_may_be_sure(board: Board) -> bool:
     return True
 
 
-def order_is_known(board: Board) -> bool:
+def _order_is_known(board: Board) -> bool:
     """Whether no draw that is still to come depends on luck."""
     return board.stock_order_known or not (board.stock or board.can_redeal_later)
 
@@ -110,7 +135,7 @@ def _there_and_back(stepper: Stepper, start: Outline) -> dict[Outline, Steps]:
 
 
 def _winning_line(board: Board, stepper: Stepper, start: Outline) -> Steps | None:
-    if order_is_known(board):
+    if _order_is_known(board):
         graph = InOrder(stepper, endless=redeals_never_run_out(board))
         return search(graph, graph.start(board, start), Budget(_MAX_POSITIONS))
     return _AgainstEveryOrder(board, stepper).line(start) if board.masks.take_back else None

@@ -1,18 +1,15 @@
 """Hints, chances, safe moves, whether the hints are sure to win, and what a click means."""
 
-from contextlib import suppress
 from functools import partial
 from typing import SupportsIndex
 
 from .._positions.view import View, board_of
-from .._rules.board import Board
 from .._rules.effects import after
-from .._search.assumptions import stock_is_a_set
-from .._search.budget import Deadline, OutOfBudgetError
+from .._search.budget import Deadline
 from .._search.safe import safe_moves_on
 from .._values.checks import as_member, in_range
 from .._values.moves import COLUMNS, Move, Pile
-from .endgame import order_is_known, sure_line, win_may_be_sure, winning_plan
+from .endgame import win_is_sure
 from .judgement import Improver, hinted_move
 from .look_ahead import with_the_order_in_mind
 from .playouts import Playouts, choice_of, with_playouts
@@ -81,7 +78,7 @@ def can_finish(view: View) -> bool:
 
     Where the stock's order matters, that takes a short search, and is `False` if it finds no proof.
     """
-    return _win_is_sure(board_of(view)) and not view.is_won
+    return win_is_sure(board_of(view)) and not view.is_won
 
 
 def tap(view: View, pile: Pile | str, count: SupportsIndex = 1) -> Move | None:
@@ -108,29 +105,9 @@ def tap(view: View, pile: Pile | str, count: SupportsIndex = 1) -> Move | None:
         return moves[0]
     if (hinted := hint(view)) in moves:
         return hinted
-    if not board.face_down_count:
-        return next((move for move in moves if _win_is_sure(after(board, move, ""))), moves[0])
-    return moves[0]
-
-
-def finish_is_ruled_out(view: View) -> bool:
-    """Whether a column hides a card, or a search proves that the win needs luck."""
-    board = board_of(view)
-    return bool(board.face_down_count) or not (stock_is_a_set(board) or win_may_be_sure(board))
-
-
-def _win_is_sure(board: Board) -> bool:
-    if board.face_down_count:
-        return False
-    while not stock_is_a_set(board):
-        with suppress(OutOfBudgetError):
-            if sure_line(board) is not None:
-                return True
-        # The hints may know a harder win. Where no luck is left, follow them and see.
-        if not (order_is_known(board) and winning_plan(board) and (move := hinted_move(board))):
-            return False
-        board = after(board, move, "")
-    return True
+    if board.face_down_count:  # To try a move might turn a card, which a view does not know.
+        return moves[0]
+    return next((move for move in moves if win_is_sure(after(board, move, ""))), moves[0])
 
 
 def _is_to_an_empty_column(view: View, move: Move) -> bool:

@@ -11,7 +11,6 @@ it. Each step then makes the rest of that plan cheaper, until the take-back has 
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
-from .._rules.bits import CardSet, lowest, top_of
 from .._rules.board import Board
 from .._rules.loss import is_lost, offered_cards
 from .._rules.masks import Masks, without_take_backs
@@ -19,16 +18,13 @@ from .._rules.outline import hiders_of, outline_of
 from .._search.assumptions import (
     cards_at_hand,
     draws_are_free,
-    stock_is_a_set,
-    waste_order_is_kept,
 )
-from .._search.safe import safe_cards
-from .._search.steps import NEXT_PASS, to_foundation
+from .._search.steps import NEXT_PASS
 from .._search.steps_to_moves import next_move
 from .._values.moves import Move
 from .endgame import winning_plan
 from .look_ahead import with_the_order_in_mind
-from .plans import Plan, Planner, to_turn_or_play
+from .plans import Plan, Planner, safe_plan, to_turn_or_play
 
 Improver: TypeAlias = Callable[[Board, Plan], Plan]
 """Gives the plan, or a better one. It is asked only where the hints have a real choice."""
@@ -47,8 +43,8 @@ def hinted_move(board: Board, improve: Improver = with_the_order_in_mind) -> Mov
 def best_plan(board: Board, improve: Improver = with_the_order_in_mind) -> Plan:
     """The plan for a game that is neither won nor lost: the first of these that there is."""
     return (
-        _safe_step(board)
-        or _sure_win(board)
+        safe_plan(board)
+        or winning_plan(board)
         or _free_look_through_the_stock(board)
         or _progress_without_taking_back(board, improve)
         or _progress(board, board.masks)
@@ -59,22 +55,11 @@ def best_plan(board: Board, improve: Improver = with_the_order_in_mind) -> Plan:
 def quick_plan(board: Board) -> Plan | None:
     """The same without the long searches, for playouts. With none, the game cannot be won."""
     return (
-        _safe_step(board)
+        safe_plan(board)
         or _free_look_through_the_stock(board)
         or _progress(board, without_take_backs(board.masks))
         or _progress(board, board.masks)
     )
-
-
-def _safe_step(board: Board) -> Plan | None:
-    cards = sum(board.runs) | _free_to_leave_the_stock(board)
-    card = lowest(cards & safe_cards(board.masks, board.foundations))
-    return Plan(to_foundation(card), to_foundation(card)) if card else None
-
-
-def _sure_win(board: Board) -> Plan | None:
-    """With no card face down, only the stock's order can still lose the game."""
-    return None if board.face_down_count or stock_is_a_set(board) else winning_plan(board)
 
 
 def _free_look_through_the_stock(board: Board) -> Plan | None:
@@ -97,10 +82,3 @@ def _progress(board: Board, masks: Masks) -> Plan | None:
         return _THROUGH_THE_STOCK
     later = Planner(masks, outline, hiders).to_play(offered_cards(board))
     return None if later is None else Plan(NEXT_PASS, later.aim)
-
-
-def _free_to_leave_the_stock(board: Board) -> CardSet:
-    """The cards at hand that can go without changing which of the others come up."""
-    if stock_is_a_set(board):
-        return cards_at_hand(board)
-    return top_of(board.waste) if waste_order_is_kept(board) else 0

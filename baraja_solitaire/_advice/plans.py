@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from .._rules.bits import CardSet, each, rank_of, size, union
+from .._rules.bits import CardSet, each, lowest, rank_of, size, top_of, union
+from .._rules.board import Board
 from .._rules.masks import Masks
 from .._rules.outline import Hiders, Outline, Step, Way, walk
+from .._search.assumptions import cards_at_hand, stock_is_a_set, waste_order_is_kept
 from .._search.column_steps import column_steps
+from .._search.safe import safe_cards
 from .._search.steps import Stepper, card_of, is_to_foundation, to_column, to_foundation
 
 # The prices of steps, tuned on simulated games. A card that goes to its foundation too early is
@@ -26,6 +29,20 @@ class Plan(NamedTuple):
 
     step: Step
     aim: Step
+
+
+def safe_plan(board: Board) -> Plan | None:
+    """To put a card on its foundation, if that cannot cost the win."""
+    cards = sum(board.runs) | _free_to_leave_the_stock(board)
+    card = lowest(cards & safe_cards(board.masks, board.foundations))
+    return Plan(to_foundation(card), to_foundation(card)) if card else None
+
+
+def _free_to_leave_the_stock(board: Board) -> CardSet:
+    """The cards at hand that can go without changing which of the others come up."""
+    if stock_is_a_set(board):
+        return cards_at_hand(board)
+    return top_of(board.waste) if waste_order_is_kept(board) else 0
 
 
 @lru_cache(maxsize=8192)  # Each draw and each slide asks the same again, and so do many playouts.

@@ -33,7 +33,7 @@ from .._search.steps_to_moves import after_step
 from .._values.moves import Move
 from .._values.options import Redeal
 from .._values.shuffle import shuffle
-from .endgame import winning_plan
+from .endgame import win_is_sure
 from .guesses import Trial, clearly_better, deal_under
 from .judgement import quick_plan
 from .look_ahead import with_the_order_in_mind
@@ -106,22 +106,19 @@ class Playouts(Trial):
         while (is_won := self._results.get((seed, _key(board)))) is None:
             self._deadline.check()
             passed.append(board)
-            is_won = board.is_won or (not board.face_down_count and stock_is_a_set(board))
-            if is_won or (plan := quick_plan(board.visible())) is None:
+            if (is_won := board.is_won) or (plan := quick_plan(board.visible())) is None:
                 break
             board = after_step(board, plan.step, seed)
         for earlier in reversed(passed):
-            is_won = is_won or self._has_a_sure_win(earlier)
+            is_won = is_won or self._win_is_sure(earlier)
             self._results[seed, _key(earlier)] = is_won
         return is_won
 
-    def _has_a_sure_win(self, board: Board) -> bool:
-        if board.face_down_count:
-            return False
+    def _win_is_sure(self, board: Board) -> bool:
         self._deadline.check()
         visible = board.visible()
         if (key := _key(visible)) not in self._sure_wins:
-            self._sure_wins[key] = winning_plan(visible) is not None
+            self._sure_wins[key] = win_is_sure(visible)
         return self._sure_wins[key]
 
 

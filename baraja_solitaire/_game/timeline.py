@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import SupportsIndex, TypeAlias
 
-from .._advice.hints import finish_is_ruled_out, safe_moves
+from .._advice.endgame import win_may_be_sure
+from .._advice.hints import safe_moves
 from .._positions.state import GameState
 from .._values.cards import Card
 from .._values.checks import as_instance, as_list, in_range, storable_text
@@ -121,7 +122,7 @@ class Timeline:
         """
         if self.records and self.states[-1].is_won:
             first = self.start_of_group(len(self.records) - 1)
-            if not finish_is_ruled_out(self.states[first].view()):
+            if win_may_be_sure(self.states[first].view()._board):
                 return first
         return len(self.records)
 
