@@ -1,73 +1,62 @@
-"""Guessing at the face-down cards, and comparing choices on the same guesses.
+"""Guesses at the cards that a player cannot know.
 
-The look-ahead asks the solver whether a guess is won, and `playouts.py` plays it out as the hints
-would. The guessing and the comparing are the same for both.
+A guess depends only on its number, on which cards are unknown, and on the cards that hide them. So
+a slide changes no guess.
 """
 
-from collections.abc import Iterator
+from typing import NamedTuple
 
-from .._rules.bits import CardBit, CardIndex, bit_of
-from .._rules.outline import Hiders, Steps
+from .._rules.bits import CardBit, CardIndex, CardList, CardSet, bit_of, highest, index_of, list_of
+from .._rules.board import Board
+from .._rules.outline import Hiders
+from .._values.shuffle import shuffle
 
 
-def deal_under(hiders: Hiders, cards: list[CardIndex]) -> dict[CardBit, CardBit]:
-    """Take the face-down cards off the end of a list. It gives the card under each card."""
+class Guess(NamedTuple):
+    """One way in which the unknown cards may lie.
+
+    Attributes:
+        under: For each card that lies on a face-down card, that card.
+        stock: The unknown cards that are left for the stock.
+        seed: For the shuffles that are still to come.
+    """
+
+    under: dict[CardBit, CardBit]
+    stock: CardList
+    seed: str
+
+    def pile_under(self, card: CardBit) -> CardList:
+        if card not in self.under:
+            return b""
+        return self.pile_under(self.under[card]) + bytes([index_of(self.under[card])])
+
+    def put_on(self, board: Board) -> Board:
+        """The board of a view, with this guess in the places that the view does not know."""
+        stock = self.stock
+        if board.stock_order_known:
+            stock = board.stock
+        elif board.stock_seen:
+            stock = bytes(shuffle(board.stock, f"stock/{self.seed}", 0))
+        return board.with_hidden(tuple([self.pile_under(highest(it)) for it in board.runs]), stock)
+
+
+def deal_guess(hiders: Hiders, unknown: CardSet, number: int, is_exact: bool = False) -> Guess:
+    """A random guess; or, if `is_exact`, the one with this number among all that there are."""
+    # With one set of seeds for all views, their sampling errors would lean the same way.
+    seed = f"guess/{hiders}/{list(list_of(unknown))}/{number}"
+    cards = _nth_order(unknown, number) if is_exact else shuffle(list_of(unknown), seed, 0)
     under: dict[CardBit, CardBit] = {}
     for card, count in hiders:
         for _ in range(count):
             under[card] = bit_of(cards.pop())
             card = under[card]
-    return under
+    return Guess(under, bytes(cards), seed)
 
 
-class Trial:
-    """Numbered guesses, on which choices are tried. A *choice* is the steps to take first."""
-
-    def guesses(self) -> Iterator[int]:
-        raise NotImplementedError
-
-    def wins(self, guess: int, choice: Steps) -> bool:
-        raise NotImplementedError
-
-    def is_spent(self) -> bool:
-        """Whether the trial has a budget, and has used it up."""
-        return False
-
-
-def clearly_better(
-    trial: Trial, usual: Steps, rivals: list[Steps], lead: int, patience: int | None = None
-) -> Steps | None:
-    """The best rival, if it wins at least `lead` more guesses than the usual choice.
-
-    The usual choice seldom loses, so to try each rival on each guess is a waste. First
-    count each rival's *rescues*: the guesses that it wins and the usual choice loses. Only a rival
-    with enough of those is then tried on the other guesses, to see how many it loses.
-
-    If there is no rescue in the first `patience` guesses, the rest are not tried. If the trial's
-    budget ends, the best rival so far is taken on trust.
-    """
-    won: list[int] = []
-    rescues = dict.fromkeys(rivals, 0)
-    for guess in trial.guesses():
-        if guess == patience and not any(rescues.values()):
-            return None
-        if trial.wins(guess, usual):
-            won.append(guess)
-            continue
-        for rival in rivals:
-            if not trial.is_spent() and trial.wins(guess, rival):
-                rescues[rival] += 1
-
-    best: Steps | None = None
-    for rival in sorted(rivals, key=lambda choice: -rescues[choice]):
-        its_lead = rescues[rival]
-        for guess in won:
-            if its_lead < lead:
-                break
-            if trial.is_spent():
-                return rival if best is None else best
-            if not trial.wins(guess, rival):
-                its_lead -= 1
-        if its_lead >= lead:
-            best, lead = rival, its_lead + 1  # A later rival must beat this one.
-    return best
+def _nth_order(unknown: CardSet, number: int) -> list[CardIndex]:
+    cards = list(list_of(unknown))
+    order: list[CardIndex] = []
+    while cards:
+        number, place = divmod(number, len(cards))
+        order.append(cards.pop(place))
+    return order

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
-from .._rules.bits import CardBit, each, list_of, set_of, union
+from .._rules.bits import CardBit, each, set_of, union
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, outline_of
@@ -21,9 +21,9 @@ from .._search.assumptions import goes_round_in_order
 from .._search.graphs import AnyOrder, InOrder, Ordered
 from .._search.steps import NEXT_PASS, Stepper, card_of, is_to_foundation
 from .._search.sweep import Prober
-from .._values.shuffle import shuffle
-from .guesses import Trial, clearly_better, deal_under
+from .guesses import deal_guess
 from .plans import Plan
+from .trials import Trial, clearly_better
 
 # What a line is worth, tuned on simulated games. Each choice along it also costs 1.
 _TURNED_CARD: Final = 100
@@ -56,7 +56,7 @@ def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> Plan:
     turns_a_card = card_of(plan.step) in depths and not is_to_foundation(plan.step)
     if not turns_a_card and (line := _line_that_turns_most(masks, start, depths)):
         plan = Plan(line[0], next(step for step in line if card_of(step) in depths))
-    trial = _SolvedGuesses(masks, start, hiders)
+    trial = _SolverTrial(masks, start, hiders)
     choices = trial.choices()
     # A planned card that is not among the choices comes up in the next pass.
     usual = (plan.step,) if (plan.step,) in choices else (NEXT_PASS,)
@@ -94,14 +94,14 @@ def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, in
     return best
 
 
-class _SolvedGuesses(Trial):
+class _SolverTrial(Trial):
     """A guess counts as won if the solver soon finds a win."""
 
     def __init__(self, masks: Masks, start: Ordered, hiders: Hiders) -> None:
         self._masks = masks
         self._start = start
         self._hiders = hiders
-        self._guesses = [_Guess(masks, start, hiders, 0)]
+        self._guesses = [_SolvedGuess(masks, start, hiders, 0)]
 
     def choices(self) -> list[Steps]:
         return list(self._guesses[0].after)
@@ -111,7 +111,7 @@ class _SolvedGuesses(Trial):
         for number in range(1, _MAX_GUESSES):
             if self._positions() > _POSITIONS_FOR_GUESSING:
                 return
-            self._guesses.append(_Guess(self._masks, self._start, self._hiders, number))
+            self._guesses.append(_SolvedGuess(self._masks, self._start, self._hiders, number))
             yield number
 
     def wins(self, guess: int, choice: Steps) -> bool:
@@ -124,14 +124,13 @@ class _SolvedGuesses(Trial):
         return sum([guess.positions() for guess in self._guesses])
 
 
-class _Guess:
+class _SolvedGuess:
     """One way in which the face-down cards may lie, with the position `after` each choice."""
 
     def __init__(self, masks: Masks, start: Ordered, hiders: Hiders, number: int) -> None:
         stock = set_of(start.cards)
         unknown = masks.deck & ~(start.outline.face_up | start.outline.foundations | stock)
-        cards = shuffle(list_of(unknown), f"guess/{number}", 0)
-        stepper = Stepper(masks, deal_under(hiders, cards))
+        stepper = Stepper(masks, deal_guess(hiders, unknown, number).under)
         self._easier_game, real_game = AnyOrder(stepper, stock), InOrder(stepper, endless=True)
         self._easier = Prober(self._easier_game, _POSITIONS_PER_SEARCH)
         self._real = Prober(real_game, _POSITIONS_PER_SEARCH)

@@ -1,7 +1,6 @@
 """Playouts: guesses at the hidden cards, each played to its end as the hints would play it.
 
-A playout knows its guess, but chooses each step from what a player would see by then. The guesses
-depend only on which cards are unknown and on the cards that hide them. So a slide changes none.
+A playout knows its guess, but chooses each step from what a player would see by then.
 """
 
 from collections.abc import Iterator
@@ -10,14 +9,8 @@ from math import factorial
 from typing import Final
 
 from .._rules.bits import (
-    CardBit,
-    CardIndex,
-    CardList,
     CardSet,
     each,
-    highest,
-    index_of,
-    list_of,
     set_of,
     size,
     union,
@@ -32,12 +25,12 @@ from .._search.steps import NEXT_PASS, Stepper, to_column, to_foundation
 from .._search.steps_to_moves import after_step
 from .._values.moves import Move
 from .._values.options import Redeal
-from .._values.shuffle import shuffle
 from .endgame import win_is_sure
-from .guesses import Trial, clearly_better, deal_under
+from .guesses import Guess, deal_guess
 from .judgement import quick_plan
 from .look_ahead import with_the_order_in_mind
 from .plans import Plan, to_turn_or_play
+from .trials import Trial, clearly_better
 
 _CLEAR_LEAD: Final = 3  # A smaller lead is mostly luck.
 
@@ -72,10 +65,11 @@ class Playouts(Trial):
             masks, unknown = self._board.masks, self._unknown
             game = _game_of_outlines(masks, self._hiders, unknown, guess, self.is_exact)
             return game.is_won_after(self._outline, choice)
-        board, seed = self._board_of(guess), _seed(self._hiders, self._unknown, guess)
+        dealt = deal_guess(self._hiders, self._unknown, guess, self.is_exact)
+        board = dealt.put_on(self._board)
         for step in choice:
-            board = after_step(board, step, seed)
-        return self._is_won(board, seed)
+            board = after_step(board, step, dealt.seed)
+        return self._is_won(board, dealt.seed)
 
     def shares(self, choices: list[Steps]) -> dict[Steps, float]:
         """The share of the guesses that each choice wins."""
@@ -84,17 +78,6 @@ class Playouts(Trial):
             for choice in won:
                 won[choice] += self.wins(guess, choice)
         return {choice: float(wins) / self.count for choice, wins in won.items()}
-
-    def _board_of(self, guess: int) -> Board:
-        board = self._board
-        cards = _order(self._hiders, self._unknown, guess, self.is_exact)
-        under = deal_under(self._hiders, cards)
-        face_down = tuple([_pile_under(highest(run), under) for run in board.runs])
-        if board.stock_order_known:
-            cards = list(board.stock)
-        elif board.stock_seen:
-            cards = shuffle(board.stock, f"stock/{_seed(self._hiders, self._unknown, guess)}", 0)
-        return board.with_hidden(face_down, bytes(cards))
 
     def _is_won(self, board: Board, seed: str) -> bool:
         """A playout where the stock's order matters. It has no time for the hints' look-ahead.
@@ -166,11 +149,11 @@ def _choices(board: Board) -> list[Steps]:
 class _GameOfOutlines:
     """One guess where the stock is a set. Its playouts need no board, and share their results."""
 
-    def __init__(self, masks: Masks, under: dict[CardBit, CardBit]) -> None:
-        self._stepper = Stepper(masks, under)
+    def __init__(self, masks: Masks, guess: Guess) -> None:
+        self._stepper = Stepper(masks, guess.under)
         self._masks = masks
-        self._not_face_down = masks.deck & ~union(under.values())
-        self._depths = {card: len(_pile_under(card, under)) for card in under}
+        self._not_face_down = masks.deck & ~union(guess.under.values())
+        self._depths = {card: len(guess.pile_under(card)) for card in guess.under}
         self._results: dict[Outline, bool] = {}
 
     def is_won_after(self, outline: Outline, steps: Steps) -> bool:
@@ -202,30 +185,7 @@ class _GameOfOutlines:
 def _game_of_outlines(
     masks: Masks, hiders: Hiders, unknown: CardSet, guess: int, is_exact: bool
 ) -> _GameOfOutlines:
-    return _GameOfOutlines(masks, deal_under(hiders, _order(hiders, unknown, guess, is_exact)))
-
-
-def _order(hiders: Hiders, unknown: CardSet, guess: int, is_exact: bool) -> list[CardIndex]:
-    """The unknown cards, shuffled for this guess; or their order with this number, of all."""
-    cards = list(list_of(unknown))
-    if not is_exact:
-        return shuffle(cards, _seed(hiders, unknown, guess), 0)
-    order: list[CardIndex] = []
-    while cards:
-        guess, place = divmod(guess, len(cards))
-        order.append(cards.pop(place))
-    return order
-
-
-def _seed(hiders: Hiders, unknown: CardSet, guess: int) -> str:
-    """With one set of seeds for all views, their sampling errors would lean the same way."""
-    return f"guess/{hiders}/{list(list_of(unknown))}/{guess}"
-
-
-def _pile_under(card: CardBit, under: dict[CardBit, CardBit]) -> CardList:
-    return (
-        _pile_under(under[card], under) + bytes([index_of(under[card])]) if card in under else b""
-    )
+    return _GameOfOutlines(masks, deal_guess(hiders, unknown, guess, is_exact))
 
 
 def _key(board: Board) -> object:

@@ -9,9 +9,9 @@ from typing import Any, SupportsIndex, final
 import attrs
 
 from .._advice.advice import advise
-from .._advice.guesses import clearly_better
 from .._advice.hints import hint, safe_moves
 from .._advice.playouts import Playouts, choice_of
+from .._advice.trials import clearly_better
 from .._positions.view import View, board_of
 from .._search.budget import Budget, Deadline
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
