@@ -19,8 +19,8 @@ from .._values.cards import the_card
 from .._values.checks import words_in
 from .._values.moves import Move, Pile
 from .._values.options import Redeal
-from .hints import improver
-from .judgement import Improver, best_plan
+from .hints import second_opinion_for
+from .judgement import SecondOpinion, best_plan
 from .plans import Plan
 
 
@@ -78,17 +78,17 @@ def advise(
         >>> advise(GameState.from_seed(42).view()).message()
         'move the ace of cups from column 6 to its foundation, to turn the card under it'
     """
-    board, improve = board_of(view), improver(samples, timeout)
+    board, second_opinion = board_of(view), second_opinion_for(samples, timeout)
     if view.status is not Status.PLAYING:
         return None
-    plan = best_plan(board, improve)
+    plan = best_plan(board, second_opinion)
     move, completes_step = next_move(board, plan.step)
     if _is_of_the_stock(move):
-        card = _card_drawn_for(board, plan, improve)
+        card = _card_drawn_for(board, plan, second_opinion)
         goal = Goal.REACH_A_CARD if card else Goal.SEE_THE_STOCK
         ending = "_again" if board.stock_seen and not card else ""
     else:
-        aim = plan.aim if _gets_there(board, plan, plan.aim, improve) else plan.step
+        aim = plan.aim if _gets_there(board, plan, plan.aim, second_opinion) else plan.step
         goal, card = _goal_of(board, aim), card_of(aim)
         ending = "" if completes_step and plan.step == aim else "_later"
     return Advice(move, goal, view, goal.name.lower() + ending, card)
@@ -98,11 +98,11 @@ def _is_of_the_stock(move: Move) -> bool:
     return Pile.STOCK in (move.source, move.target)
 
 
-def _card_drawn_for(board: Board, plan: Plan, improve: Improver) -> CardBit:
+def _card_drawn_for(board: Board, plan: Plan, second_opinion: SecondOpinion) -> CardBit:
     """The card that the hints will play when it comes up, or 0 if that is not sure."""
     step = plan.aim if plan.step == NEXT_PASS else plan.step
     is_waiting = board.stock_seen and card_of(step) & set_of(board.stock + board.waste)
-    return card_of(step) if is_waiting and _gets_there(board, plan, step, improve) else 0
+    return card_of(step) if is_waiting and _gets_there(board, plan, step, second_opinion) else 0
 
 
 def _goal_of(board: Board, aim: Step) -> Goal:
@@ -113,7 +113,7 @@ def _goal_of(board: Board, aim: Step) -> Goal:
     return Goal.EMPTY_A_COLUMN if card_of(aim) & outline_of(board).anchors else Goal.PLAY_A_CARD
 
 
-def _gets_there(board: Board, plan: Plan, aim: Step, improve: Improver) -> bool:
+def _gets_there(board: Board, plan: Plan, aim: Step, second_opinion: SecondOpinion) -> bool:
     """Whether following the hints is sure to take this step, before anything new is seen.
 
     Each hint is chosen afresh, so a plan may be dropped. The only way to know is to follow them.
@@ -133,5 +133,5 @@ def _gets_there(board: Board, plan: Plan, aim: Step, improve: Improver) -> bool:
         if completes_step or not is_a_set:
             if board.is_won or is_lost(board):
                 return False
-            plan = best_plan(board, improve)
+            plan = best_plan(board, second_opinion)
     return True

@@ -10,9 +10,9 @@ from .._search.safe import safe_moves_on
 from .._values.checks import as_member, in_range
 from .._values.moves import COLUMNS, Move, Pile
 from .endgame import win_is_sure
-from .judgement import Improver, hinted_move
-from .look_ahead import with_the_order_in_mind
-from .playouts import Playouts, choice_of, with_playouts
+from .judgement import SecondOpinion, hinted_move
+from .look_ahead import look_ahead
+from .playouts import Playouts, choice_of, play_out
 
 
 def hint(view: View, *, samples: SupportsIndex = 0, timeout: float | None = None) -> Move | None:
@@ -31,16 +31,12 @@ def hint(view: View, *, samples: SupportsIndex = 0, timeout: float | None = None
     Raises:
         SearchLimitError: The playouts took over `timeout` seconds.
     """
-    return hinted_move(board_of(view), improver(samples, timeout))
+    return hinted_move(board_of(view), second_opinion_for(samples, timeout))
 
 
-def improver(samples: SupportsIndex, timeout: float | None) -> Improver:
+def second_opinion_for(samples: SupportsIndex, timeout: float | None) -> SecondOpinion:
     count, deadline = in_range("samples", samples), Deadline(timeout)
-    return (
-        partial(with_playouts, samples=count, deadline=deadline)
-        if count
-        else with_the_order_in_mind
-    )
+    return partial(play_out, samples=count, deadline=deadline) if count else look_ahead
 
 
 def chances(

@@ -23,30 +23,30 @@ from .._search.steps import NEXT_PASS
 from .._search.steps_to_moves import next_move
 from .._values.moves import Move
 from .endgame import winning_plan
-from .look_ahead import with_the_order_in_mind
+from .look_ahead import look_ahead
 from .plans import Plan, Planner, safe_plan, to_turn_or_play
 
-Improver: TypeAlias = Callable[[Board, Plan], Plan]
-"""Gives the plan, or a better one. It is asked only where the hints have a real choice."""
+SecondOpinion: TypeAlias = Callable[[Board, Plan], Plan]
+"""Given the usual plan, it gives that or a better one: `look_ahead` does, and so does `play_out`."""
 
 _THROUGH_THE_STOCK: Final = Plan(NEXT_PASS, NEXT_PASS)
 
 
-def hinted_move(board: Board, improve: Improver = with_the_order_in_mind) -> Move | None:
+def hinted_move(board: Board, second_opinion: SecondOpinion = look_ahead) -> Move | None:
     """The hint for a board whose hidden cards are wiped; `None` if it is won or lost."""
     if board.is_won or is_lost(board):
         return None
-    move, _ = next_move(board, best_plan(board, improve).step)
+    move, _ = next_move(board, best_plan(board, second_opinion).step)
     return move
 
 
-def best_plan(board: Board, improve: Improver = with_the_order_in_mind) -> Plan:
+def best_plan(board: Board, second_opinion: SecondOpinion = look_ahead) -> Plan:
     """The plan for a game that is neither won nor lost: the first of these that there is."""
     return (
         safe_plan(board)
         or winning_plan(board)
         or _free_look_through_the_stock(board)
-        or _progress_without_taking_back(board, improve)
+        or _progress_without_taking_back(board, second_opinion)
         or _progress(board, board.masks)
         or Planner(board.masks, outline_of(board), hiders_of(board)).to_raise_most()
     )
@@ -67,10 +67,10 @@ def _free_look_through_the_stock(board: Board) -> Plan | None:
     return _THROUGH_THE_STOCK if not board.stock_seen and draws_are_free(board) else None
 
 
-def _progress_without_taking_back(board: Board, improve: Improver) -> Plan | None:
+def _progress_without_taking_back(board: Board, second_opinion: SecondOpinion) -> Plan | None:
     """A take-back uses a parent up, and mostly does harm. So it comes last, where it is allowed."""
     plan = _progress(board, without_take_backs(board.masks))
-    return None if plan is None else improve(board, plan)
+    return None if plan is None else second_opinion(board, plan)
 
 
 def _progress(board: Board, masks: Masks) -> Plan | None:

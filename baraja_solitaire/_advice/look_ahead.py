@@ -38,8 +38,8 @@ _POSITIONS_FOR_GUESSING: Final = 2_900  # After so many, no more guesses are mad
 _POSITIONS_IN_ALL: Final = 4_500
 
 
-def with_the_order_in_mind(board: Board, plan: Plan) -> Plan:
-    """The plan, or a better one."""
+def look_ahead(board: Board, plan: Plan) -> Plan:
+    """The plan, or a better one for the order in which the stock lies."""
     if not (goes_round_in_order(board) and board.stock_order_known and board.face_down_count):
         return plan
     masks = without_take_backs(board.masks)

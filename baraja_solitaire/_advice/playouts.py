@@ -28,7 +28,7 @@ from .._values.options import Redeal
 from .endgame import win_is_sure
 from .guesses import Guess, deal_guess
 from .judgement import quick_plan
-from .look_ahead import with_the_order_in_mind
+from .look_ahead import look_ahead
 from .plans import Plan, to_turn_or_play
 from .trials import Trial, clearly_better
 
@@ -117,14 +117,14 @@ def choice_of(board: Board, move: Move) -> Steps:
     return () if is_loose else (to_column(card),)
 
 
-def with_playouts(board: Board, plan: Plan, samples: int, deadline: Deadline) -> Plan:
+def play_out(board: Board, plan: Plan, samples: int, deadline: Deadline) -> Plan:
     """The plan, or another first step that wins clearly more guesses.
 
     This cannot go round in a circle. Until a card is turned or played the guesses stay the same. A
     planned step wins just as many of them as the position before it, and any other step wins more.
     """
     if goes_round_in_order(board):  # The look-ahead does better there than these playouts.
-        return with_the_order_in_mind(board, plan)
+        return look_ahead(board, plan)
     usual = (plan.step,)
     rivals = [choice for choice in _choices(board) if choice != usual]
     if not rivals:
