@@ -1,5 +1,6 @@
 """A hint with its reason."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import SupportsIndex, final
 
@@ -12,13 +13,12 @@ from .._rules.board import Board
 from .._rules.effects import after
 from .._rules.loss import is_lost
 from .._rules.outline import Step, hiding, outline_of
-from .._search.assumptions import stock_is_a_set
+from .._search.assumptions import draws_are_free, stock_is_a_set
 from .._search.steps import NEXT_PASS, card_of, is_to_foundation
-from .._search.steps_to_moves import next_move
+from .._search.steps_to_moves import after_step, next_move
 from .._values.cards import the_card
 from .._values.checks import words_in
 from .._values.moves import Move, Pile
-from .._values.options import Redeal
 from .hints import second_opinion_for
 from .judgement import SecondOpinion, best_plan
 from .plans import Plan
@@ -83,12 +83,13 @@ def advise(
         return None
     plan = best_plan(board, second_opinion)
     move, completes_step = next_move(board, plan.step)
+    steps_to_come = _steps_to_come(board, plan, second_opinion)
     if _is_of_the_stock(move):
-        card = _card_drawn_for(board, plan, second_opinion)
+        card = _card_drawn_for(board, plan, steps_to_come)
         goal = Goal.REACH_A_CARD if card else Goal.SEE_THE_STOCK
         ending = "_again" if board.stock_seen and not card else ""
     else:
-        aim = plan.aim if _gets_there(board, plan, plan.aim, second_opinion) else plan.step
+        aim = plan.aim if plan.aim in steps_to_come else plan.step
         goal, card = _goal_of(board, aim), card_of(aim)
         ending = "" if completes_step and plan.step == aim else "_later"
     return Advice(move, goal, view, goal.name.lower() + ending, card)
@@ -98,11 +99,11 @@ def _is_of_the_stock(move: Move) -> bool:
     return Pile.STOCK in (move.source, move.target)
 
 
-def _card_drawn_for(board: Board, plan: Plan, second_opinion: SecondOpinion) -> CardBit:
+def _card_drawn_for(board: Board, plan: Plan, steps_to_come: Iterator[Step]) -> CardBit:
     """The card that the hints will play when it comes up, or 0 if that is not sure."""
     step = plan.aim if plan.step == NEXT_PASS else plan.step
     is_waiting = board.stock_seen and card_of(step) & set_of(board.stock + board.waste)
-    return card_of(step) if is_waiting and _gets_there(board, plan, step, second_opinion) else 0
+    return card_of(step) if is_waiting and step in steps_to_come else 0
 
 
 def _goal_of(board: Board, aim: Step) -> Goal:
@@ -113,25 +114,24 @@ def _goal_of(board: Board, aim: Step) -> Goal:
     return Goal.EMPTY_A_COLUMN if card_of(aim) & outline_of(board).anchors else Goal.PLAY_A_CARD
 
 
-def _gets_there(board: Board, plan: Plan, aim: Step, second_opinion: SecondOpinion) -> bool:
-    """Whether following the hints is sure to take this step, before anything new is seen.
+def _steps_to_come(board: Board, plan: Plan, second_opinion: SecondOpinion) -> Iterator[Step]:
+    """The steps of cards that the hints are sure to take. They end where a new card would show.
 
     Each hint is chosen afresh, so a plan may be dropped. The only way to know is to follow them.
     """
-    if aim == NEXT_PASS:
-        return False
-    is_a_set = stock_is_a_set(board)  # Then no draw shows anything new, or changes a plan.
-    while not (is_a_set and plan.step == aim):
+    while True:
         move, completes_step = next_move(board, plan.step)
-        if completes_step and plan.step == aim:
-            break
-        turns_a_card = completes_step and card_of(plan.step) & hiding(board)
-        is_blind = not board.stock_seen or not (is_a_set or board.rules.redeal is Redeal.TURN_OVER)
-        if turns_a_card or (is_blind and _is_of_the_stock(move)):
-            return False
-        board = after(board, move, "")
-        if completes_step or not is_a_set:
-            if board.is_won or is_lost(board):
-                return False
-            plan = best_plan(board, second_opinion)
-    return True
+        any_order_will_do = board.stock_seen and stock_is_a_set(board) and draws_are_free(board)
+        if _is_of_the_stock(move) and not (board.stock_order_known or any_order_will_do):
+            return
+        # If any order will do, no draw or slide on the way can change the plan.
+        if plan.step != NEXT_PASS and (completes_step or any_order_will_do):
+            yield plan.step
+            if card_of(plan.step) & hiding(board):
+                return
+            board = after_step(board, plan.step, "")
+        else:
+            board = after(board, move, "")
+        if board.is_won or is_lost(board):
+            return
+        plan = best_plan(board, second_opinion)
