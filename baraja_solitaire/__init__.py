@@ -1,10 +1,13 @@
 """Solitaire (Klondike) on the Spanish deck, for one player or two as a team."""
 
 from ._advice.advice import Advice, Goal, advise
-from ._advice.hints import can_finish, chances, hint, safe_moves, tap
+from ._advice.chances import chances
+from ._advice.hints import can_finish, hint, safe_moves
+from ._advice.taps import tap
 from ._game.game import Game
+from ._game.losses import Cause, last_winnable, why_lost
 from ._game.records import Record, Snapshot
-from ._game.review import Cause, Mistake, last_winnable, review, why_lost
+from ._game.review import Mistake, review
 from ._languages import Language
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won

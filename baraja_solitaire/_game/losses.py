@@ -1,0 +1,75 @@
+"""Why a game was lost, and at which move. Both questions need every card."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import SupportsIndex
+
+from .._search.budget import Budget
+from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
+from .._values.checks import as_instance, as_list, words_in
+from .game import Game
+from .review import Mistake
+
+
+class Cause(StrEnum):
+    """Why a game was lost."""
+
+    UNWINNABLE = "unwinnable"
+    MISTAKE = "mistake"
+    BAD_LUCK = "bad-luck"
+
+    def message(self, language: str = "en") -> str:
+        """The cause in words for a player."""
+        return words_in(language)["review"][f"lost_by_{self.name.lower()}"]
+
+
+def why_lost(
+    game: Game,
+    mistakes: Iterable[Mistake],
+    *,
+    max_positions: SupportsIndex = MAX_POSITIONS,
+    timeout: float | None = None,
+) -> Cause | None:
+    """Why a game was lost, given its `review`; `None` if it is not lost. It sees every card.
+
+    It is the deal, if the solver proves that no play wins it; or else a mistake; or else bad luck.
+
+    Raises:
+        SearchLimitError: It took over `timeout` seconds.
+    """
+    found = [as_instance("each mistake", it, Mistake) for it in as_list("mistakes", mistakes)]
+    limits = Limits(max_positions, timeout)
+    if not as_instance("game", game, Game).state.is_lost:
+        return None
+    verdict, _ = decide(game.start, Budget(limits.positions, limits.deadline))
+    if verdict is Verdict.UNWINNABLE:
+        return Cause.UNWINNABLE
+    limits.deadline.check()
+    return Cause.MISTAKE if found else Cause.BAD_LUCK
+
+
+def last_winnable(
+    game: Game, *, max_positions: SupportsIndex = MAX_POSITIONS, timeout: float | None = None
+) -> int | None:
+    """After how many moves the game could last be won; `None` if never. It sees every card.
+
+    It is the length of `game.history` if the game can still be won. Otherwise it is the index in
+    `history` of the move that lost it.
+
+    Raises:
+        SearchLimitError: The solver could not decide a position that matters, or `timeout`
+            seconds have passed.
+    """
+    states = as_instance("game", game, Game).states
+    limits = Limits(max_positions, timeout)
+
+    def is_hopeless(moves: int) -> bool:
+        return not can_be_won(states[moves], limits, f"the position after {moves} moves")
+
+    last = len(states) - 1
+    if not is_hopeless(last):
+        return last
+    # No move makes a hopeless game winnable again, so the answers are in order.
+    first_hopeless = bisect_left(range(last), True, key=is_hopeless)
+    return first_hopeless - 1 if first_hopeless else None
