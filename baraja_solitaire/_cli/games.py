@@ -8,7 +8,8 @@ from typing import Any
 from baraja_solitaire import Game
 from baraja_solitaire.shelf import Clock, Shelf, Stats, stats
 
-from .console import Speaker, duration, for_the_shell, note_skipped
+from .console import for_the_shell, note_skipped
+from .speaker import Speaker, duration
 
 
 def show_games(options: Namespace) -> None:

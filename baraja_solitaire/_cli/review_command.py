@@ -8,7 +8,8 @@ from baraja_solitaire import Cause, Game, Mistake, review, why_lost
 from baraja_solitaire.shelf import Shelf
 
 from .chosen_game import budget_flag, chosen_game
-from .console import Speaker, counting
+from .progress import counting
+from .speaker import Speaker
 
 
 def show_review(options: Namespace) -> None:

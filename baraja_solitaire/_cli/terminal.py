@@ -21,9 +21,10 @@ from baraja_solitaire.shelf import Clock, Shelf, Stats, stats
 
 from .._languages import command_named
 from .chosen_game import budget_flag, chosen_game
-from .console import Speaker, coloured, duration, for_the_shell, note, note_skipped
+from .console import coloured, for_the_shell, note, note_skipped
 from .games import say_stats
 from .review_command import reviewed, say_review
+from .speaker import Speaker, duration
 
 
 def play(options: Namespace) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from baraja_solitaire import Game
-from baraja_solitaire._cli import console, main
+from baraja_solitaire._cli import console, main, speaker
 from tests.support.commands import PROGRAM, run
 
 NASTY = "a\x1b[2J\r\x9b\u202eb"
@@ -77,7 +77,7 @@ def test_windows_names_its_language_in_words(monkeypatch, name, language):
     for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(variable, raising=False)
     monkeypatch.setattr("locale.getlocale", lambda: (name, "1252"))
-    assert console.system_language() == language
+    assert speaker.system_language() == language
 
 
 def test_windows_gets_its_own_quotes(monkeypatch):

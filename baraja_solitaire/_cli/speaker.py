@@ -1,0 +1,45 @@
+"""What the commands say to a player, and in which language."""
+
+import locale
+import os
+from contextlib import suppress
+from datetime import timedelta
+
+from baraja_solitaire import BarajaError, Cause, Language, Mistake
+
+from .._languages import CATALOGUES
+from .console import printable
+
+
+def duration(seconds: float) -> str:
+    return str(timedelta(seconds=int(seconds)))
+
+
+def system_language() -> Language:
+    """The first that the library speaks of those that gettext would try, or else English."""
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    wishes = next(filter(None, settings), "")
+    with suppress(ValueError):  # Windows sets none of those, and has names like "Spanish_Mexico".
+        wishes = wishes or locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
+    for wish in wishes.split(":"):
+        with suppress(ValueError):
+            return Language(wish)
+    return Language.ENGLISH
+
+
+class Speaker:
+    """Prints the catalogue's lines, in the language that was asked for or else the system's."""
+
+    def __init__(self, language: str | None) -> None:
+        self.language = Language(language or system_language())
+        self._lines = CATALOGUES[self.language]["terminal"]
+
+    def words(self, line: str, **fields: object) -> str:
+        return self._lines[line].format(**{name: printable(it) for name, it in fields.items()})
+
+    def say(self, line: str, **fields: object) -> None:
+        print(self.words(line, **fields))
+
+    def explain(self, subject: BarajaError | Mistake | Cause) -> None:
+        message = printable(subject.message(self.language))
+        print(f"{message[0].upper()}{message[1:]}.")
