@@ -27,7 +27,7 @@ from .look_ahead import look_ahead
 from .plans import Plan, Planner, safe_plan, to_turn_or_play
 
 SecondOpinion: TypeAlias = Callable[[Board, Plan], Plan]
-"""Given the usual plan, it gives that or a better one: `look_ahead` does, and so does `play_out`."""
+"""Given the usual plan, it gives that or a better one. It is `look_ahead` or `play_out`."""
 
 _THROUGH_THE_STOCK: Final = Plan(NEXT_PASS, NEXT_PASS)
 

@@ -1,4 +1,4 @@
-"""The census command, with its progress bar and its CSV file."""
+"""The census command, with its CSV file."""
 
 import csv
 import json
@@ -14,6 +14,7 @@ from baraja_solitaire.census import census
 
 from .chosen_game import budget_flag, rule_flags
 from .console import note
+from .progress import counting
 from .workers import cluster, processes
 
 
@@ -29,7 +30,7 @@ def show_census(options: Namespace) -> None:
         _tidy_on_sigterm(),
         workers as (executor, count),
         _rows(options.csv, seeds[0]) as each,
-        _progress_bar(options.count) as progress,
+        counting("Solving:", options.count) as progress,
     ):
         result = census(
             seeds,
@@ -88,16 +89,3 @@ def _rows(path: Path | None, first: int) -> Iterator[Callable[[str, Verdict], No
 def _is_a_census(path: Path) -> bool:
     with path.open("rb") as file:
         return file.readline(20).strip() == b"seed,verdict"
-
-
-@contextmanager
-def _progress_bar(total: int) -> Iterator[Callable[[int], object] | None]:
-    """A bar on a terminal, if tqdm is installed."""
-    try:
-        from tqdm import tqdm
-    except ModuleNotFoundError:
-        yield None
-        return
-    on_a_terminal = sys.stderr is not None and sys.stderr.isatty()
-    with tqdm(total=total, unit=" deals", leave=False, disable=not on_a_terminal) as bar:
-        yield bar.update

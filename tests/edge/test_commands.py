@@ -59,15 +59,14 @@ def test_census_counts_alike_alone_in_processes_and_on_a_cluster(cluster):
         assert (json.loads(result.stdout).items() >= expected.items(), result.stderr) == (True, "")
 
 
-def test_census_shows_a_bar_only_on_a_terminal():
-    assert "0/20" in on_a_terminal("census", "20")
+def test_census_shows_its_progress_only_on_a_terminal():
+    assert "Solving: 100%" in on_a_terminal("census", "20")
     result = run("census", "20")
     assert (result.stdout.splitlines()[1].split(), result.stderr) == (["winnable", "19"], "")
 
 
 def test_census_needs_no_extra_but_for_a_scheduler(monkeypatch, capsys):
-    for extra in ("tqdm", "distributed"):
-        monkeypatch.setitem(sys.modules, extra, None)
+    monkeypatch.setitem(sys.modules, "distributed", None)
     assert (main(["census", "1"]), main(["census", "--scheduler", "127.0.0.1:1"])) == (0, 1)
     assert "baraja-solitaire[distributed]" in capsys.readouterr().err
 
