@@ -6,7 +6,6 @@ import os
 import signal
 import sys
 import threading
-import time
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -18,8 +17,8 @@ from baraja_solitaire import BarajaError, __version__
 
 from .console import note
 
-_VERSION = "baraja_solitaire:__version__"
-_POLL_SECONDS = 0.5
+_PACKAGE = "baraja_solitaire"
+_VERSION = f"{_PACKAGE}:__version__"
 _MOST_ON_WINDOWS = 61
 
 
@@ -37,13 +36,12 @@ def cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
     except (OSError, ValueError) as error:
         raise BarajaError(f"cannot reach a Dask scheduler at {address!r}: {error}") from None
 
-    done = threading.Event()
     try:
-        _check_scheduler(client)
-        threads = _wait_for_workers(client)
-        _check_workers(client)
-        threading.Thread(target=_watch, args=(client, done), daemon=True).start()
-        yield client.get_executor(pure=False), threads
+        if not client.nthreads():
+            note("the scheduler has no worker: waiting for one")
+            client.wait_for_workers(1)
+        _check_versions(client)
+        yield client.get_executor(pure=False), sum(client.nthreads().values())
     except Exception as error:
         if client.status != "running":  # What that raises depends on when it happened.
             raise BarajaError(f"the scheduler at {address!r} was lost") from None
@@ -51,7 +49,6 @@ def cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
             raise BarajaError(f"the cluster did not finish the work: {error!r}") from None
         raise
     finally:
-        done.set()
         with suppress(Exception):
             client.close(timeout=2)
 
@@ -70,44 +67,18 @@ def _check_address(address: str) -> None:
         raise ValueError("Dask's configuration requires encryption: use a tls:// address")
 
 
-def _check_scheduler(client: Any) -> None:
-    """The question is a function of the standard library, which a machine without us can run."""
+def _check_versions(client: Any) -> None:
+    """A worker that lacks this package would die of the work, so ask before any is sent."""
     try:
-        version = client.run_on_scheduler(resolve_name, _VERSION)
+        versions = {"the scheduler": client.run_on_scheduler(resolve_name, _VERSION)}
     except (ImportError, AttributeError):
-        version = None
-    _check("the scheduler", version)
-
-
-def _check_workers(client: Any) -> None:
+        versions = {"the scheduler": None}
     for worker, version in client.run(resolve_name, _VERSION, on_error="return").items():
-        _check(f"the worker {worker}", version)
-
-
-def _check(machine: str, version: object) -> None:
-    if version != __version__:
-        has = f"baraja_solitaire {version}" if isinstance(version, str) else "no baraja_solitaire"
-        raise BarajaError(f"{machine} has {has}: install version {__version__} there")
-
-
-def _wait_for_workers(client: Any) -> int:
-    """The number of their threads."""
-    if not client.nthreads():
-        note(f"the scheduler has no worker: waiting for one with baraja_solitaire {__version__}")
-    while not (threads := sum(client.nthreads().values())):
-        time.sleep(_POLL_SECONDS)
-    return int(threads)
-
-
-def _watch(client: Any, done: threading.Event) -> None:
-    """Say so if the last worker leaves. The census goes on when another joins."""
-    with suppress(Exception):  # If the scheduler is lost, the census hears of it too.
-        without_workers = 0
-        while not done.wait(_POLL_SECONDS):
-            # A scheduler that is closing sends its workers away first, so look twice.
-            without_workers = 0 if client.nthreads() else without_workers + 1
-            if without_workers > 1:
-                _wait_for_workers(client)
+        versions[f"the worker {worker}"] = version
+    for machine, version in versions.items():
+        if version != __version__:
+            has = f"{_PACKAGE} {version}" if isinstance(version, str) else f"no {_PACKAGE}"
+            raise BarajaError(f"{machine} has {has}: install version {__version__} there")
 
 
 @contextmanager

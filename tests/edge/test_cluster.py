@@ -1,17 +1,17 @@
 """A census on a Dask cluster that goes wrong. Each machine is a process on this one."""
 
 import os
-import select
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
 from distributed import Client
 
-from tests.support.commands import PROGRAM, run
-from tests.support.network import free_port
+from tests.support.commands import PROGRAM, run_process
+from tests.support.network import free_port, wait_until
+
+pytestmark = pytest.mark.cluster
 
 MISSING, OLDER = "raise ImportError", "__version__ = '0.9'"
 
@@ -30,38 +30,28 @@ def start():
         process.communicate()
 
 
-@pytest.fixture
-def dask(start):
-    """Starts a scheduler and a worker. Either may have another package in place of ours."""
-    port = str(free_port())
+class Dask:
+    """A scheduler and a worker. Either may have another package in place of ours."""
 
-    def machine(kind, package, *arguments):
-        Path(kind).mkdir()
+    def __init__(self, start, on_scheduler=None, on_worker=None):
+        self._start, port = start, str(free_port())
+        self.address = f"127.0.0.1:{port}"
+        ports = "--port", port, "--dashboard-address", "127.0.0.1:0"
+        self.scheduler = self._machine("scheduler", on_scheduler, *ports)
+        self.add_worker(on_worker)
+        with Client(self.address, timeout=60, set_as_default=False) as client:
+            client.wait_for_workers(1, timeout=60)
+
+    def add_worker(self, package=None):
+        self.worker = self._machine("worker", package, self.address, "--nthreads=1", "--no-nanny")
+
+    def _machine(self, kind, package, *arguments):
+        Path(kind).mkdir(exist_ok=True)
         if package:
             Path(kind, "baraja_solitaire.py").write_text(package)
-        command = [
-            sys.executable,
-            "-m",
-            "dask",
-            kind,
-            *arguments,
-            "--host",
-            "127.0.0.1",
-            "--no-dashboard",
-        ]
-        return start(command, env=os.environ | {"PYTHONPATH": kind}, stderr=subprocess.DEVNULL)
-
-    def started(on_scheduler=None, on_worker=None):
-        address = f"127.0.0.1:{port}"
-        scheduler = machine(
-            "scheduler", on_scheduler, "--port", port, "--dashboard-address", "127.0.0.1:0"
-        )
-        worker = machine("worker", on_worker, address, "--nthreads", "1", "--no-nanny")
-        with Client(address, timeout=60, set_as_default=False) as client:
-            client.wait_for_workers(1, timeout=60)
-        return address, scheduler, worker
-
-    return started
+        command = [sys.executable, "-m", "dask", kind, "--host=127.0.0.1", "--no-dashboard"]
+        environment = os.environ | {"PYTHONPATH": kind}
+        return self._start([*command, *arguments], env=environment, stderr=subprocess.DEVNULL)
 
 
 @pytest.mark.parametrize(
@@ -72,24 +62,42 @@ def dask(start):
         ({"on_scheduler": MISSING}, "the scheduler has no baraja_solitaire"),
     ],
 )
-def test_versions_are_checked_before_any_work_is_sent(dask, packages, words):
-    address, _, worker = dask(**packages)
-    result = run("census", "100", "--scheduler", address)
-    assert (result.returncode, result.stderr.count("\n"), worker.poll()) == (1, 1, None)
+def test_versions_are_checked_before_any_work_is_sent(start, packages, words):
+    dask = Dask(start, **packages)
+    result = run_process("census", "100", "--scheduler", dask.address)
+    assert (result.returncode, result.stderr.count("\n"), dask.worker.poll()) == (1, 1, None)
     assert words in result.stderr
 
 
-@pytest.mark.parametrize(("lost", "words"), [(1, "was lost"), (2, "has no worker")])
-def test_to_lose_the_scheduler_or_the_last_worker_gets_one_line(dask, start, lost, words):
-    machines = dask()
-    command = [*PROGRAM, "census", "1000000", "--scheduler", machines[0], "--csv", "rows.csv"]
-    census = start(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
-    while not Path("rows.csv").exists():  # It is opened once the machines have been checked.
-        assert census.poll() is None
-        time.sleep(0.05)
-    time.sleep(1)
-    machines[lost].kill()
-    assert select.select([census.stderr], [], [], 120)[0]
-    assert words in census.stderr.readline()
-    if lost == 1:
-        assert (census.communicate(timeout=60)[1], census.returncode) == ("", 1)
+def census_on(dask, start, count):
+    arguments = "census", str(count), "--scheduler", dask.address, "--csv", "rows.csv"
+    return start([*PROGRAM, *arguments], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def wait_for_a_row():
+    rows = Path("rows.csv")
+    wait_until(lambda: rows.exists() and rows.stat().st_size)
+
+
+def test_to_lose_the_scheduler_gets_one_line(start):
+    census = census_on(dask := Dask(start), start, 1_000_000)
+    wait_for_a_row()
+    dask.scheduler.kill()
+    (line,) = census.communicate(timeout=120)[1].splitlines()
+    assert (census.returncode, "was lost" in line) == (1, True)
+
+
+def test_a_census_waits_for_its_first_worker_and_outlasts_it(start):
+    dask = Dask(start)
+    with Client(dask.address, set_as_default=False) as client:
+        dask.worker.kill()
+        wait_until(lambda: not client.nthreads())
+    census = census_on(dask, start, 2000)
+    assert "has no worker" in census.stderr.readline()
+    dask.add_worker()
+    wait_for_a_row()
+    dask.worker.kill()
+    assert census.poll() is None
+    dask.add_worker()
+    assert (census.communicate(timeout=120)[1], census.returncode) == ("", 0)
+    assert len(Path("rows.csv").read_text().splitlines()) == 1 + 2000

@@ -25,7 +25,7 @@ from baraja_solitaire import Game, GameState, Language, Pile, Rules, View, hint,
 from examples.web import deals, lobby, match, searches, seats, store
 from examples.web.table import Table
 from examples.web.wording import WORDING
-from tests.support.network import free_port, gesture, web_server
+from tests.support.network import free_port, gesture, wait_until, web_server
 from tests.support.positions import position
 from tests.support.vectors import ROOT
 
@@ -403,13 +403,6 @@ def test_a_stale_tab_that_reconnects_takes_no_seat_but_the_tab_in_use_does(site,
 
 
 HOPELESS = "difficulty=medium&build=same-suit&draw=3&max_redeals=0&deck=48&seed=1"
-
-
-def wait_until(condition):
-    end = time.monotonic() + 20
-    while not condition():
-        assert time.monotonic() < end
-        time.sleep(0.02)
 
 
 def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, join, monkeypatch):

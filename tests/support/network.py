@@ -21,6 +21,13 @@ def gesture(view, move):
     return {"type": "gesture", "card": card, "count": move.count, **piles}
 
 
+def wait_until(condition):
+    end = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < end
+        time.sleep(0.01)
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return probe.getsockname()[1]
@@ -32,9 +39,8 @@ def web_server(port, database):
     pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
     with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as server:
         try:
-            while socket_fails(port):
-                assert server.poll() is None
-                time.sleep(0.05)
+            wait_until(lambda: server.poll() is not None or not socket_fails(port))
+            assert server.poll() is None
             yield server
         finally:
             server.kill()
