@@ -1,6 +1,6 @@
 """Guesses at the cards that a player cannot know.
 
-A guess depends only on its number, on which cards are unknown, and on the cards that hide them. So
+A guess depends only on its seed, on which cards are unknown, and on the cards that hide them. So
 a slide changes no guess.
 """
 
@@ -40,23 +40,24 @@ class Guess(NamedTuple):
         return board.with_hidden(tuple([self.pile_under(highest(it)) for it in board.runs]), stock)
 
 
-def deal_guess(hiders: Hiders, unknown: CardSet, number: int, is_exact: bool = False) -> Guess:
-    """A random guess; or, if `is_exact`, the one with this number among all that there are."""
-    # With one set of seeds for all views, their sampling errors would lean the same way.
-    seed = f"guess/{hiders}/{list(list_of(unknown))}/{number}"
-    cards = _nth_order(unknown, number) if is_exact else shuffle(list_of(unknown), seed, 0)
+def random_guess(hiders: Hiders, unknown: CardSet, seed: str) -> Guess:
+    return _dealt(hiders, shuffle(list_of(unknown), seed, 0), seed)
+
+
+def nth_guess(hiders: Hiders, unknown: CardSet, seed: str, number: int) -> Guess:
+    """The guess with this number, of all that there are."""
+    cards = list(list_of(unknown))
+    order: list[CardIndex] = []
+    while cards:
+        number, place = divmod(number, len(cards))
+        order.append(cards.pop(place))
+    return _dealt(hiders, order, seed)
+
+
+def _dealt(hiders: Hiders, cards: list[CardIndex], seed: str) -> Guess:
     under: dict[CardBit, CardBit] = {}
     for card, count in hiders:
         for _ in range(count):
             under[card] = bit_of(cards.pop())
             card = under[card]
     return Guess(under, bytes(cards), seed)
-
-
-def _nth_order(unknown: CardSet, number: int) -> list[CardIndex]:
-    cards = list(list_of(unknown))
-    order: list[CardIndex] = []
-    while cards:
-        number, place = divmod(number, len(cards))
-        order.append(cards.pop(place))
-    return order

@@ -21,7 +21,7 @@ from .._search.assumptions import goes_round_in_order
 from .._search.graphs import AnyOrder, InOrder, Ordered
 from .._search.steps import NEXT_PASS, Stepper, card_of, is_to_foundation
 from .._search.sweep import Prober
-from .guesses import deal_guess
+from .guesses import random_guess
 from .plans import Plan
 from .trials import Trial, clearly_better
 
@@ -130,7 +130,7 @@ class _SolvedGuess:
     def __init__(self, masks: Masks, start: Ordered, hiders: Hiders, number: int) -> None:
         stock = set_of(start.cards)
         unknown = masks.deck & ~(start.outline.face_up | start.outline.foundations | stock)
-        stepper = Stepper(masks, deal_guess(hiders, unknown, number).under)
+        stepper = Stepper(masks, random_guess(hiders, unknown, f"guess/{number}").under)
         self._easier_game, real_game = AnyOrder(stepper, stock), InOrder(stepper, endless=True)
         self._easier = Prober(self._easier_game, _POSITIONS_PER_SEARCH)
         self._real = Prober(real_game, _POSITIONS_PER_SEARCH)

@@ -11,6 +11,7 @@ from typing import Final
 from .._rules.bits import (
     CardSet,
     each,
+    list_of,
     set_of,
     size,
     union,
@@ -26,7 +27,7 @@ from .._search.steps_to_moves import after_step
 from .._values.moves import Move
 from .._values.options import Redeal
 from .endgame import win_is_sure
-from .guesses import Guess, deal_guess
+from .guesses import Guess, nth_guess, random_guess
 from .judgement import quick_plan
 from .look_ahead import look_ahead
 from .plans import Plan, to_turn_or_play
@@ -65,7 +66,7 @@ class Playouts(Trial):
             masks, unknown = self._board.masks, self._unknown
             game = _game_of_outlines(masks, self._hiders, unknown, guess, self.is_exact)
             return game.is_won_after(self._outline, choice)
-        dealt = deal_guess(self._hiders, self._unknown, guess, self.is_exact)
+        dealt = _guess(self._hiders, self._unknown, guess, self.is_exact)
         board = dealt.put_on(self._board)
         for step in choice:
             board = after_step(board, step, dealt.seed)
@@ -185,7 +186,15 @@ class _GameOfOutlines:
 def _game_of_outlines(
     masks: Masks, hiders: Hiders, unknown: CardSet, guess: int, is_exact: bool
 ) -> _GameOfOutlines:
-    return _GameOfOutlines(masks, deal_guess(hiders, unknown, guess, is_exact))
+    return _GameOfOutlines(masks, _guess(hiders, unknown, guess, is_exact))
+
+
+def _guess(hiders: Hiders, unknown: CardSet, number: int, is_exact: bool) -> Guess:
+    # With one set of seeds for all views, their sampling errors would lean the same way.
+    seed = f"guess/{hiders}/{list(list_of(unknown))}/{number}"
+    if is_exact:
+        return nth_guess(hiders, unknown, seed, number)
+    return random_guess(hiders, unknown, seed)
 
 
 def _key(board: Board) -> object:
