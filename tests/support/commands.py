@@ -1,5 +1,6 @@
 """The command line, run as a person runs it."""
 
+import io
 import os
 import subprocess
 import sys
@@ -7,10 +8,30 @@ from contextlib import suppress
 
 import pytest
 
+from baraja_solitaire._cli import main
+
 PROGRAM = [sys.executable, "-m", "baraja_solitaire"]
 
 
 def run(*arguments, typed=""):
+    """A command in this process, which takes a hundredth of the time of `run_process`."""
+    streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
+    with pytest.MonkeyPatch.context() as patch:
+        for name, stream in streams.items():
+            patch.setattr(sys, name, stream)
+        patch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode()), "utf-8"))
+        # What a new process would not remember.
+        patch.setattr("tempfile.tempdir", None)
+        patch.setattr("baraja_solitaire._cli.console._skipped", set())
+        try:
+            status = main(arguments)
+        except SystemExit as stop:
+            status = stop.code
+    written = [stream.detach().getvalue().decode() for stream in streams.values()]
+    return subprocess.CompletedProcess(arguments, status, *written)
+
+
+def run_process(*arguments, typed=""):
     return subprocess.run(
         [*PROGRAM, *arguments], input=typed, capture_output=True, encoding="utf-8", timeout=120
     )
