@@ -1,13 +1,14 @@
 """No way of using the terminal game loses a saved one."""
 
 import subprocess
-import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from baraja_solitaire import Game, hint
+from baraja_solitaire.shelf import Clock
 from tests.support.commands import PROGRAM, run
 
 FOLDER = Path("state/baraja-solitaire")
@@ -82,17 +83,20 @@ def test_folders_are_private_and_a_relative_one_is_ignored(monkeypatch, tmp_path
     }
 
 
-def test_the_clock_starts_at_the_first_move_and_is_saved_on_leaving(terminal):
-    game = Game.from_seed(42)
+def test_the_clock_starts_at_the_first_move_and_is_saved_on_leaving(monkeypatch):
+    game, now = Game.from_seed(42), [0]
     game.tags["seconds"] = "303.0"
     game.save("s.json")
-    process, begin = terminal("--resume", "s.json"), time.monotonic()
-    time.sleep(0.5)
-    print("6", file=process.stdin, flush=True)
-    next(line for line in process.stdout if line.startswith("Score"))
-    time.sleep(0.3)
-    process.communicate("quit\n")
-    assert 0.3 <= float(Game.load("s.json").tags["seconds"]) - 303 <= time.monotonic() - begin - 0.5
+    lines = iter([(50, "6"), (53, "quit")])
+
+    def type_a_line(_):
+        now[0], line = next(lines)
+        return line
+
+    monkeypatch.setattr("builtins.input", type_a_line)
+    monkeypatch.setattr("baraja_solitaire._cli.terminal.Clock", partial(Clock, now=lambda: now[0]))
+    run("play", "--resume", "s.json")
+    assert Game.load("s.json").tags["seconds"] == "306.0"
 
 
 def test_a_save_that_is_deleted_during_play_is_written_again(terminal):

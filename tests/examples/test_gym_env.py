@@ -126,7 +126,7 @@ def test_the_limit_is_in_the_spec_and_minus_1_is_none():
 
 
 def test_the_limit_is_a_plain_number_to_gymnasium_s_wrappers_and_to_yaml():
-    env = gymnasium.wrappers.TimeAwareObservation(gymnasium.make(NAME))
+    env = gymnasium.wrappers.TimeAwareObservation(gymnasium.make(NAME), flatten=False)
     env.reset(seed=42)
     assert env.step(1)[0]["time"] == 1
     assert "max_episode_steps: 1000\n" in yaml.safe_dump(asdict(gymnasium.make(NAME).spec))

@@ -10,6 +10,7 @@ import sys
 import time
 from contextlib import ExitStack, closing
 from datetime import UTC, datetime
+from functools import partial
 from http.client import HTTPConnection
 from types import SimpleNamespace
 from urllib.error import HTTPError
@@ -22,6 +23,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from baraja_solitaire import Game, GameState, Language, Pile, Rules, View, hint, solve
+from baraja_solitaire.shelf import Clock
 from examples.web import deals, lobby, match, searches, seats, store
 from examples.web.table import Table
 from examples.web.wording import WORDING
@@ -366,24 +368,34 @@ def test_a_lost_game_keeps_its_seed_and_has_a_review(site, join):
     assert page.ask(type="review")["text"]["en"] == "this deal could never be won"
 
 
-def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join):
+@pytest.fixture
+def clock(monkeypatch):
+    """The tables' clocks read its `now`."""
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(match, "Clock", partial(Clock, now=lambda: clock.now))
+    return clock
+
+
+def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join, clock):
     page, table = join(url := site.table(GameState.from_seed(42)))
+    clock.now = 100
     play(page, table, "D")
-    time.sleep(0.3)
+    clock.now = 103
     page.connection.close()
-    wait_until(lambda: not site.tables[url.rpartition("/")[2]].seats[0].page)
-    stored = Game.from_json(site.store.save_of(url.rpartition("/")[2], 1)).tags["seconds"]
-    time.sleep(1)
+    link = url.rpartition("/")[2]
+    wait_until(lambda: not site.tables[link].seats[0].page and not site.tables[link].lock.locked())
+    stored = Game.from_json(site.store.save_of(link, 1)).tags["seconds"]
+    clock.now = 200
     join(url)
-    assert 0.3 <= float(stored) <= float(site.game.tags["seconds"]) < float(stored) + 0.9
+    assert (stored, site.game.tags["seconds"]) == ("3.0", "3.0")
 
 
-def test_after_a_restart_the_clock_waits_for_a_move(site, join):
+def test_after_a_restart_the_clock_waits_for_a_move(site, join, clock):
     page, table = join(site.table(GameState.from_seed(42)))
     table = change(page, play(page, table, "D"), "restart")
-    time.sleep(1)
+    clock.now = 100
     play(page, table, "D")
-    assert float(site.game.tags.get("seconds", 0)) < 0.9
+    assert "seconds" not in site.game.tags
 
 
 def test_no_seat_is_held_at_a_table_that_was_closed(site, join):
