@@ -1,8 +1,19 @@
+"""Plain `pytest` runs the quick tests. `CONTRIBUTING.md` says how to run the others."""
+
+import gc
 import os
 import signal
 
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
+
+# A test that uses one of these fixtures gets the mark of the first.
+GROUP_OF_FIXTURE = {
+    "browser": "browser",
+    "cluster": "cluster",
+    "site": "process",
+    "terminal": "process",
+}
 
 # The same examples on every run, unless HYPOTHESIS_PROFILE=long asks for many new ones.
 settings.register_profile(
@@ -34,13 +45,31 @@ def sweep(pytestconfig):
     return lambda quick, full: full if pytestconfig.getoption("sweep") else quick
 
 
+@pytest.hookimpl(tryfirst=True)  # The marks must be there before `-m` reads them.
 def pytest_collection_modifyitems(config, items):
-    def sweeps(item):
-        return "sweep" in item.fixturenames or is_hypothesis_test(getattr(item, "obj", None))
+    for item in items:
+        if fixture := next(filter(item.fixturenames.__contains__, GROUP_OF_FIXTURE), None):
+            item.add_marker(GROUP_OF_FIXTURE[fixture])
 
     if config.getoption("sweep"):
-        config.hook.pytest_deselected(items=[it for it in items if not sweeps(it)])
-        items[:] = filter(sweeps, items)
+        keep(filter(is_a_sweep, items), config, items)
+    elif not config.getoption("markexpr") and config.args_source != config.ArgsSource.ARGS:
+        keep(filter(is_quick, items), config, items)
+    gc.freeze()  # Or the collector walks through Dask and NumPy many times in each search.
+
+
+def is_a_sweep(item):
+    return "sweep" in item.fixturenames or is_hypothesis_test(getattr(item, "obj", None))
+
+
+def is_quick(item):
+    return not any(map(item.get_closest_marker, GROUP_OF_FIXTURE.values()))
+
+
+def keep(chosen, config, items):
+    chosen = dict.fromkeys(chosen)
+    config.hook.pytest_deselected(items=[it for it in items if it not in chosen])
+    items[:] = chosen
 
 
 def pytest_sessionfinish(session):

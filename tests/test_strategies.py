@@ -57,6 +57,7 @@ def test_from_type_makes_every_value(kind, data):
     assert isinstance(data.draw(st.from_type(kind)), kind)
 
 
+@pytest.mark.process
 def test_from_type_needs_no_import_of_the_strategies():
     program = "import hypothesis as h, baraja_solitaire as b\n"
     program += "print(h.find(h.strategies.from_type(b.View), bool))"

@@ -19,7 +19,9 @@ WON = sum(row["verdict"] == "winnable" for row in DEALS)
 Processes = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("spawn"))
 
 
-@pytest.mark.parametrize("kind", [ThreadPoolExecutor, Processes])
+@pytest.mark.parametrize(
+    "kind", [ThreadPoolExecutor, pytest.param(Processes, marks=pytest.mark.process)]
+)
 def test_the_counts_do_not_depend_on_the_executor(kind):
     with kind(2) as pool:
         found = census(iter(SEEDS), RULES, executor=pool)
@@ -55,12 +57,14 @@ def test_to_stop_one_census_leaves_its_twin_on_the_same_client_alone(cluster):
         assert twin.result(120).total == 1500
 
 
+@pytest.mark.process
 def test_a_worker_with_another_release_is_an_error(monkeypatch):
     monkeypatch.setattr("baraja_solitaire.census.__version__", "0.9")
     with Processes(1) as pool, pytest.raises(BarajaError, match=r"install 0\.9 there"):
         census(range(5), executor=pool)
 
 
+@pytest.mark.process
 def test_a_dead_process_is_an_error_and_not_a_short_count():
     others = set(multiprocessing.active_children())
 

@@ -101,3 +101,13 @@ def test_a_census_waits_for_its_first_worker_and_outlasts_it(start):
     dask.add_worker()
     assert (census.communicate(timeout=120)[1], census.returncode) == ("", 0)
     assert len(Path("rows.csv").read_text().splitlines()) == 1 + 2000
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [("nonsense://", "cannot reach a Dask scheduler"), ("tls://127.0.0.1:1", "needs certificates")],
+)
+def test_an_address_that_cannot_be_used_is_one_line_and_a_status(address, words):
+    result = run_process("census", "--scheduler", address)
+    assert (result.stdout, result.stderr.count("\n"), result.returncode) == ("", 1, 1)
+    assert words in result.stderr

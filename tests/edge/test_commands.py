@@ -12,7 +12,7 @@ import pytest
 from baraja_solitaire import GameState, Rules, __version__
 from baraja_solitaire._cli import main
 from baraja_solitaire.census import census
-from tests.support.commands import PROGRAM, on_a_terminal, run
+from tests.support.commands import PROGRAM, on_a_terminal, run, run_process
 from tests.support.positions import replay
 
 
@@ -55,10 +55,13 @@ def test_solve_prints_the_other_verdicts(arguments, verdict):
 def test_census_counts_alike_alone_in_processes_and_on_a_cluster(cluster):
     expected = census(range(5, 125), Rules(build="same-suit")).to_dict()
     for where in ([], ["--jobs", "2"], ["--scheduler", cluster.scheduler_address]):
-        result = run("census", "120", "--start", "5", "--build", "same-suit", "--json", *where)
+        result = run_process(
+            "census", "120", "--start", "5", "--build", "same-suit", "--json", *where
+        )
         assert (json.loads(result.stdout).items() >= expected.items(), result.stderr) == (True, "")
 
 
+@pytest.mark.process
 def test_census_shows_its_progress_only_on_a_terminal():
     assert "Solving: 100%" in on_a_terminal("census", "20")
     result = run("census", "20")
@@ -71,6 +74,7 @@ def test_census_needs_no_extra_but_for_a_scheduler(monkeypatch, capsys):
     assert "baraja-solitaire[distributed]" in capsys.readouterr().err
 
 
+@pytest.mark.process
 @pytest.mark.skipif(sys.platform != "linux", reason="needs forked workers and process groups")
 @pytest.mark.parametrize(
     ("mishap", "said"),
@@ -95,6 +99,7 @@ def test_ctrl_c_or_a_dead_worker_ends_a_census_with_one_line(mishap, said):
     assert errors.count("\n") == 1
 
 
+@pytest.mark.process
 @pytest.mark.skipif(sys.platform != "linux", reason="needs POSIX signals")
 def test_the_workers_of_a_killed_census_end_too():
     with subprocess.Popen(
@@ -112,15 +117,17 @@ def busy_workers(process):
     return [child for child in family if child.cpu_times().user > 0.7]
 
 
+@pytest.mark.process
 def test_more_jobs_than_cores_are_one_for_each_core():
-    result = run("census", "3000000000", "--jobs", "3000000000", "--csv", "no/such/file")
+    result = run_process("census", "3000000000", "--jobs", "3000000000", "--csv", "no/such/file")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert run("census", "20", "--jobs", "3000000000").returncode == 0
+    assert run_process("census", "20", "--jobs", "3000000000").returncode == 0
 
 
+@pytest.mark.process
 def test_the_csv_has_a_row_for_each_seed_in_order():
     for _ in range(2):
-        run("census", "230", "--start", "5", "--jobs", "2", "--csv", "out.csv")
+        run_process("census", "230", "--start", "5", "--jobs", "2", "--csv", "out.csv")
     header, *lines = Path("out.csv").read_text().splitlines()
     assert (header, lines[4], lines[5]) == ("seed,verdict", "9,unwinnable", "10,winnable")
     assert [int(line.split(",")[0]) for line in lines] == list(range(5, 235))
@@ -160,8 +167,6 @@ def test_help_and_version():
         ("solve 1 --timeout -1", "timeout must be 0 or more"),
         ("census 0", "COUNT"),
         ("census --jobs 2 --scheduler x", "not allowed with"),
-        ("census --scheduler nonsense://", "cannot reach a Dask scheduler"),
-        ("census --scheduler tls://127.0.0.1:1", "it needs certificates"),
         ("games 0", "COUNT"),
         ("games --draw 3", "--draw"),
         ("play --resume", "no game to resume"),

@@ -29,6 +29,7 @@ def test_no_control_character_of_a_user_s_text_reaches_the_terminal():
         )
 
 
+@pytest.mark.process
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 @pytest.mark.parametrize(
@@ -49,6 +50,7 @@ def test_a_broken_stream_gets_one_line_and_a_status(monkeypatch, line, words, un
     assert (result.returncode, result.stderr.count("\n"), words in result.stderr) == (1, 1, True)
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 def test_a_reader_that_leaves_gets_no_message(monkeypatch, unbuffered):
     monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)

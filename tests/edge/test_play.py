@@ -84,6 +84,7 @@ def test_typing_errors_and_the_end_of_input_cost_no_game():
     assert saved_moves() == "D D"
 
 
+@pytest.mark.process
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_ctrl_c_or_a_closed_terminal_costs_no_game(ending):
@@ -128,6 +129,7 @@ def test_a_lost_game_says_so():
     assert "the game is lost" in play("hint", arguments="--resume lost.json")
 
 
+@pytest.mark.process
 def test_colour_only_on_a_terminal_and_not_with_no_color(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("NO_COLOR", raising=False)

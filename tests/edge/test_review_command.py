@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 from baraja_solitaire import Game, hint
 from tests.support.commands import on_a_terminal, run
 from tests.support.vectors import rows
@@ -28,6 +30,7 @@ def test_it_names_each_mistake_and_the_cause_of_the_loss():
     assert cause == "It was not just bad luck: there was at least one mistake."
 
 
+@pytest.mark.process
 def test_its_json_has_the_same_and_a_terminal_shows_the_progress():
     blunder()
     data = json.loads(run("review", "--resume", "lost.json", "--json", "--language", "es").stdout)

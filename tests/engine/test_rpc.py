@@ -114,6 +114,7 @@ def line_of(message):
     return json.dumps(message, ensure_ascii=False).encode()
 
 
+@pytest.mark.process
 def test_the_command_answers_each_line_at_once_in_any_locale_and_ends_quietly(process):
     first = b"\n" + line_of(request("new", seed="año", players=["Zoé"], language="fr"))
     assert exchange(process, first)["result"]["players"] == ["Zoé"]
@@ -122,6 +123,7 @@ def test_the_command_answers_each_line_at_once_in_any_locale_and_ends_quietly(pr
     assert (json.loads(last)["result"]["revision"], errors, process.returncode) == (1, b"", 0)
 
 
+@pytest.mark.process
 def test_the_largest_save_fits_and_a_longer_line_gets_one_error(process):
     save = Game.from_seed(42).to_json().ljust(2**24, "\n")
     longest = line_of(request("new", save=save)).ljust(MAX_REQUEST)

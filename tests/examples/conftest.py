@@ -60,7 +60,7 @@ def site(tmp_path):
         thread.join()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
         found = map(shutil.which, BROWSERS)

@@ -199,6 +199,7 @@ def test_pygame_is_needed_only_for_a_frame(monkeypatch):
         env.render()
 
 
+@pytest.mark.process
 def test_the_script_plays_a_game():
     shown = subprocess.check_output([sys.executable, ROOT / "examples" / "gym_env.py"], text=True)
     assert shown.endswith("won, with a total reward of 565\n")

@@ -271,6 +271,7 @@ def test_the_page_offers_every_language():
     assert sorted(re.findall('value="(.*?)"', options)) == sorted(Language)
 
 
+@pytest.mark.process
 def test_the_sample_of_database_version_1_opens_whole(tmp_path, join):
     sample_database(tmp_path / "old", 1)
     with web_server(port := free_port(), tmp_path / "old"):
@@ -280,6 +281,7 @@ def test_the_sample_of_database_version_1_opens_whole(tmp_path, join):
         assert page.ask(type="open", game=1)["seed"] == "42"
 
 
+@pytest.mark.process
 def test_a_file_that_is_not_its_database_is_left_alone(tmp_path):
     (tmp_path / "notes").write_text("mine" * 100)
     command = [sys.executable, "-m", "examples.web", "--database", tmp_path / "notes"]
@@ -288,6 +290,7 @@ def test_a_file_that_is_not_its_database_is_left_alone(tmp_path):
     assert (tmp_path / "notes").read_text() == "mine" * 100
 
 
+@pytest.mark.process
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
     with web_server(port := free_port(), tmp_path / "games") as server:
@@ -434,6 +437,7 @@ def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, j
     assert set(multiprocessing.active_children()) <= others
 
 
+@pytest.mark.process
 def test_ctrl_c_during_a_search_answers_its_client_and_prints_no_traceback(tmp_path):
     with (
         web_server(port := free_port(), tmp_path / "tables") as server,

@@ -213,6 +213,7 @@ def save_over(path, mishap):
 ROOM_FOR_500_BYTES = "resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500))"
 
 
+@pytest.mark.process
 @posix_only
 @pytest.mark.parametrize(
     ("mishap", "death"),
@@ -227,6 +228,7 @@ def test_a_process_killed_in_the_middle_leaves_the_old_file_whole(tmp_path, mish
     assert (tmp_path / "game").read_text() == SAVE
 
 
+@pytest.mark.process
 @posix_only
 def test_a_full_disk_leaves_the_old_file_whole_and_no_litter(tmp_path):
     result = save_over(tmp_path / "game", ROOM_FOR_500_BYTES)

@@ -72,12 +72,14 @@ def test_the_transcripts_of_a_page(page):
     assert (failed, tried) == (0, text.count(">>> "))
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("script", blocks("python"))
 def test_a_script(script):
     Path("script.py").write_text(script, encoding="utf-8")
     assert subprocess.run([sys.executable, "script.py"], timeout=300).returncode == 0
 
 
+@pytest.mark.process
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
 @pytest.mark.parametrize("transcript", blocks("console"))
 def test_a_shell_transcript(transcript):
@@ -94,6 +96,7 @@ def test_a_shell_transcript(transcript):
     assert AnyLayout().check_output(want, got, 0), got
 
 
+@pytest.mark.process
 @pytest.mark.skipif(not shutil.which("node"), reason="needs Node.js 20 or later")
 @pytest.mark.parametrize("port", blocks("js"))
 def test_the_javascript_deals_the_vectors(port):

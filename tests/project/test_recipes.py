@@ -20,6 +20,7 @@ print(state.is_legal(split), split in state.legal_moves(), *state.play(whole).ca
 """
 
 
+@pytest.mark.process
 @pytest.mark.parametrize(
     ("rule", "changed", "printed"),
     [

@@ -35,6 +35,7 @@ def seeds(shelf, **options):
     return "".join(game.start.seed for game in Shelf(shelf.folder).games(**options))
 
 
+@pytest.mark.process
 def test_the_library_alone_does_not_load_it():
     program = "import sys, baraja_solitaire; print('baraja_solitaire.shelf' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
@@ -226,6 +227,7 @@ def players(*names, moves):
     return started
 
 
+@pytest.mark.process
 @posix_only
 def test_two_processes_on_one_save_both_keep_every_move(shelf):
     paths = [process.communicate()[0].strip() for process in players("Ana", "Luc", moves=40)]
@@ -233,6 +235,7 @@ def test_two_processes_on_one_save_both_keep_every_move(shelf):
     assert (kept, len(list(shelf.games()))) == ([["Ana"] * 40, ["Luc"] * 40], 2)
 
 
+@pytest.mark.process
 @posix_only
 def test_a_process_that_is_killed_while_it_saves_leaves_a_whole_game_and_no_lock(shelf, sweep):
     random = Random(0)

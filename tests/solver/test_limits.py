@@ -58,6 +58,7 @@ def test_the_timeout_covers_the_casual_players(clock):
         grade(START, timeout=solve(START).positions + 3)
 
 
+@pytest.mark.process
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs POSIX timers")
 @pytest.mark.parametrize("search", SEARCHES)
 def test_ctrl_c_at_any_moment_is_a_keyboard_interrupt_and_spoils_nothing(search, sweep):

@@ -177,6 +177,7 @@ def test_a_long_solution_needs_no_deep_stack():
     assert len(solution.moves) > 60
 
 
+@pytest.mark.process
 def test_another_process_finds_the_same_solution():
     program = "from baraja_solitaire import *; print(solve(GameState.from_seed(7)).moves)"
     environment = {**os.environ, "PYTHONHASHSEED": "5"}

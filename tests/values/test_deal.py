@@ -65,6 +65,7 @@ def test_half_a_character_is_no_seed():
         Deal.from_seed("\ud800")
 
 
+@pytest.mark.process
 @pytest.mark.parametrize("hash_seed", ["0", "1", "random"])
 def test_a_seed_gives_one_deal_in_every_process(hash_seed):
     program = (
