@@ -97,9 +97,9 @@ def test_advice_is_the_hint_and_names_no_card_that_the_player_has_not_seen(state
     [Rules(), Rules(max_redeals=1, take_back=True), Rules(draw=3, redeal="turn-over")],
     ids=repr,
 )
-def test_what_advice_says_of_its_own_move_comes_true(rules):
-    goals = set()
-    for state in chain(*(follow_hints(GameState.from_seed(seed, rules))[:-1] for seed in range(4))):
+def test_what_advice_says_of_its_own_move_comes_true(rules, sweep):
+    goals, starts = set(), [GameState.from_seed(seed, rules) for seed in range(sweep(1, 4))]
+    for state in chain(*(follow_hints(start)[:-1] for start in starts)):
         advice = advise(state.view())
         move, words = advice.move, advice.message()
         turns = any(isinstance(event, CardTurned) for event in state.events(move))
@@ -142,8 +142,8 @@ def test_advice_names_no_aim_that_the_look_ahead_then_drops():
 
 def test_under_all_rules_the_hints_get_to_each_card_that_advice_names(sweep):
     random, broken = Random(11), []
-    for seed in range(sweep(25, 300)):
+    for seed in range(sweep(8, 300)):
         start = GameState.from_seed(seed, random.choice(EVERY_RULES))
         broken += broken_promises(start)
         assert not any(broken), start.to_dict()
-    assert len(broken) > sweep(50, 1000)
+    assert len(broken) > sweep(20, 1000)

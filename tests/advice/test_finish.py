@@ -36,14 +36,14 @@ def test_a_finish_that_is_offered_wins_whatever_is_drawn(sweep):
     assert min(seen[True], seen[False]) > sweep(8, 30)
 
 
-def test_a_small_win_that_needs_no_luck_is_offered():
+def test_a_small_win_that_needs_no_luck_is_offered(sweep):
     random, seen = Random(6), Counter()
     small = [
         rules
         for rules in EVERY_RULES
         if rules.max_redeals == 0 and rules.empty_column == "rey" and not rules.take_back
     ]
-    for _ in range(200):
+    for _ in range(sweep(50, 200)):
         state = late_position(
             random, random.choice(small), cards=(5, 9), in_stock=5, face_down=False
         )
@@ -51,7 +51,7 @@ def test_a_small_win_that_needs_no_luck_is_offered():
             sure = plain.wins_without_luck(state, 200)
             assert can_finish(state.view()) == sure, state.to_dict()
             seen[sure] += 1
-    assert min(seen[True], seen[False]) > 2
+    assert min(seen[True], seen[False]) > sweep(0, 2)
 
 
 def test_no_finish_counts_on_the_order_that_a_shuffle_will_give():

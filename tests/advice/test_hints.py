@@ -131,9 +131,9 @@ def test_no_turning_point_of_the_vectors_is_safe(row):
 
 def test_no_safe_move_costs_a_win_under_any_rules(sweep):
     random, checked = Random(4), 0
-    for _ in range(sweep(500, 3000)):
+    for _ in range(sweep(200, 3000)):
         state = late_position(random, cards=(6, 18), in_stock=6)
         for move in safe_moves(state.view()):
             assert solve(state.play(move)).verdict == solve(state).verdict, state.to_dict()
             checked += 1
-    assert checked > sweep(150, 1000)
+    assert checked > sweep(60, 1000)

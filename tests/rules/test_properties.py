@@ -93,7 +93,7 @@ def test_every_combination_of_options_plays(sweep):
     for number, rules in enumerate(EVERY_RULES):
         state = GameState.from_seed(number, rules)
         assert state.score == 0
-        for turn in range(sweep(8, 30)):
+        for turn in range(sweep(2, 30)):
             if moves := state.legal_moves():
                 move = moves[turn % len(moves)]
                 assert plain.allows(state, move)

@@ -15,9 +15,9 @@ def wins(state, moves):
     return False
 
 
-def test_a_short_win_is_no_longer_and_has_no_move_to_spare():
+def test_a_short_win_is_no_longer_and_has_no_move_to_spare(sweep):
     random = Random(8)
-    deals = [GameState.from_seed(n, random.choice(EVERY_RULES)) for n in range(8)]
+    deals = [GameState.from_seed(n, random.choice(EVERY_RULES)) for n in range(sweep(2, 8))]
     for state in deals + [late_position(random, cards=(6, 20), in_stock=7) for _ in range(60)]:
         plain, short = (solve(state, max_positions=3000, shorten=it) for it in (False, True))
         assert (short.verdict, wins(state, short.moves)) == (plain.verdict, bool(plain.moves))

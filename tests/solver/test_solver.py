@@ -161,7 +161,7 @@ def test_other_threads_run_during_a_search():
 
     threading.Thread(target=tick).start()
     before = len(ticks)
-    solve(TOO_HARD, max_positions=100_000)
+    solve(TOO_HARD, timeout=0.5)
     during = len(ticks) - before
     done.set()
     assert during > 3
