@@ -18,7 +18,7 @@ from tests.project.pictures import FOLDER, pictures
 from tests.support.network import free_port
 from tests.support.vectors import ROOT, rows
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCKS = [
     (page.relative_to(ROOT).as_posix(), kind, text)
     for page in PAGES
@@ -129,6 +129,7 @@ def test_the_reference_has_every_public_name():
     )
 
 
-def test_the_readme_links_lead_somewhere():
-    links = re.findall(r'docs/[^)#"]+', PAGES[0].read_text(encoding="utf-8"))
+@pytest.mark.parametrize("page", ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"])
+def test_the_links_of_a_page_outside_the_manual_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src=")([^)#"]+)', (ROOT / page).read_text(encoding="utf-8"))
     assert {(ROOT / link).exists() for link in links} == {True}
