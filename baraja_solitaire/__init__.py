@@ -31,7 +31,7 @@ from ._values.options import Build, EmptyColumn, Redeal, Rules
 from ._values.refusal import IllegalMoveError, Reason, Refusal
 from ._values.shuffle import Seed, shuffled
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "COLUMNS",

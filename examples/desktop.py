@@ -49,7 +49,7 @@ def new_game() -> Game:
 def first_game(shelf: Shelf, path: Path | None) -> Game:
     if path:
         return shelf.open(path) if path.exists() else new_game()
-    # Release 1.1 kept its one game in this file. It joins the shelf the first time that it is seen.
+    # A game in this older file joins the shelf the first time that it is seen.
     if (old := Path.home() / ".baraja-desktop.json").exists():
         try:
             if "shelved" not in (game := shelf.open(old)).tags:

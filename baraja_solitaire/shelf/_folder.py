@@ -16,7 +16,7 @@ from pathlib import Path
 from .._game.files import read_at_most, replace_whole
 
 _LINK = ".path"
-_FIRST_LINK = "last-played"  # Release 1.1 kept one link, under this name.
+_FIRST_LINK = "last-played"  # An older folder has one link, under this name.
 _LONGEST_PATH = 2**16
 
 
