@@ -3,7 +3,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_PROGRESS_BAR=off PIP_QUIET=1 NO_SKIPS=1
+export PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_PROGRESS_BAR=off NO_SKIPS=1
 
 step() { printf '\n== [%d s] %s\n' "$SECONDS" "$*"; }
 
@@ -12,7 +12,7 @@ run_readme() {
     commands=$(sed -n '/^```sh$/,/^```$/{/^```/!p}' README.md)
     grep -q pytest <<<"$commands"
     while read -r command; do
-        bash -c "$command" </dev/null
+        PIP_QUIET=1 bash -c "$command" </dev/null
     done <<<"$commands"
 }
 
