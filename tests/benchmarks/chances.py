@@ -5,7 +5,17 @@ from functools import partial
 from random import Random
 from statistics import mean
 
-from baraja_solitaire import Game, GameState, Move, Pile, Rules, chances, hint, review
+from baraja_solitaire import (
+    Game,
+    GameState,
+    Move,
+    Pile,
+    Rules,
+    chances,
+    hint,
+    last_winnable,
+    review,
+)
 from tests.support.positions import follow_hints
 
 from .measure import Figure, mean_ticks
@@ -50,6 +60,8 @@ def reviews(start):
     games, found = [_careless_game(seed) for seed in range(start, start + 100)], []
     cost = mean_ticks(lambda game: found.append(review(game)), games)
     yield Figure("review, mean, of a careless player's games", cost, "ticks", most=250_000)
+    lost = [game for game in games if game.state.is_lost]
+    yield Figure("last_winnable, mean, of the lost ones", mean_ticks(last_winnable, lost), "ticks")
     named = [bool(its) for game, its in zip(games, found, strict=True) if game.state.is_lost]
     yield Figure(f"  lost games with a mistake, of {len(named)}", 100 * mean(named), "%")
     views = [

@@ -48,6 +48,7 @@ def play(start):
     moves = len(seeds) * GAME_LENGTH
     ours, peer = best_of(30, lambda: _random_play(seeds), lambda: peer_play(moves))
     yield Figure("One tick: OpenSpiel's time for a move", peer / moves * 1e6, "µs")
+    yield Figure("Our time for a move", ours / moves * 1e6, "µs")
     yield Figure(
         "Random play, rate against OpenSpiel", peer / ours, "×", least=1.5 if COMPILED else 0.65
     )
@@ -61,6 +62,7 @@ def deal(start):
         lambda: [PysolGame("klondike", seed, RandomBase.DEALS_PYSOLFC).deal() for seed in seeds],
         lambda: [Random(seed).shuffle(list(fresh_deck())) for seed in seeds],
     )
+    yield Figure("Deal.from_seed", ours / len(seeds) * 1e6, "µs")
     yield Figure("Deal.from_seed, rate against pysol_cards", pysol / ours, "×", least=4)
     yield Figure("Deal.from_seed, rate against Random(seed).shuffle", plain / ours, "×")
 
@@ -96,4 +98,5 @@ def importing(_):
         [printed_by(timed.format(m)) for m in ("baraja_solitaire", "attrs")] for _ in range(20)
     ]
     ours, peer = map(min, zip(*rounds, strict=True))
+    yield Figure("import", 1000 * ours, "ms")
     yield Figure("import, time against attrs", ours / peer, "×", most=3)

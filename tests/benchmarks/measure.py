@@ -32,7 +32,10 @@ class Figure(NamedTuple):
         bound = f"at least {self.least:g}" * (self.least > -inf)
         bound += f"at most {self.most:g}" * (self.most < inf)
         verdict = "" if self.holds else "  MISSED"
-        return f"{self.name:58}{self.value:10.2f} {self.unit:10}{bound}{verdict}".rstrip()
+        unit = self.unit
+        if unit == "ticks":
+            unit += f" ({1000 * self.value * tick_seconds():.3g} ms)"
+        return f"{self.name:58}{self.value:10.2f} {unit:22}{bound}{verdict}".rstrip()
 
 
 def seconds(work, clock=perf_counter):
