@@ -89,7 +89,7 @@ def advise(
         goal = Goal.REACH_A_CARD if card else Goal.SEE_THE_STOCK
         ending = "_again" if board.stock_seen and not card else ""
     else:
-        aim = plan.aim if plan.aim in steps_to_come else plan.step
+        aim = plan.aim if plan.aim == plan.step or plan.aim in steps_to_come else plan.step
         goal, card = _goal_of(board, aim), card_of(aim)
         ending = "" if completes_step and plan.step == aim else "_later"
     return Advice(move, goal, view, goal.name.lower() + ending, card)
