@@ -7,7 +7,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
-# A test that uses one of these fixtures gets the mark of the first.
+# A test that uses one of these fixtures gets its mark. Of several, the first here counts.
 GROUP_OF_FIXTURE = {
     "browser": "browser",
     "cluster": "cluster",
@@ -24,7 +24,7 @@ settings.register_profile(
 )
 settings.register_profile("quick", settings.get_profile("seeded"), max_examples=30)
 
-# A run in the background inherits a deaf ear to Ctrl-C, and would hand it to the programs it tests.
+# A background job starts with Ctrl-C ignored, and the programs that it tests would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
 

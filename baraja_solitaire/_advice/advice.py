@@ -115,7 +115,7 @@ def _goal_of(board: Board, aim: Step) -> Goal:
 
 
 def _steps_to_come(board: Board, plan: Plan, second_opinion: SecondOpinion) -> Iterator[Step]:
-    """The steps of cards that the hints are sure to take. They end where a new card would show.
+    """The steps that the hints are sure to take, `NEXT_PASS` aside, until a new card would show.
 
     Each hint is chosen afresh, so a plan may be dropped. The only way to know is to follow them.
     """

@@ -41,7 +41,7 @@ def win_is_sure(board: Board) -> bool:
         with suppress(OutOfBudgetError):
             if _sure_line(board) is not None:
                 return True
-        # The hints may know a harder win. Where no luck is left, follow them and see.
+        # The hints may still win, as with take-backs. Where no luck is left, follow them and see.
         if not (_order_is_known(board) and (plan := winning_plan(board))):
             return False
         move, _ = next_move(board, (safe_plan(board) or plan).step)
@@ -50,7 +50,7 @@ def win_is_sure(board: Board) -> bool:
 
 
 def winning_plan(board: Board) -> Plan | None:
-    """The plan for a sure win, where the win needs one and a search finds it."""
+    """A plan that keeps a sure win, if a search finds one. With a set, any plan does."""
     if board.face_down_count or stock_is_a_set(board):
         return None
     with suppress(OutOfBudgetError):

@@ -20,7 +20,7 @@ def hint(view: View, *, samples: SupportsIndex = 0, timeout: float | None = None
     It depends on the view alone. Following hints always ends in a won or a lost game.
 
     With `samples`, such as 64, it is slower and stronger: it plays its choices out on so many
-    guesses at the hidden cards, and leaves the usual move for one that is clearly better.
+    guesses at the hidden cards, and gives another move than usual if that is clearly better.
 
     Examples:
         >>> from baraja_solitaire import GameState

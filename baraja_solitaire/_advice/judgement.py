@@ -53,7 +53,7 @@ def best_plan(board: Board, second_opinion: SecondOpinion = look_ahead) -> Plan:
 
 
 def quick_plan(board: Board) -> Plan | None:
-    """The same without the long searches, for playouts. With none, the game cannot be won."""
+    """The same without the long searches, for playouts. `None` means that no win is left."""
     return (
         safe_plan(board)
         or _free_look_through_the_stock(board)
@@ -68,7 +68,7 @@ def _free_look_through_the_stock(board: Board) -> Plan | None:
 
 
 def _progress_without_taking_back(board: Board, second_opinion: SecondOpinion) -> Plan | None:
-    """A take-back uses a parent up, and mostly does harm. So it comes last, where it is allowed."""
+    """This is tried first, since a take-back uses a parent up and mostly does harm."""
     plan = _progress(board, without_take_backs(board.masks))
     return None if plan is None else second_opinion(board, plan)
 

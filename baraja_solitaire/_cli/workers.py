@@ -43,7 +43,7 @@ def cluster(address: str) -> Iterator[tuple[Executor | None, int]]:
         _check_versions(client)
         yield client.get_executor(pure=False), sum(client.nthreads().values())
     except Exception as error:
-        if client.status != "running":  # What that raises depends on when it happened.
+        if client.status != "running":  # A lost scheduler raises one of several errors.
             raise BarajaError(f"the scheduler at {address!r} was lost") from None
         if isinstance(error, (KilledWorker, CancelledError, ImportError)):
             raise BarajaError(f"the cluster did not finish the work: {error!r}") from None
@@ -83,7 +83,7 @@ def _check_versions(client: Any) -> None:
 
 @contextmanager
 def processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
-    """An executor, and how many chunks it works on at once: at most one for each core."""
+    """An executor, or `None` for this process alone, and how many chunks it works on at once."""
     if jobs == 1:
         yield None, 1
         return

@@ -20,7 +20,7 @@ from .._values.options import Redeal, Rules
 
 
 def redeals_never_run_out(board: Board) -> bool:
-    """Whether a limit cannot matter. Unless a shuffle hides cards, one redeal a card is enough."""
+    """Whether they are as good as unlimited: one for each card is, if each pass shows the same."""
     left = board.redeals_left
     if left is None:
         return True

@@ -43,7 +43,8 @@ class _Finder:
         """An anchor, or a card that is taken back, gets a place in the columns."""
         masks, foundations, anchors = self._stepper.masks, self._foundations, self._anchors
         returnable = tops_of(foundations) & ~unneeded(masks, foundations) if masks.take_back else 0
-        # To move an anchor that hides nothing uses a parent up, and gains only an empty column.
+        # Moving an anchor that hides nothing only empties a column. Skip that if a column can be
+        # emptied already, or if no card could fill it.
         if self._empty_columns or not masks.starters & (anchors | waiting | returnable):
             anchors &= self._stepper.hiding
         found: list[Steps] = []

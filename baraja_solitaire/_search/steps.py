@@ -1,7 +1,7 @@
 """The steps that a search takes between outlines. A step is a move with its slides left out.
 
-For speed a step is one integer, whose sign says where its card goes. The four functions at the top
-make and read steps, so that the searches need not know that.
+For speed a step is one integer: its card's bit if that goes to a column, or minus the bit if it
+goes to its foundation. The four functions at the top give those cases names.
 """
 
 from typing import Final
@@ -13,7 +13,7 @@ from .._rules.outline import Outline, Step, Steps, matching_for
 from .safe import unneeded
 
 NEXT_PASS: Final = 0
-"""The one step with no card: to draw on, and then redeal. A hint makes only its first move."""
+"""The step with no card: draw the rest of the stock, and redeal. A hint plans anew at each draw."""
 
 
 def to_column(card: CardBit) -> Step:
@@ -85,7 +85,7 @@ class Stepper:
         for step in steps:
             outline = self.take(outline, step)
         while safe := self._safe_cards(outline, at_hand):
-            for card in each(safe):  # A card that lies on one of these is a lower one of them.
+            for card in each(safe):  # Lowest first: a card on a safe card is safe, and has gone.
                 outline = self.take(outline, step := to_foundation(card))
                 steps = (*steps, step)
         return outline, steps

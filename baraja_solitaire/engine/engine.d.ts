@@ -179,7 +179,7 @@ export interface Layout {
   spots: Spot[];
 }
 
-/** A `card`; or a back, if there is none; or an empty place, if `count` is 0. */
+/** An empty place if `count` is 0. Otherwise the `card`, or a back if that is `null`. */
 export interface Spot {
   pile: Pile;
   /** How many cards a hand would lift from here: what `tap` takes. */
