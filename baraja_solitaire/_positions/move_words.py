@@ -52,9 +52,11 @@ def _stock_move(text: str) -> Move | None:
 def _shorthand(text: str) -> TypedMove | None:
     """A card or a pile, and then a pile, perhaps with no space between: "wf", "6c4", "3>5x2"."""
     not_within_a_number = "(?!(?<=[0-9])[0-9])"
+    not_within_a_word = "(?!(?<![0-9][a-z])(?<=[a-z])[a-z])"  # "6cf" is a move, and "ref" is not.
     match = re.fullmatch(
-        f"(?:{card_pattern()}|(?P<source>{PILE_PATTERN}|f)){not_within_a_number}"
-        f" ?(?:- ?>|-|>)? ?(?P<target>{PILE_PATTERN}|f)(?:{COUNT_PATTERN})?",
+        f"(?:(?:{card_pattern()}){not_within_a_word}|(?P<source>{PILE_PATTERN}|f))"
+        f"{not_within_a_number} ?(?:- ?>|-|>)? ?(?P<target>{PILE_PATTERN}|f)"
+        f"(?:{COUNT_PATTERN})?",
         text,
     )
     if not match:
@@ -67,6 +69,7 @@ def _shorthand(text: str) -> TypedMove | None:
 def _sentence(text: str) -> TypedMove | None:
     """Cards and piles with any small words between: "move the ace of cups to its foundation"."""
     mentions: list[Mention] = []
+    names: list[str] = []
     count, after_from, place = None, False, 0
     while place < len(text):
         if not (match := _token().match(text, place)):
@@ -78,6 +81,7 @@ def _sentence(text: str) -> TypedMove | None:
             after_from = True
         elif match["card"] or match["pile"] or match["pile_word"]:
             what = matched_card(match) if match["card"] else _named_piles(match)
+            names.append(match["pile_word"] or "")
             # "Column 6" and "foundation of cups" are each two words for one pile.
             last = mentions[-1] if mentions else None
             if last and last.what in (COLUMNS, FOUNDATIONS) and _is_one_of(what, last.what):
@@ -85,7 +89,8 @@ def _sentence(text: str) -> TypedMove | None:
             else:
                 mentions.append(Mention(what, after_from))
             after_from = False
-    return TypedMove(mentions, count) if mentions else None
+    is_a_lone_number = len(names) == 1 and names[0] in rank_words()  # "Uno", or "take one".
+    return TypedMove(mentions, count) if mentions and not is_a_lone_number else None
 
 
 def _is_one_of(what: Card | tuple[Pile, ...], kind: Card | tuple[Pile, ...]) -> bool:

@@ -17,6 +17,9 @@ _RANK_LETTERS = {"a": Rank.ACE, "s": Rank.SOTA, "c": Rank.CABALLO, "r": Rank.REY
 _SUIT_LETTERS = {letter.lower(): suit for suit, letter in SUIT_LETTERS.items()}
 _NUMBERS = {digits: rank for rank in Rank for digits in (f"{rank:d}", f"{rank:02d}")}
 
+GAP = " ?[-_]? ?(?!(?<=[a-z])[a-z])"
+"""What parts two words. It may be nothing, but not between two letters: "undo" is no "un d'o"."""
+
 _JSON_ESCAPE = r"\\u([0-9a-fA-F]{4})"
 _CARD_REPR = r"<Card (\w{2,3})>"
 _WRAPPING = r"""[\[\]()"“”«»]|(?<!\w)['‘’]|['‘’](?!\w)"""  # Not the apostrophe of "d'épées".
@@ -53,20 +56,24 @@ def suit_words() -> dict[str, Suit]:
 @cache
 def card_pattern() -> str:
     """A card in simplified text: "7b", "7 de bastos" and "07-bastos", or "b7" and "bastos_7"."""
-    gap, of = " ?[-_]? ?", any_of([*spellings(lambda words: words["typed"]["of"]), "d '"])
     ranks, suits = rank_words(), suit_words()
-    return (
-        f"(?P<rank>{any_of([*ranks, *_RANK_LETTERS])}){gap}(?:{of}{gap})?"
-        f"(?P<suit>{any_of([*suits, *_SUIT_LETTERS])})"
-        f"|(?P<name>{any_of(suits)}){gap}(?P<named_rank>{any_of(ranks)})"
-        f"|(?P<letter>{any_of(_SUIT_LETTERS)}){gap}(?P<number>{any_of(_NUMBERS)})"
+    of = any_of([*spellings(lambda words: words["typed"]["of"]), "d '"])
+    forms = (
+        f"(?P<rank>{any_of([*ranks, *_RANK_LETTERS])}){GAP}(?:{of}{GAP})?"
+        f"(?P<suit>{any_of([*suits, *_SUIT_LETTERS])})",
+        f"(?P<suit_2>{any_of(suits)}){GAP}(?P<rank_2>{any_of(ranks)})",
+        f"(?P<suit_3>{any_of(_SUIT_LETTERS)}){GAP}(?P<rank_3>{any_of(_NUMBERS)})",
+        # Only these may run together, as in "RO", "AsO" and "ReyDeOros".
+        f"(?P<rank_4>{any_of(['as', *_RANK_LETTERS])})(?P<suit_4>{any_of(_SUIT_LETTERS)})",
+        f"(?P<rank_5>{any_of(ranks)}){of}(?P<suit_5>{any_of(suits)})",
     )
+    return "|".join(forms)
 
 
 def matched_card(match: re.Match[str]) -> Card:
     """The card that `card_pattern` found."""
-    rank = match["rank"] or match["named_rank"] or match["number"]
-    suit = match["suit"] or match["name"] or match["letter"]
+    parts = {name.partition("_")[0]: text for name, text in match.groupdict().items() if text}
+    rank, suit = parts["rank"], parts["suit"]
     return Card(
         _RANK_LETTERS.get(rank) or rank_words()[rank], _SUIT_LETTERS.get(suit) or suit_words()[suit]
     )
@@ -75,7 +82,7 @@ def matched_card(match: re.Match[str]) -> Card:
 @cache
 def _whole_card() -> re.Pattern[str]:
     article = any_of(spellings(lambda words: words["typed"]["articles"]))
-    return re.compile(f"(?:{article}[ _-]?)??(?:{card_pattern()})")
+    return re.compile(f"(?:{article}{GAP})??(?:{card_pattern()})")
 
 
 def read_card(text: str) -> Card | None:

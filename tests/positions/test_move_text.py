@@ -1,10 +1,16 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from baraja_solitaire import IllegalMoveError, ParseError
+from baraja_solitaire import Card, GameState, IllegalMoveError, Language, ParseError
+from baraja_solitaire._languages import CATALOGUES
+from examples.web.wording import WORDING
 from tests.support.positions import any_states, position
+from tests.support.vectors import ROOT
 
+PAGE = ROOT / "examples/web/static/index.html"
 STATE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
 
 
@@ -115,3 +121,41 @@ def test_any_text_gives_a_legal_move_or_a_clear_error(state, texts):
         except (ParseError, IllegalMoveError):
             continue
         assert state.is_legal(move)
+
+
+def assert_is_no_move(text):
+    with pytest.raises(ParseError, match="is not a move"):
+        GameState.from_seed(4).parse_move(text)
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        "undo",
+        "else",
+        "there",
+        "lado",
+        "uno",
+        "take one",
+        "une",
+        "coro",
+        "las",
+        "ref",
+        "row",
+        "cavalière",
+    ],
+)
+def test_a_word_is_not_cut_up_into_a_card(word):
+    assert_is_no_move(word)
+    with pytest.raises(ParseError, match="is not a card"):
+        Card.parse(word)
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_command_and_no_button_reads_as_a_move(language):
+    commands = CATALOGUES[language]["commands"]
+    buttons = re.findall(r'<button [^>]*data-text="(.*?)"', PAGE.read_text(encoding="utf-8"))
+    assert len(buttons) > 10
+    for words in (*commands.values(), *(WORDING[language]["texts"][it] for it in buttons)):
+        for word in words.split(", "):
+            assert_is_no_move(word)

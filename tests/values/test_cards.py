@@ -52,7 +52,7 @@ def test_labels_come_in_english_spanish_and_french(thing, labels):
     [
         ("12O", ["12O", "12 o", "O12", " o 12 ", "RO", "rey de oros", "REY  DE\tOROS", "r o"]),
         ("1E", ["01E", "AE", "AsE", "as d'épées", "ace of swords", "uno de espadas"]),
-        ("1O", ["AsO", "as de oro"]),
+        ("1O", ["AsO", "as de oro", "AsDeOros", "AceOfCoins"]),
         ("10C", ["SC", "sota de copas", "valet de coupes"]),
         ("11C", ["CC", "caballo de copa"]),
         ("7B", ["7 de basto", "siete de bastos", "sept de bâtons", "sept de ba\u0302ton"]),
