@@ -26,6 +26,7 @@ _VERSION = 1
 _CHECK_LENGTH = 6
 _MAX_LENGTH = 2 * MAX_MOVES  # No move takes two letters.
 _NOT_A_SPACE = r"[^\s\xad\u200b\ufeff]"
+_AROUND_A_CODE = "\"'`“”‘’«»<>()[]*_.,;:!?"  # In a message.
 _NO_YES = (False, True)
 # Stored codes hold places in these lists, so they are frozen, whatever `Rules` may gain.
 _OPTIONS: dict[str, Sequence[object]] = {
@@ -56,6 +57,7 @@ def read(text: str, max_moves: int) -> Timeline:
     letters = "".join([sign[0] for sign in islice(signs, _MAX_LENGTH + 1)])
     if len(letters) > _MAX_LENGTH:
         raise InvalidDataError(f"a share code has at most {_MAX_LENGTH:,} letters and digits")
+    letters = letters.strip(_AROUND_A_CODE)
     body, check = letters[:-_CHECK_LENGTH], letters[-_CHECK_LENGTH:]
     if not re.fullmatch("[1-9A-Za-z][0-9A-Za-z]*", body) or check != _check(body):
         raise InvalidDataError(lambda words: words["errors"]["bad_code"])

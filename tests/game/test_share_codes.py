@@ -88,6 +88,14 @@ def test_a_mail_program_s_spaces_and_line_breaks_do_not_matter():
     assert Game.from_code(text).to_code() == CODE
 
 
+@pytest.mark.parametrize(
+    "message",
+    ['"{}"', "'{}'", "`{}`", "```\n{}\n```", "<{}>", "{}.", "« {} ».", "“{}”!", "(**{}**),"],
+)
+def test_the_signs_around_a_code_in_a_message_do_not_matter(message):
+    assert Game.from_code(message.format(CODE)).to_code() == CODE
+
+
 def test_a_cut_or_mistyped_code_is_refused():
     wrong = [CODE[:n] for n in range(len(CODE))] + [CODE[1:], CODE + "0", CODE.lower(), f"é{CODE}"]
     wrong += [CODE[:n] + it + CODE[n + 1 :] for n in range(len(CODE)) for it in "0aZ-"]
