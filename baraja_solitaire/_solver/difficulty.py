@@ -30,12 +30,33 @@ _TRIES, _GRADED_TRIES = 1_000_000, 10_000
 
 
 class Difficulty(StrEnum):
-    """A deal's grade."""
+    """A deal's grade. Grades sort from easy to unwinnable.
+
+    Examples:
+        >>> Difficulty.MEDIUM < "hard"
+        True
+    """
 
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
     UNWINNABLE = "unwinnable"
+
+    def __lt__(self, other: str) -> bool:
+        return _place(self) < _place(other)
+
+    def __le__(self, other: str) -> bool:
+        return _place(self) <= _place(other)
+
+    def __gt__(self, other: str) -> bool:
+        return _place(self) > _place(other)
+
+    def __ge__(self, other: str) -> bool:
+        return _place(self) >= _place(other)
+
+
+def _place(grade: str) -> int:
+    return list(Difficulty).index(as_member("a grade", grade, Difficulty))
 
 
 def grade(

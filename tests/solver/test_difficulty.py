@@ -1,4 +1,6 @@
+import operator
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -61,3 +63,14 @@ def test_a_grade_is_never_a_guess():
         grade(GameState.from_seed(42), max_positions=1)
     with pytest.raises(InvalidDataError, match="difficulty must be one of"):
         winnable_seed(1, difficulty="tough")
+
+
+@pytest.mark.parametrize("compare", [operator.lt, operator.le, operator.gt, operator.ge])
+def test_grades_are_ordered_by_difficulty_and_not_by_their_spelling(compare):
+    grades = ["easy", "medium", "hard", "unwinnable"]
+    assert sorted(Difficulty) == grades
+    for (place, one), (other_place, other) in product(enumerate(grades), repeat=2):
+        found = {compare(Difficulty(one), other), compare(one, Difficulty(other))}
+        assert found == {compare(place, other_place)}
+    with pytest.raises(InvalidDataError, match="a grade must be one of"):
+        compare(Difficulty.EASY, "tough")
