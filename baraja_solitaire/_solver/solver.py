@@ -32,7 +32,7 @@ class Verdict(StrEnum):
 
 @attrs.frozen(repr=False)
 class Solution:
-    """The result of `solve`.
+    """The result of `solve`. Test its `verdict`: `if solution:` is a `TypeError`.
 
     Attributes:
         verdict: `UNWINNABLE` is a proof; `UNKNOWN` means that the budget ran out.
@@ -43,6 +43,9 @@ class Solution:
     verdict: Verdict
     moves: tuple[Move, ...]
     positions: int
+
+    def __bool__(self) -> bool:
+        raise TypeError('a Solution is neither true nor false: test solution.verdict == "winnable"')
 
     def __repr__(self) -> str:
         return f"<Solution: {self.verdict}, {len(self.moves)} moves, {self.positions} positions>"

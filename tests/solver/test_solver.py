@@ -211,3 +211,9 @@ def test_winnable_seed_takes_the_first_deal_that_can_be_won():
 def test_winnable_seed_never_skips_an_undecided_deal():
     with pytest.raises(SearchLimitError, match="undecided after 100 positions"):
         winnable_seed(133, TOO_HARD.rules, max_positions=100)
+
+
+@pytest.mark.parametrize("seed", [42, 9])
+def test_a_solution_is_neither_true_nor_false(seed):
+    with pytest.raises(TypeError, match=r'test solution\.verdict == "winnable"'):
+        bool(solve(GameState.from_seed(seed)))
