@@ -47,12 +47,13 @@ class Rank(IntEnum):
 
 SUITS = tuple(Suit)
 SUIT_LETTERS = dict(zip(Suit, "OCEB", strict=True))
+_CODES = {suit: {rank: f"{rank:d}{SUIT_LETTERS[suit]}" for rank in Rank} for suit in Suit}
 
 
 @total_ordering
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, eq=False)
 class Card:
-    """A card. Its `str` is its code, and cards sort in the order of a fresh deck.
+    """A card. It is equal to its code, which is its `str`. Cards sort as a fresh deck lies.
 
     Examples:
         >>> card = Card(Rank.REY, Suit.OROS)
@@ -82,13 +83,21 @@ class Card:
         """The card's name: "king of coins", "rey de oros", "roi de deniers"."""
         return _named(self, self.rank.label(language), words_in(language))
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Card):
+            return self.rank is other.rank and self.suit is other.suit
+        return str(self) == other if isinstance(other, str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(_CODES[self.suit][self.rank])
+
     def __lt__(self, other: "Card") -> bool:
         if not isinstance(other, Card):
             return NotImplemented
         return (SUITS.index(self.suit), self.rank) < (SUITS.index(other.suit), other.rank)
 
     def __str__(self) -> str:
-        return f"{self.rank:d}{SUIT_LETTERS[self.suit]}"
+        return _CODES[self.suit][self.rank]
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)

@@ -2,7 +2,7 @@
 
 import re
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import ClassVar, Final, SupportsIndex
 
 import attrs
@@ -80,11 +80,19 @@ COUNT_PATTERN = " ?x ?(?P<count>[1-9][0-9]{0,14})"
 _NOTATION = f"(?P<source>{PILE_PATTERN}) ?- ?(?P<target>{PILE_PATTERN})(?:{COUNT_PATTERN})?"
 
 
-@attrs.frozen(init=False, repr=False)
+@lru_cache(maxsize=1024)  # Each hash of a move asks for it.
+def _notation(source: Pile, target: Pile, count: int) -> str:
+    times = f"x{count}" if count > 1 else ""
+    return _SHORT_FORMS.get((source, target), f"{source}-{target}{times}")
+
+
+@attrs.frozen(init=False, repr=False, eq=False)
 class Move:
     """What a drag and drop gives. Any two piles make a move, so that `why_not` can refuse it.
 
     The rules say how many cards a draw or a redeal takes, so their count is always 1.
+
+    A move is equal to its notation, as `str` writes it. So `"D" in view.legal_moves()` works.
 
     Examples:
         >>> str(Move(Pile.column(3), Pile.column(5), 2))
@@ -112,9 +120,17 @@ class Move:
             return move
         raise ParseError(lambda words: words["errors"]["not_notation"].format(text=quoted(text)))
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Move):
+            has_its_piles = self.source is other.source and self.target is other.target
+            return has_its_piles and self.count == other.count
+        return str(self) == other if isinstance(other, str) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
     def __str__(self) -> str:
-        count = f"x{self.count}" if self.count > 1 else ""
-        return _SHORT_FORMS.get((self.source, self.target), f"{self.source}-{self.target}{count}")
+        return _notation(self.source, self.target, self.count)
 
     def __format__(self, spec: str) -> str:
         return format(str(self), spec)

@@ -135,3 +135,10 @@ def test_any_text_gives_cards_or_a_parse_error(text):
 def test_bad_arguments_are_named(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+def test_a_card_is_equal_to_its_code_and_to_no_other():
+    deck = fresh_deck(48)
+    numbered = {card: number for number, card in enumerate(deck)}
+    for number, code in enumerate(map(str, deck)):
+        assert (numbered[code], deck.index(code), deck.count(code)) == (number, number, 1)

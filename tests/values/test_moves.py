@@ -88,3 +88,11 @@ def test_a_pile_knows_its_kind():
 
 def test_a_move_and_a_card_are_padded_as_their_codes():
     assert f"{Move.DRAW:>3}{Card(1, 'oros'):<3}{Move.REDEAL}" == "  D1O R"
+
+
+def test_a_move_is_equal_to_its_notation_and_to_no_other():
+    moves = all_moves(48)
+    numbered = {move: number for number, move in enumerate(moves)}
+    for number, text in enumerate(map(str, moves)):
+        assert (numbered[text], moves.index(text), moves.count(text)) == (number, number, 1)
+    assert (Move.DRAW != "D", Move.DRAW != "R", Move.DRAW == 0) == (False, True, False)
