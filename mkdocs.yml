@@ -56,7 +56,7 @@ plugins:
       handlers:
         python:
           options:
-            filters: ["!^_"]
+            filters: ["!^_", "!^do_not_call"]
             heading_level: 3
             inherited_members: true
             members_order: source

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain, islice, repeat
-from typing import Any, final
+from typing import TYPE_CHECKING, Any, NoReturn, final
 
 from .._rules.bits import CardList, CardSet, list_of, set_of
 from .._rules.board import Board
@@ -89,6 +89,12 @@ class View(Position):
                     raise InvalidDataError(f"{name} is not what a player knows in this position")
             return view
 
+    if not TYPE_CHECKING:  # A type checker must still refuse the call.
+        do_not_call_in_templates = True  # Django would call whatever can be called.
+
+        def __call__(self) -> NoReturn:
+            raise TypeError("a View cannot be called: write game.view, with no brackets")
+
     def __eq__(self, other: object) -> bool:
         return self._key() == other._key() if isinstance(other, View) else NotImplemented
 
@@ -115,6 +121,8 @@ def board_of(view: View) -> Board:
     if isinstance(view, View):
         return view._board
     error = wrong_type("view", view, "a View")
+    if getattr(view, "__func__", None) is GameState.view:
+        raise TypeError(f"{error}: write state.view(), with the brackets")
     raise TypeError(f"{error}: call .view() on a state, or use game.view")
 
 

@@ -14,12 +14,14 @@ from baraja_solitaire import (
     Move,
     Pile,
     View,
+    chances,
     fresh_deck,
     hint,
     parse_cards,
     strategies,
     svg,
 )
+from baraja_solitaire.layout import Layout
 from tests.support.damage import damaged
 from tests.support.positions import any_states, position
 
@@ -119,3 +121,12 @@ def test_any_damage_gives_a_sound_view_or_an_invalid_data_error(data):
 def test_what_needs_a_view_says_how_to_get_one_from_a_state():
     with pytest.raises(TypeError, match=r"not GameState: call \.view\(\)"):
         hint(GameState.from_seed(42))
+
+
+def test_to_mix_up_the_game_s_view_and_the_state_s_gets_an_error_that_says_what_to_write():
+    game = Game.from_seed(42)
+    with pytest.raises(TypeError, match=r"write game\.view, with no brackets"):
+        game.view()
+    for function in (hint, chances, svg.table, lambda view: Layout(view, 800, 600)):
+        with pytest.raises(TypeError, match=r"write state\.view\(\), with the brackets"):
+            function(game.state.view)
