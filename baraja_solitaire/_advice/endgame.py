@@ -78,19 +78,6 @@ def _sure_line(board: Board) -> Steps | None:
     return None if line is None else safe_steps + line
 
 
-def win_may_be_sure(board: Board) -> bool:
-    """Whether there is a sure win, or there are too many positions to tell."""
-    if board.face_down_count:
-        return False
-    with suppress(OutOfBudgetError):
-        if stock_is_a_set(board) or _sure_line(board) is not None:
-            return True
-        if not board.masks.take_back:
-            return False
-        return _winning_line(board, Stepper(board.masks), outline_of(board)) is not None
-    return True
-
-
 def _order_is_known(board: Board) -> bool:
     """Whether no draw that is still to come depends on luck."""
     return board.stock_order_known or not (board.stock or board.can_redeal_later)

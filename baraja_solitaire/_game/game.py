@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Self, SupportsIndex
 
-from .._advice.hints import can_finish, hint
+from .._advice.hints import can_finish, hint, safe_moves
 from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
 from .._positions.view import View
@@ -17,7 +17,7 @@ from .._values.options import DEFAULT, Rules
 from .._values.shuffle import Seed
 from . import files, saves, share_codes
 from .records import Record, Snapshot
-from .timeline import MAX_MOVES, Played, Timeline, autoplay_moves, move_limit
+from .timeline import MAX_MOVES, Played, Timeline, move_limit
 
 
 class Game:
@@ -248,7 +248,9 @@ class Game:
 
     def _safe_moves_after(self, move: Move, state: GameState) -> Iterator[Played]:
         left_alone = self._timeline.taken_back_after(move, state)
-        while safe := autoplay_moves(state, left_alone):
+        while safe := [
+            it for it in safe_moves(state.view()) if state.cards(it.source)[-1] not in left_alone
+        ]:
             state = state.play(safe[0])
             yield safe[0], state
 

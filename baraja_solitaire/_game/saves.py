@@ -54,7 +54,6 @@ def read(text: str | bytes, max_moves: int) -> Timeline:
         _replay(timeline, history + redo, data["version"])
         if redo and timeline.records[len(history)].automatic:
             raise InvalidDataError("the first move to redo cannot be automatic")
-        timeline.check_automatic_moves()
         timeline.revision = in_range("revision", data["revision"], timeline.revision)
         timeline.done = len(history)
         return timeline

@@ -127,7 +127,7 @@ def _read_piles(code: Reader, rules: Rules, seed: str) -> GameState:
 
 
 def _write_history(code: Writer, timeline: Timeline) -> None:
-    """An automatic move is one of a finish, which ends the game, or else goes to a foundation."""
+    """A code has room for a `+` on the last moves, and on those to a foundation. Others are lost."""
     records = timeline.records[: timeline.done]
     closing = len(list(takewhile(lambda record: record.automatic, reversed(records))))
     has_others = any(record.automatic for record in records[: len(records) - closing])
@@ -152,7 +152,6 @@ def _read_history(code: Reader, timeline: Timeline, max_moves: int) -> None:
         if has_others and not automatic and move.target.is_foundation:
             automatic = code.choice(_NO_YES)
         timeline.replay(move, None, automatic)
-    timeline.check_automatic_moves()
 
 
 def _moves_by_kind(state: GameState) -> list[list[Move]]:

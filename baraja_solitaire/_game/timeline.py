@@ -4,8 +4,6 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import SupportsIndex, TypeAlias
 
-from .._advice.endgame import win_may_be_sure
-from .._advice.hints import safe_moves
 from .._positions.state import GameState
 from .._values.cards import Card
 from .._values.checks import as_instance, as_list, in_range, storable_text
@@ -61,20 +59,6 @@ class Timeline:
         self.revision += not automatic
         self._add(move, state, player, automatic)
 
-    def check_automatic_moves(self) -> None:
-        """Refuse a stored automatic move that neither autoplay nor a finish can have made."""
-        finish_start, player = self._start_of_the_finish(), None
-        for index, record in enumerate(self.records):
-            if not record.automatic:
-                player = record.player
-                continue
-            safe = autoplay_moves(self.states[index], self.taken_back[index])
-            if record.player != player or not (index > finish_start or record.move in safe):
-                raise InvalidDataError(
-                    f"move {index + 1}, {record.move}, cannot be automatic: neither autoplay nor "
-                    "a finish makes it for this player"
-                )
-
     def go_to(self, done: int) -> None:
         self.revision = in_range("the next revision", self.revision + 1)
         self.done = done
@@ -115,17 +99,6 @@ class Timeline:
             raise InvalidDataError(f"unknown player {quoted(player)}: {right}")
         return alike[alike.index(player) if player in alike else 0]
 
-    def _start_of_the_finish(self) -> int:
-        """The index of the last group, if that can be a finish; or else one past every move.
-
-        The hints differ between releases, so any moves that complete a sure win are accepted.
-        """
-        if self.records and self.states[-1].is_won:
-            first = self.start_of_group(len(self.records) - 1)
-            if win_may_be_sure(self.states[first].view()._board):
-                return first
-        return len(self.records)
-
     def _add(self, move: Move, state: GameState, player: str | None, automatic: bool) -> None:
         if (record := self._shared.get(key := (move, player, automatic))) is None:
             record = self._shared[key] = Record(*key)
@@ -134,11 +107,6 @@ class Timeline:
         self.states[self.done + 1 :] = [state]
         self.taken_back[self.done + 1 :] = [taken_back]
         self.done += 1
-
-
-def autoplay_moves(state: GameState, taken_back: frozenset[Card]) -> list[Move]:
-    """The safe moves, but for those of cards that the player has taken back."""
-    return [it for it in safe_moves(state.view()) if state.cards(it.source)[-1] not in taken_back]
 
 
 def move_limit(max_moves: SupportsIndex) -> int:

@@ -7,12 +7,11 @@ from baraja_solitaire import (
     Game,
     GameState,
     InvalidDataError,
-    Move,
     Rules,
     hint,
     safe_moves,
 )
-from tests.support.positions import follow_hints, position
+from tests.support.positions import position
 
 
 def moves(game):
@@ -84,13 +83,6 @@ def marked(start, history, players=()):
     return json.dumps(save | {"revision": 999, "history": history})
 
 
-def test_a_won_game_cannot_be_passed_off_as_one_move():
-    states = follow_hints(GameState.from_seed(42))
-    first, *rest = (str(hint(state.view())) for state in states[:-1])
-    with pytest.raises(InvalidDataError, match="move 2, D, cannot be automatic"):
-        Game.from_json(marked(states[0], [first, *(f"+{move}" for move in rest)]))
-
-
 def lucky(**options):
     return position(
         "", stock="7O 10O 11O 12O", rest="foundations", max_redeals=0, draw=3, **options
@@ -122,11 +114,18 @@ def lucky(**options):
         "a finish that needed luck, even with take-backs",
     ],
 )
-def test_a_mark_that_the_library_cannot_have_written_is_refused(start, history):
-    players = ("Ana", "Luc")
-    assert Game.from_json(marked(start, history.replace("+", "").split(","), players)).can_undo
-    with pytest.raises(InvalidDataError, match="cannot be automatic"):
-        Game.from_json(marked(start, history.split(","), players))
+def test_a_mark_that_this_release_would_not_write_still_groups_its_moves(start, history):
+    entries = history.split(",")
+    game = Game.from_json(marked(start, entries, ("Ana", "Luc")))
+    assert json.loads(game.to_json())["history"] == entries
+    assert Game.from_code(game.to_code()).states == game.states
+    game.undo()
+    assert game.move_count == max(n for n, entry in enumerate(entries) if entry[0] != "+")
+
+
+def test_a_marked_move_must_still_be_legal():
+    with pytest.raises(InvalidDataError, match="move 2, 1-FO: "):
+        Game.from_json(marked(position("4O"), ["D", "+1-FO"]))
 
 
 def test_a_finish_that_needs_a_take_back_can_be_loaded():
@@ -138,9 +137,6 @@ def test_a_finish_that_needs_a_take_back_can_be_loaded():
     assert Game.from_json(game.to_json()).history == game.history
 
 
-def test_a_share_code_is_checked_for_such_marks_too():
-    game = Game.from_seed(42)
-    for automatic in (False, True):
-        game._timeline.replay(Move.DRAW, None, automatic)
-    with pytest.raises(InvalidDataError, match="move 2, D, cannot be automatic"):
-        Game.from_code(game.to_code())
+def test_a_share_code_with_such_a_mark_opens_too():
+    game = Game.from_json(marked(GameState.from_seed(42), ["D", "+D"]))
+    assert moves(Game.from_code(game.to_code())) == "D +D"
