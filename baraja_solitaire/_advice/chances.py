@@ -6,7 +6,7 @@ from .._positions.view import View, board_of
 from .._search.budget import Deadline
 from .._values.checks import in_range
 from .._values.moves import Move
-from .judgement import hinted_move
+from .hints import hint
 from .playouts import Playouts, choice_of
 
 
@@ -27,7 +27,7 @@ def chances(
         SearchLimitError: It took over `timeout` seconds.
     """
     board, count, deadline = board_of(view), in_range("samples", samples, 1), Deadline(timeout)
-    if (hinted := hinted_move(board)) is None:
+    if (hinted := hint(view, timeout=timeout)) is None:
         return {}
     choices = {move: choice_of(board, move) for move in (hinted, *view.legal_moves())}
     shares = Playouts(board, count, deadline).shares(list(choices.values()))

@@ -28,14 +28,16 @@ def hint(view: View, *, samples: SupportsIndex = 0, timeout: float | None = None
         <Move 6-FC>
 
     Raises:
-        SearchLimitError: The playouts took over `timeout` seconds.
+        SearchLimitError: Its guesses took over `timeout` seconds.
     """
     return hinted_move(board_of(view), second_opinion_for(samples, timeout))
 
 
 def second_opinion_for(samples: SupportsIndex, timeout: float | None) -> SecondOpinion:
     count, deadline = in_range("samples", samples), Deadline(timeout)
-    return partial(play_out, samples=count, deadline=deadline) if count else look_ahead
+    if count:
+        return partial(play_out, samples=count, deadline=deadline)
+    return look_ahead if timeout is None else partial(look_ahead, deadline=deadline)
 
 
 def safe_moves(view: View) -> tuple[Move, ...]:

@@ -18,6 +18,7 @@ from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, outline_of
 from .._search.assumptions import goes_round_in_order
+from .._search.budget import NEVER, Deadline
 from .._search.graphs import AnyOrder, InOrder, Ordered
 from .._search.steps import NEXT_PASS, Stepper, card_of, is_to_foundation
 from .._search.sweep import Prober
@@ -38,25 +39,26 @@ _POSITIONS_FOR_GUESSING: Final = 2_900  # After so many, no more guesses are mad
 _POSITIONS_IN_ALL: Final = 4_500
 
 
-def look_ahead(board: Board, plan: Plan) -> Plan:
+def look_ahead(board: Board, plan: Plan, deadline: Deadline = NEVER) -> Plan:
     """The plan, or a better one for the order in which the stock lies."""
     if not (goes_round_in_order(board) and board.stock_order_known and board.face_down_count):
         return plan
+    deadline.check()
     masks = without_take_backs(board.masks)
     start, safe_steps = InOrder(Stepper(masks), endless=True).start(board, outline_of(board))
     if safe_steps:  # Safe without take-backs, which the lines from here take for granted.
         return Plan(safe_steps[0], safe_steps[0])
-    return _improved(masks, start, hiders_of(board), plan)
+    return _improved(masks, start, hiders_of(board), plan, deadline)
 
 
 @lru_cache(maxsize=64)  # Each draw and each slide on the way to a step asks the same again.
-def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> Plan:
+def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan, deadline: Deadline) -> Plan:
     depths = dict(hiders)
     # A step that turns a card and keeps its cover as a parent needs no better line.
     turns_a_card = card_of(plan.step) in depths and not is_to_foundation(plan.step)
     if not turns_a_card and (line := _line_that_turns_most(masks, start, depths)):
         plan = Plan(line[0], next(step for step in line if card_of(step) in depths))
-    trial = _SolverTrial(masks, start, hiders)
+    trial = _SolverTrial(masks, start, hiders, deadline)
     choices = trial.choices()
     # A planned card that is not among the choices comes up in the next pass.
     usual = (plan.step,) if (plan.step,) in choices else (NEXT_PASS,)
@@ -97,7 +99,8 @@ def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, in
 class _SolverTrial(Trial):
     """A guess counts as won if the solver soon finds a win."""
 
-    def __init__(self, masks: Masks, start: Ordered, hiders: Hiders) -> None:
+    def __init__(self, masks: Masks, start: Ordered, hiders: Hiders, deadline: Deadline) -> None:
+        self._deadline = deadline
         self._masks = masks
         self._start = start
         self._hiders = hiders
@@ -115,6 +118,7 @@ class _SolverTrial(Trial):
             yield number
 
     def wins(self, guess: int, choice: Steps) -> bool:
+        self._deadline.check()
         return self._guesses[guess].can_be_won_after(choice)
 
     def is_spent(self) -> bool:

@@ -125,7 +125,7 @@ def play_out(board: Board, plan: Plan, samples: int, deadline: Deadline) -> Plan
     planned step wins just as many of them as the position before it, and any other step wins more.
     """
     if goes_round_in_order(board):  # The look-ahead does better there than these playouts.
-        return look_ahead(board, plan)
+        return look_ahead(board, plan, deadline)
     usual = (plan.step,)
     rivals = [choice for choice in _choices(board) if choice != usual]
     if not rivals:

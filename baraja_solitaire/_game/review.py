@@ -1,13 +1,16 @@
 """The mistakes of a game, judged by what its player could see."""
 
 from collections.abc import Callable
+from functools import partial
 from math import ceil, sqrt
 from typing import Any, SupportsIndex, final
 
 import attrs
 
 from .._advice.advice import advise
-from .._advice.hints import hint, safe_moves
+from .._advice.hints import safe_moves
+from .._advice.judgement import hinted_move
+from .._advice.look_ahead import look_ahead
 from .._advice.playouts import Playouts, choice_of
 from .._advice.trials import clearly_better
 from .._positions.view import View, board_of
@@ -109,7 +112,9 @@ def _cost(
     """For a mistake: the hint, the move's chance, and the hint's."""
     board = board_of(view)
     played = choice_of(board, move)
-    if not played or move in safe_moves(view) or (hinted := hint(view)) is None:
+    if not played or move in safe_moves(view):
+        return None
+    if (hinted := hinted_move(board, partial(look_ahead, deadline=deadline))) is None:
         return None
     better, playouts = choice_of(board, hinted), Playouts(board, samples, deadline)
     lead, patience = ceil(playouts.count / _ONE_IN), max(_PATIENCE, samples // 4)

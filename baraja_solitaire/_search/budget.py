@@ -15,7 +15,10 @@ class OutOfBudgetError(Exception):
 
 
 class Deadline:
-    """The end of a caller's `timeout`, which all the searches of that call share."""
+    """The end of a caller's `timeout`, which all the searches of that call share.
+
+    A deadline changes no answer. So all are equal, and a cached search ignores its deadline.
+    """
 
     def __init__(self, timeout: float | None) -> None:
         self._end: float | None = None
@@ -32,6 +35,15 @@ class Deadline:
         """For a caller that has no answer to give when time is up."""
         if self.has_passed():
             raise SearchLimitError(f"no answer after {self._seconds:g} seconds: raise the timeout")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Deadline)
+
+    def __hash__(self) -> int:
+        return 0
+
+
+NEVER = Deadline(None)
 
 
 class Budget:

@@ -16,11 +16,13 @@ from baraja_solitaire import (
     can_finish,
     chances,
     hint,
+    safe_moves,
 )
 from tests.support import plain
 from tests.support.positions import EVERY_RULES, any_states, follow_hints, late_position, position
 
 PAIRS = Rules(build="alternate-pairs")
+PAIRS_BY_THREES = Rules(build="alternate-pairs", draw=3, redeal="turn-over")
 
 
 def every_guess(state):
@@ -176,3 +178,19 @@ def test_past_the_timeout_comes_an_error(monkeypatch, function, options):
     with pytest.raises(SearchLimitError, match="after 50 seconds"):
         function(view, samples=10**12, timeout=50)
     assert next(clock) < 55
+
+
+@pytest.mark.parametrize("samples", [0, 64])
+@pytest.mark.parametrize("function", [hint, advise])
+def test_the_look_ahead_keeps_to_the_timeout_and_is_not_spoilt_by_it(
+    monkeypatch, function, samples
+):
+    state = GameState.from_seed(f"{function.__name__} {samples}", PAIRS_BY_THREES)
+    while not state.redeals_used or safe_moves(state.view()):
+        state = state.play(hint(state.view()))
+    with monkeypatch.context() as patch:
+        patch.setattr("time.monotonic", (clock := count()).__next__)
+        with pytest.raises(SearchLimitError, match="after 3 seconds"):
+            function(state.view(), samples=samples, timeout=3)
+        assert next(clock) < 6
+    assert function(state.view(), samples=samples, timeout=600) == function(state.view())
