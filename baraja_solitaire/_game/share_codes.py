@@ -127,7 +127,7 @@ def _read_piles(code: Reader, rules: Rules, seed: str) -> GameState:
 
 
 def _write_history(code: Writer, timeline: Timeline) -> None:
-    """A code has room for a `+` on the last moves, and on those to a foundation. Others are lost."""
+    """A code keeps the `+` of the last moves and of those to a foundation, and no other."""
     records = timeline.records[: timeline.done]
     closing = len(list(takewhile(lambda record: record.automatic, reversed(records))))
     has_others = any(record.automatic for record in records[: len(records) - closing])

@@ -18,8 +18,16 @@ from baraja_solitaire import (
     hint,
     safe_moves,
 )
+from baraja_solitaire._advice import look_ahead
 from tests.support import plain
-from tests.support.positions import EVERY_RULES, any_states, follow_hints, late_position, position
+from tests.support.positions import (
+    EVERY_RULES,
+    any_states,
+    follow_hints,
+    late_position,
+    position,
+    replay,
+)
 
 PAIRS = Rules(build="alternate-pairs")
 PAIRS_BY_THREES = Rules(build="alternate-pairs", draw=3, redeal="turn-over")
@@ -185,9 +193,10 @@ def test_past_the_timeout_comes_an_error(monkeypatch, function, options):
 def test_the_look_ahead_keeps_to_the_timeout_and_is_not_spoilt_by_it(
     monkeypatch, function, samples
 ):
-    state = GameState.from_seed(f"{function.__name__} {samples}", PAIRS_BY_THREES)
-    while not state.redeals_used or safe_moves(state.view()):
-        state = state.play(hint(state.view()))
+    state = replay(GameState.from_seed(4, PAIRS_BY_THREES), "D D D D R")[-1]
+    while safe := safe_moves(state.view()):
+        state = state.play(safe[0])
+    look_ahead._improved.cache_clear()
     with monkeypatch.context() as patch:
         patch.setattr("time.monotonic", (clock := count()).__next__)
         with pytest.raises(SearchLimitError, match="after 3 seconds"):
