@@ -33,7 +33,7 @@ def reviewed(
 ) -> tuple[tuple[Mistake, ...], Cause | None]:
     with counting(speaker.words("reviewing"), len(game.history)) as progress:
         mistakes = review(game, samples=samples, timeout=timeout, progress=progress)
-        return mistakes, why_lost(game, mistakes, timeout=timeout, **budget)
+        return mistakes, why_lost(game, samples=samples, timeout=timeout, **budget)
 
 
 def say_review(speaker: Speaker, mistakes: tuple[Mistake, ...], cause: Cause | None) -> None:

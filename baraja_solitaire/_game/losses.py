@@ -7,17 +7,19 @@ from typing import SupportsIndex
 
 from .._search.budget import Budget
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
-from .._values.checks import as_instance, as_list, words_in
+from .._values.checks import as_instance, as_list, in_range, words_in
+from .._values.errors import InvalidDataError
 from .game import Game
-from .review import Mistake
+from .review import Mistake, mistakes_of
 
 
 class Cause(StrEnum):
-    """Why a game was lost."""
+    """Why a game was lost. It is `UNKNOWN` if the solver cannot decide the deal."""
 
     UNWINNABLE = "unwinnable"
     MISTAKE = "mistake"
     BAD_LUCK = "bad-luck"
+    UNKNOWN = "unknown"
 
     def message(self, language: str = "en") -> str:
         """The cause in words for a player."""
@@ -26,27 +28,46 @@ class Cause(StrEnum):
 
 def why_lost(
     game: Game,
-    mistakes: Iterable[Mistake],
+    mistakes: Iterable[Mistake] = (),
     *,
+    samples: SupportsIndex = 100,
     max_positions: SupportsIndex = MAX_POSITIONS,
     timeout: float | None = None,
 ) -> Cause | None:
-    """Why a game was lost, given its `review`; `None` if it is not lost. It sees every card.
+    """Why a game was lost; `None` if it is not lost. It sees every card.
 
-    It is the deal, if the solver proves that no play wins it; or else a mistake; or else bad luck.
+    It is the deal, if the solver proves that no play wins it; or else a mistake, if `review` finds
+    one with so many `samples`; or else bad luck. A review that has just been made is used again.
+
+    Args:
+        mistakes: Any that an earlier review of this game found. They spare it a new one.
 
     Raises:
+        InvalidDataError: One of the `mistakes` was not made in this game.
         SearchLimitError: It took over `timeout` seconds.
     """
-    found = [as_instance("each mistake", it, Mistake) for it in as_list("mistakes", mistakes)]
-    limits = Limits(max_positions, timeout)
-    if not as_instance("game", game, Game).state.is_lost:
+    count, limits = in_range("samples", samples, 1), Limits(max_positions, timeout)
+    known = _checked(as_list("mistakes", mistakes), as_instance("game", game, Game))
+    if not game.state.is_lost:
         return None
     verdict, _ = decide(game.start, Budget(limits.positions, limits.deadline))
     if verdict is Verdict.UNWINNABLE:
         return Cause.UNWINNABLE
     limits.deadline.check()
-    return Cause.MISTAKE if found else Cause.BAD_LUCK
+    if verdict is Verdict.UNKNOWN:
+        return Cause.UNKNOWN
+    return Cause.MISTAKE if known or mistakes_of(game, count, limits.deadline) else Cause.BAD_LUCK
+
+
+def _checked(mistakes: list[Mistake], game: Game) -> list[Mistake]:
+    with game._lock:
+        records, states = game.history, game.states
+    for mistake in mistakes:
+        index = as_instance("each mistake", mistake, Mistake).index
+        is_its_move = index < len(records) and records[index].move == mistake.move
+        if not (is_its_move and states[index].view() == mistake._view):
+            raise InvalidDataError(f"{mistake!r} was not made in this game: call why_lost(game)")
+    return mistakes
 
 
 def last_winnable(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil, sqrt
 from typing import Any, SupportsIndex, final
+from weakref import WeakKeyDictionary
 
 import attrs
 
@@ -75,6 +76,10 @@ class Mistake:
         )
 
 
+_last_reviews: WeakKeyDictionary[Game, tuple[object, tuple[Mistake, ...]]] = WeakKeyDictionary()
+"""For each game, the revision and the samples of its last review, and what that found."""
+
+
 def review(
     game: Game,
     *,
@@ -93,16 +98,33 @@ def review(
         timeout: Past so many seconds, `SearchLimitError` is raised.
         progress: Called with 1 for each move that has been reviewed.
     """
-    with as_instance("game", game, Game)._lock:
-        records, states = game.history, game.states
     count, deadline = in_range("samples", samples, 1), Deadline(timeout)
-    report, mistakes = as_callback("progress", progress), []
+    return _review(
+        as_instance("game", game, Game), count, deadline, as_callback("progress", progress)
+    )
+
+
+def mistakes_of(game: Game, samples: int, deadline: Deadline) -> tuple[Mistake, ...]:
+    """What `review` gives. That takes no time if the game has just been reviewed."""
+    question, mistakes = _last_reviews.get(game, (None, ()))
+    if question == (game.revision, samples):
+        return mistakes
+    return _review(game, samples, deadline, lambda _: None)
+
+
+def _review(
+    game: Game, samples: int, deadline: Deadline, progress: Callable[[int], object]
+) -> tuple[Mistake, ...]:
+    with game._lock:
+        records, states, revision = game.history, game.states, game.revision
+    mistakes = []
     for index, record in enumerate(records):
         deadline.check()
         view = states[index].view()
-        if not record.automatic and (cost := _cost(view, record.move, count, deadline)):
+        if not record.automatic and (cost := _cost(view, record.move, samples, deadline)):
             mistakes.append(Mistake(index, record.move, record.player, *cost, view))
-        report(1)
+        progress(1)
+    _last_reviews[game] = (revision, samples), tuple(mistakes)
     return tuple(mistakes)
 
 

@@ -111,6 +111,7 @@ ENGLISH: Catalogue = {
         "lost_by_unwinnable": "this deal could never be won",
         "lost_by_mistake": "it was not just bad luck: there was at least one mistake",
         "lost_by_bad_luck": "it was bad luck: from what could be seen, no move was a clear mistake",
+        "lost_by_unknown": "the cause is not known: it is too hard to tell if this deal can be won",
     },
     "typed": {
         "suits": ("golds", "goblets", "", "batons"),

@@ -123,6 +123,8 @@ FRENCH: Catalogue = {
         "lost_by_mistake": "ce n'était pas que de la malchance : il y a eu au moins une erreur",
         "lost_by_bad_luck": "c'était de la malchance : d'après les cartes visibles, aucun coup "
             "n'était une erreur nette",
+        "lost_by_unknown": "la cause est inconnue : il est trop difficile de savoir si cette donne "
+            "peut être gagnée",
     },
     "typed": {
         "suits": ("", "", "", ""),

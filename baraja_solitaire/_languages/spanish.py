@@ -113,6 +113,8 @@ SPANISH: Catalogue = {
         "lost_by_unwinnable": "este reparto nunca se pudo ganar",
         "lost_by_mistake": "no fue solo mala suerte: hubo al menos un error",
         "lost_by_bad_luck": "fue mala suerte: con lo que se veía, no hubo ningún error claro",
+        "lost_by_unknown": "no se sabe la causa: es demasiado difícil saber si este reparto se "
+            "puede ganar",
     },
     "typed": {
         "suits": ("", "", "", ""),

@@ -14,7 +14,6 @@ from baraja_solitaire import (
     IllegalMoveError,
     InvalidDataError,
     Language,
-    Mistake,
     Move,
     ParseError,
     Rules,
@@ -59,8 +58,6 @@ class Methods:
     def __init__(self) -> None:
         self._held: Game | None = None
         self._language = Language.ENGLISH  # That of the request in hand.
-        self._reviewed: object = None  # The game, revision and samples that gave `_mistakes`.
-        self._mistakes: tuple[Mistake, ...] = ()
         of_a_move, limits = "player revision autoplay", "max_positions timeout"
         of_a_deal = f"seed rules difficulty winnable players {limits}"
         # Each also takes `language`.
@@ -187,16 +184,12 @@ class Methods:
     def _chances(self, **params: Any) -> Json:
         return {str(move): chance for move, chance in chances(self._game.view, **params).items()}
 
-    def _review(self, samples: int = 100, timeout: float | None = None) -> list[Json]:
-        self._mistakes = review(self._game, samples=samples, timeout=timeout)
-        self._reviewed = (self._game, self._game.revision, samples)
-        return [{**it.to_dict(), "message": it.message(self._language)} for it in self._mistakes]
+    def _review(self, **params: Any) -> list[Json]:
+        mistakes = review(self._game, **params)
+        return [{**it.to_dict(), "message": it.message(self._language)} for it in mistakes]
 
-    def _why_lost(self, samples: int = 100, **limits: Any) -> Json | None:
-        game = self._game
-        if game.view.is_lost and self._reviewed != (game, game.revision, samples):
-            self._review(samples, limits.get("timeout"))
-        cause = why_lost(game, self._mistakes, **limits)
+    def _why_lost(self, **params: Any) -> Json | None:
+        cause = why_lost(self._game, **params)
         return None if cause is None else {"cause": cause, "message": cause.message(self._language)}
 
     def _solve(self, from_start: bool = False, **params: Any) -> Json:

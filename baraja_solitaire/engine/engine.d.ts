@@ -1,6 +1,6 @@
 // The methods of the engine of baraja_solitaire, which speaks JSON-RPC 2.0.
 // Later releases keep all that is here. They may add methods, optional params and fields, and
-// values of `Event`, `Goal`, `Reason` and `ErrorKind`.
+// values of `Cause`, `Event`, `Goal`, `Reason` and `ErrorKind`.
 
 /** Params go by name. Any that is optional may be `null`, and a whole number may be written `1.0`. */
 export interface Methods {
@@ -223,7 +223,7 @@ export type Pile = "S" | "W" | "FO" | "FC" | "FE" | "FB" | "1" | "2" | "3" | "4"
 /** `D` for a draw, `R` for a redeal, or two piles and any count over 1, as in `W-5` and `3-5x2`. */
 export type Move = string;
 export type Difficulty = "easy" | "medium" | "hard" | "unwinnable";
-export type Cause = "unwinnable" | "mistake" | "bad-luck";
+export type Cause = "unwinnable" | "mistake" | "bad-luck" | "unknown";
 export type Goal =
   | "turn-a-card"
   | "play-a-card"

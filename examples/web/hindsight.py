@@ -31,7 +31,7 @@ def par_of(start: GameState) -> int:
 def review_of(save: str) -> dict[str, Any]:
     game = Game.from_json(save)
     mistakes = review(game, timeout=2 * SECONDS)  # In case the server is killed, and cannot end it.
-    cause = why_lost(game, mistakes, max_positions=MAX_POSITIONS)
+    cause = why_lost(game, max_positions=MAX_POSITIONS)
     return {
         "mistakes": [{**it.to_dict(), "text": in_each_language(it.message)} for it in mistakes],
         "cause": cause,

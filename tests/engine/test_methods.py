@@ -17,6 +17,7 @@ from baraja_solitaire import (
     svg,
     winnable_seed,
 )
+from baraja_solitaire._game import review as reviewing
 from baraja_solitaire.layout import Layout, Spot
 from tests.support.engine import Client
 from tests.support.positions import position
@@ -129,10 +130,8 @@ def lost_by_the_hints(game):
 def test_why_lost_uses_the_last_review_only_if_it_was_of_this_very_game(monkeypatch):
     by_a_mistake = Game.from_code("1Wi5NSmNpz8KUkgnb2XH9XmnZm1DGiG2Qzop5b8aSMm99JF")
     client, reviews = Client(code=lost_by_the_hints(by_a_mistake).to_code()), []
-    monkeypatch.setattr(
-        "baraja_solitaire.engine._methods.review",
-        lambda *given, **named: reviews.append(named) or review(*given, **named),
-    )
+    real = reviewing._review
+    monkeypatch.setattr(reviewing, "_review", lambda *given: reviews.append(1) or real(*given))
     client.call("undo_to", moves=by_a_mistake.move_count - 1)
     client.call("review")
     client.call("redo")

@@ -65,15 +65,37 @@ def test_a_lead_that_sampling_explains_is_no_mistake():
 def test_a_game_that_the_hints_lose_was_bad_luck_though_it_could_be_won():
     game = to_the_end(Game.from_seed(36))
     assert (game.state.is_lost, last_winnable(game) is None) == (True, False)
-    assert (review(game), why_lost(game, ())) == ((), Cause.BAD_LUCK)
+    assert (why_lost(game), review(game)) == (Cause.BAD_LUCK, ())
 
 
 def test_the_other_causes_of_a_loss():
     spoilt, hopeless = to_the_end(blunder()), to_the_end(Game.from_seed(9))
-    mistakes = review(spoilt)
-    assert (why_lost(spoilt, mistakes), why_lost(hopeless, mistakes)) == ("mistake", "unwinnable")
-    assert why_lost(Game.from_seed(9), ()) is None
-    assert len({it.message(language) for it in Cause for language in Language}) == 3 * len(Language)
+    assert (why_lost(spoilt), why_lost(hopeless)) == ("mistake", "unwinnable")
+    assert why_lost(Game.from_seed(9)) is None
+    assert len({it.message(language) for it in Cause for language in Language}) == 4 * len(Language)
+
+
+def test_an_empty_list_of_mistakes_is_not_believed():
+    assert why_lost(to_the_end(blunder()), []) == "mistake"
+
+
+def test_the_mistakes_of_a_review_spare_another_but_only_for_their_own_game(monkeypatch):
+    spoilt = to_the_end(blunder())
+    mistakes, twin = review(spoilt), Game.from_json(spoilt.to_json())
+    monkeypatch.setattr("baraja_solitaire._game.review.Playouts", None)
+    assert why_lost(twin, mistakes) == "mistake"
+    mended, elsewhere = Game(spoilt.start), Game(position("", "", "", "", "", "", "1O"))
+    mended.play(mistakes[0].better)
+    elsewhere.play(mistakes[0].move)
+    for other in (to_the_end(Game.from_seed(36)), Game(spoilt.start), mended, elsewhere):
+        with pytest.raises(InvalidDataError, match="was not made in this game"):
+            why_lost(other, mistakes)
+
+
+def test_the_cause_is_unknown_if_the_solver_cannot_decide_the_deal():
+    game = Game.from_code("11CZ6K8umaIdFeEt2PRquXCQuK")
+    assert [why_lost(game, max_positions=it) for it in (100, 1000)] == ["unknown", "unwinnable"]
+    assert why_lost(to_the_end(blunder()), max_positions=1) == "unknown"
 
 
 def test_the_moves_of_a_finish_are_no_mistakes():
