@@ -28,7 +28,7 @@ from .._rules.generator import legal_moves
 from .._values.checks import as_instance
 from .._values.errors import InvalidDataError, quoted, wrong_type
 from .._values.json_fields import read_fields, reading
-from .._values.moves import Pile, all_moves
+from .._values.moves import Move, Pile, all_moves
 from .._values.options import DEFAULT, Rules
 from .._values.refusal import IllegalMoveError
 from .._values.shuffle import seed_text
@@ -129,9 +129,9 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         return observation, float(self._score - score_before), status != "playing", False, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """1 for each legal action, and 0 for the others."""
+        """1 for each legal action. If there is none, the draw has a 1, so no mask is all zero."""
         mask, actions = bytearray(len(self.moves)), _actions(self.rules.deck)
-        for move in legal_moves(self._current()._board):
+        for move in legal_moves(self._current()._board) or (Move.DRAW,):
             mask[actions[move.source, move.target, move.count]] = 1
         return np.frombuffer(mask, _INT8)
 
@@ -204,7 +204,7 @@ def _frame(view: View) -> NDArray[np.uint8]:
     drawing = io.BytesIO(svg.table(view, height=_FRAME_HEIGHT).encode())
     picture = pygame.image.load(drawing, "table.svg")
     pixels = np.frombuffer(bytearray(pygame.image.tobytes(picture, "RGB")), np.uint8)
-    return pixels.reshape(picture.height, picture.width, 3)
+    return pixels.reshape(picture.get_height(), picture.get_width(), 3)
 
 
 gymnasium.register(

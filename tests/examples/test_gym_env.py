@@ -72,6 +72,20 @@ def test_a_lost_game_ends_the_episode():
     assert [env.step(env.moves.index(Move.DRAW))[2] for _ in range(2)] == [False, True]
 
 
+@pytest.mark.parametrize(
+    "state",
+    [position("12O", rest="foundations"), position("1O", "3B", rest="buried")],
+    ids=["won", "lost"],
+)
+def test_the_mask_of_an_episode_s_last_step_allows_an_action_that_does_no_harm(state):
+    env = playing(state)
+    observation, _, terminated, _, info = env.step(env.moves.index("1-FO"))
+    assert (terminated, env.view.legal_moves()) == (True, ())
+    for mask in (observation["action_mask"], info["action_mask"], env.action_masks()):
+        assert np.flatnonzero(mask).tolist() == [env.moves.index("D")]
+    assert data_equivalence(env.step(env.moves.index("D"))[0], observation)
+
+
 def test_each_episode_counts_its_own_steps():
     env = gymnasium.make(NAME, max_episode_steps=2)
     for _ in range(2):
