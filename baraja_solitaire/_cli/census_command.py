@@ -7,6 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from math import ceil, floor
 from pathlib import Path
 
 from baraja_solitaire import BarajaError, Rules, Verdict
@@ -47,7 +48,9 @@ def show_census(options: Namespace) -> None:
     print(f"{rules}, seeds {seeds[0]} to {seeds[-1]}")
     for verdict in Verdict:
         print(f"{verdict:10} {getattr(result, verdict):>11,}")
-    print("{:.2%} to {:.2%} of deals can be won (95% interval)".format(*result.interval))
+    low, high = result.interval  # They are rounded outwards, so as to claim no more than is known.
+    low, high = floor(low * 1e4) / 1e4, ceil(high * 1e4) / 1e4
+    print(f"{low:.2%} to {high:.2%} of deals can be won (95% interval)")
 
 
 @contextmanager

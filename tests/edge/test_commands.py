@@ -11,7 +11,7 @@ import pytest
 
 from baraja_solitaire import GameState, Rules, __version__
 from baraja_solitaire._cli import main
-from baraja_solitaire.census import census
+from baraja_solitaire.census import Census, census
 from tests.support.commands import PROGRAM, on_a_terminal, run, run_process
 from tests.support.positions import replay
 
@@ -140,6 +140,12 @@ def test_the_csv_may_go_into_an_empty_file():
     Path("out.csv").touch()
     run("census", "1", "--start", "9", "--csv", "out.csv")
     assert Path("out.csv").read_text() == "seed,verdict\n9,unwinnable\n"
+
+
+def test_a_census_rounds_its_interval_outwards(monkeypatch):
+    nearly_all = Census(10**6, 1, 0)
+    monkeypatch.setattr("baraja_solitaire._cli.census_command.census", lambda *_, **__: nearly_all)
+    assert "99.99% to 100.00% of deals" in run("census", "1").stdout
 
 
 def test_a_census_keeps_to_its_budget():
