@@ -4,7 +4,7 @@ A playout knows its guess, but chooses each step from what a player would see by
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import factorial
 from typing import Final
 
@@ -17,6 +17,7 @@ from .._rules.bits import (
     union,
 )
 from .._rules.board import Board
+from .._rules.loss import is_lost
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, hiding, outline_of
 from .._search.assumptions import cards_at_hand, draws_are_free, goes_round_in_order, stock_is_a_set
@@ -28,7 +29,7 @@ from .._values.moves import Move
 from .._values.options import Redeal
 from .endgame import win_is_sure
 from .guesses import Guess, nth_guess, random_guess
-from .judgement import quick_plan
+from .judgement import best_plan, quick_plan
 from .look_ahead import look_ahead
 from .plans import Plan, to_turn_or_play
 from .trials import Trial, clearly_better
@@ -72,31 +73,39 @@ class Playouts(Trial):
             board = after_step(board, step, dealt.seed)
         return self._is_won(board, dealt.seed)
 
-    def shares(self, choices: list[Steps]) -> dict[Steps, float]:
-        """The share of the guesses that each choice wins."""
+    def count_wins(self, choices: list[Steps]) -> dict[Steps, int]:
+        """How many of the guesses each choice wins."""
         won = dict.fromkeys(choices, 0)
         for guess in self.guesses():
             for choice in won:
                 won[choice] += self.wins(guess, choice)
-        return {choice: float(wins) / self.count for choice, wins in won.items()}
+        return won
 
     def _is_won(self, board: Board, seed: str) -> bool:
-        """A playout where the stock's order matters. It has no time for the hints' look-ahead.
+        """A playout where the stock's order matters.
 
-        The hints leave the quick plans only for a sure win. The search for one is slow, so it is
-        made only where the quick plans go on to lose.
+        The hints leave the quick plans only for a look-ahead or a sure win, which are both slow. So
+        a sure win is looked for only where the quick plans go on to lose.
         """
         passed: list[Board] = []
         while (is_won := self._results.get((seed, _key(board)))) is None:
             self._deadline.check()
             passed.append(board)
-            if (is_won := board.is_won) or (plan := quick_plan(board.visible())) is None:
+            if (is_won := board.is_won) or (plan := self._plan(board.visible())) is None:
                 break
             board = after_step(board, plan.step, seed)
         for earlier in reversed(passed):
             is_won = is_won or self._win_is_sure(earlier)
             self._results[seed, _key(earlier)] = is_won
         return is_won
+
+    def _plan(self, board: Board) -> Plan | None:
+        """An exact chance must be that of the hints themselves, look-ahead and all."""
+        if not self.is_exact:
+            return quick_plan(board)
+        if is_lost(board):
+            return None
+        return best_plan(board, partial(look_ahead, deadline=self._deadline))
 
     def _win_is_sure(self, board: Board) -> bool:
         self._deadline.check()

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 import attrs
 
 from .._advice.advice import advise
+from .._advice.chances import chance_of
 from .._advice.hints import safe_moves
 from .._advice.judgement import hinted_move
 from .._advice.look_ahead import look_ahead
@@ -56,8 +57,8 @@ class Mistake:
             player=self.player,
             move=self._view.describe(self.move, language),
             better=advice.message(language),
-            chance=round(100 * self.chance),
-            better_chance=round(100 * self.better_chance),
+            chance=_percent(self.chance),
+            better_chance=_percent(self.better_chance),
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -71,8 +72,8 @@ class Mistake:
 
     def __repr__(self) -> str:
         return (
-            f"<Mistake at {self.index}: {self.move} ({self.chance:.0%}), "
-            f"not {self.better} ({self.better_chance:.0%})>"
+            f"<Mistake at {self.index}: {self.move} ({_percent(self.chance)}%), "
+            f"not {self.better} ({_percent(self.better_chance)}%)>"
         )
 
 
@@ -148,4 +149,12 @@ def _cost(
     if only_hint - only_move < noise:
         return None
     both = results.count((True, True))
-    return hinted, (both + only_move) / playouts.count, (both + only_hint) / playouts.count
+    chance = chance_of(board, move, both + only_move, playouts)
+    better_chance = chance_of(board, hinted, both + only_hint, playouts)
+    cost = round(better_chance - chance, 9)  # Or 0.3 - 0.2 would fall short of a tenth.
+    return (hinted, chance, better_chance) if cost >= 1 / _ONE_IN else None
+
+
+def _percent(chance: float) -> int:
+    """Only a certainty is 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

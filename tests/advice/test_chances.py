@@ -1,6 +1,7 @@
 from itertools import count, permutations
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
@@ -19,6 +20,7 @@ from baraja_solitaire import (
     safe_moves,
 )
 from baraja_solitaire._advice import look_ahead
+from baraja_solitaire._advice.chances import _gain_by_looking_ahead
 from tests.support import plain
 from tests.support.positions import (
     EVERY_RULES,
@@ -53,20 +55,17 @@ def hints_win(state):
     return state.is_won
 
 
-def has_no_look_ahead_and_no_luck_in_redeals(rules):
-    if rules.redeal == "shuffle":
-        return rules.max_redeals in (None, 0)
-    return rules.draw == 1 or rules.max_redeals == 0
+def has_no_luck_in_redeals(rules):
+    return rules.redeal == "turn-over" or rules.max_redeals in (None, 0)
 
 
 def test_with_few_cards_unknown_each_chance_is_exactly_how_often_the_hints_win(sweep):
     random, seen = Random(12), []
-    fitting = list(filter(has_no_look_ahead_and_no_luck_in_redeals, EVERY_RULES))
+    fitting = list(filter(has_no_luck_in_redeals, EVERY_RULES))
     while sum(0 < chance < 1 for chance in seen) < sweep(8, 100):
         state = late_position(random, random.choice(fitting), cards=(8, 14), in_stock=3)
         unseen = len(state.stock) if state.view().stock_cards is None else 0
-        has_look_ahead = state.rules.draw > 1 and not (state.stock or state.waste)
-        if has_look_ahead or not 0 < sum(len(it.face_down) for it in state.columns) + unseen <= 4:
+        if not 0 < sum(len(it.face_down) for it in state.columns) + unseen <= 4:
             continue
         found = chances(state.view())
         if set(found.values()) != {1} or len(seen) < sweep(50, 1000):  # Most are easy wins.
@@ -103,6 +102,24 @@ def test_a_move_to_a_lost_game_has_0_and_one_to_a_sure_win_has_1(sweep):
     assert min(seen.count(0), seen.count(1)) > sweep(2, 30)
 
 
+def test_a_deal_that_no_play_wins_is_not_called_a_sure_win():
+    assert set(chances(GameState.from_seed(9).view()).values()) == {0.99}
+
+
+def test_a_chance_of_0_or_1_holds_for_any_hidden_cards_and_any_shuffle(sweep):
+    random, seen = Random(15), []
+    for number in range(sweep(60, 1500)):
+        view = late_position(random, cards=(6, 16), in_stock=5, face_down=number % 3).view()
+        for move, chance in chances(view, samples=2).items():
+            seen.append(chance)
+            if chance in (0, 1):
+                outcomes = {hints_win(view.sample(seed).play(move)) for seed in range(4)}
+                assert outcomes == {chance}, (move, view.to_dict())
+            else:
+                assert 0.01 <= chance <= 0.99
+    assert {0, 0.01, 0.99, 1} <= set(seen)
+
+
 def test_a_playout_keeps_to_a_sure_win_that_the_cheapest_plan_would_lose():
     options = {"draw": 3, "max_redeals": 0, "rest": "foundations"}
     state = position("6C", "10C", stock="12O", waste="7C 12C 11C", **options)
@@ -120,10 +137,24 @@ def test_the_guesses_are_the_same_on_every_build_and_in_every_process():
     }
 
 
-def test_the_chance_at_the_start_is_how_often_the_hints_win(sweep):
-    states = [GameState.from_seed(seed, PAIRS) for seed in range(sweep(120, 1000))]
-    told = mean(chances(it.view(), samples=2)[hint(it.view())] for it in states)
-    assert told == pytest.approx(mean(map(hints_win, states)), abs=sweep(0.12, 0.04))
+@pytest.mark.parametrize(
+    ("rules", "won"),
+    [(PAIRS, 625), (Rules(draw=3, redeal="turn-over"), 917), (PAIRS_BY_THREES, 421)],
+    ids=repr,
+)
+def test_the_chance_at_the_start_is_how_often_the_hints_win(rules, won, sweep):
+    """They win so many of the first 1,000 deals: the benchmark `calibration` plays them."""
+    views = [GameState.from_seed(seed, rules).view() for seed in range(sweep(300, 1000))]
+    told = mean(chances(view, samples=sweep(2, 10))[hint(view)] for view in views)
+    assert told == pytest.approx(won / 1000, abs=sweep(0.04, 0.03))
+
+
+@pytest.mark.parametrize(
+    ("deck", "hidden", "chance"), [(40, 21, 0.575), (40, 6, 0.65), (48, 21, 0.635)]
+)
+def test_the_correction_for_the_look_ahead_is_the_manual_s(deck, hidden, chance):
+    board = SimpleNamespace(face_down_count=hidden, rules=Rules(deck=deck))
+    assert 0.5 + _gain_by_looking_ahead(board, 10**6, 2 * 10**6) == pytest.approx(chance, abs=1e-6)
 
 
 def test_where_a_redeal_shuffles_each_guess_has_its_own_luck():

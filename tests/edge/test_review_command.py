@@ -55,3 +55,7 @@ def test_a_lost_game_offers_the_review_which_tells_luck_from_a_hopeless_deal():
 def test_the_prompt_has_the_odds_of_each_move():
     shown = run("play", "42", typed="odds").stdout
     assert re.findall(r"(?m)^ +\d+%  (\S+) +(\w+)", shown) == [("6-FC", "move"), ("D", "draw")]
+
+
+def test_the_odds_of_a_deal_that_cannot_be_won_are_not_100_percent():
+    assert set(re.findall(r"\d+%", run("play", "9", typed="odds").stdout)) == {"99%"}

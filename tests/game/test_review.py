@@ -1,6 +1,8 @@
 import json
+import re
 from itertools import count
 
+import attrs
 import pytest
 
 from baraja_solitaire import (
@@ -151,3 +153,11 @@ def test_a_mistake_has_its_json():
         "chance": 0,
         "better_chance": 1,
     }
+
+
+@pytest.mark.parametrize("language", Language)
+def test_no_text_rounds_a_chance_to_a_certainty(language):
+    (mistake,) = review(blunder())
+    nearly = attrs.evolve(mistake, chance=1 / 720, better_chance=719 / 720)
+    for text in (nearly.message(language), repr(nearly)):
+        assert re.findall(r"(\d+)\s?%", text) == ["1", "99"]
