@@ -22,6 +22,7 @@ PARTS = {
     "hints": searches.hints,
     "chances": chances.costs,
     "review": chances.reviews,
+    "calibration": chances.calibration,
     "strength": chances.strength,
     "census": searches.census_memory,
     "columns": front_ends.columns,
