@@ -26,6 +26,10 @@ class Status(StrEnum):
 _PLAYING, _WON, _LOST = Status  # Python 3.11 is slow to look a member up.
 
 
+def status_of(board: Board) -> Status:
+    return _WON if board.is_won else _LOST if loss.is_lost(board) else _PLAYING
+
+
 class Position:
     """A `GameState` or a `View`: the type for code that needs only what a player can see."""
 
@@ -103,7 +107,7 @@ class Position:
     @property
     def status(self) -> Status:
         """Playing, won or lost."""
-        return _WON if self._board.is_won else _LOST if self.is_lost else _PLAYING
+        return status_of(self._board)
 
     @property
     def is_won(self) -> bool:

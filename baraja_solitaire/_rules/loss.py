@@ -7,14 +7,20 @@ from .board import Board
 from .masks import Masks
 from .outline import Outline, Way, hiding, matching_for, outline_of, walk
 
+_set_of = lru_cache(maxsize=64)(set_of)  # Most moves leave the stock and the waste as they are.
+
 
 def is_lost(board: Board) -> bool:
-    if board.is_won or not board.stock_seen:
+    if not board.stock_seen:
         return False
-    offered, playable = offered_cards(board), next_for(board.foundations)
+    offered, playable, fit_on = (
+        offered_cards(board),
+        next_for(board.foundations),
+        board.masks.fit_on,
+    )
     for run in board.runs:
-        playable |= board.masks.fit_on[run & -run]
-    if offered & playable:  # The commonest progress needs no search.
+        playable |= fit_on[run & -run]
+    if offered & playable or board.is_won:  # The commonest progress needs no search.
         return False
     return _has_no_progress(board.masks, outline_of(board), hiding(board), offered)
 
@@ -68,7 +74,7 @@ def offered_cards(board: Board) -> CardSet:
     """The cards of a seen stock and the waste that may come to the top while none is played."""
     waste, stock = board.waste, board.stock
     if not board.stock_order_known:
-        return top_of(waste) | set_of(stock + waste if board.can_redeal_later else stock)
+        return top_of(waste) | _set_of(stock + waste if board.can_redeal_later else stock)
     cards, draw = waste + stock[::-1], board.rules.draw
     sizes = waste_sizes(len(waste), len(cards), draw)
     if board.can_redeal_later:

@@ -5,9 +5,8 @@
 
 import io
 from collections.abc import Mapping
-from functools import cache
 from operator import index
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias, cast
 
 try:
     import gymnasium
@@ -21,25 +20,26 @@ except ModuleNotFoundError as error:
     ) from error
 
 from .. import svg
-from .._positions.position import Status
+from .._positions.position import status_of
 from .._positions.state import GameState
-from .._positions.view import View
-from .._rules.generator import legal_moves
+from .._positions.view import View, view_of
+from .._rules.board import Board
+from .._rules.effects import after_if_legal
+from .._rules.legality import refusal as why_not
 from .._values.checks import as_instance
 from .._values.errors import InvalidDataError, quoted, wrong_type
 from .._values.json_fields import read_fields, reading
-from .._values.moves import Move, Pile, all_moves
+from .._values.moves import all_moves
 from .._values.options import DEFAULT, Rules
-from .._values.refusal import IllegalMoveError
+from .._values.refusal import Refusal
 from .._values.shuffle import seed_text
-from ._places import UNSEEN, places_for
+from ._observer import MOST_REDEALS, UNSEEN, observer_for
 
 __all__ = ["Observation", "SolitaireEnv"]
 
 Observation: TypeAlias = Mapping[str, Any]
 
-_INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
-_MOST_REDEALS = 1000  # An observation shows no more.
+_USUAL_NUMBERS = (int, np.int64)
 _FRAME_HEIGHT = 760
 
 
@@ -66,22 +66,22 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.rules = _as_rules(rules)
         self.render_mode = render_mode
         self.moves = all_moves(self.rules.deck)
-        self._state: GameState | None = None
-        self._score = 0
+        self._board: Board | None = None
+        self._seed, self._score = "", 0
         deck = self.rules.deck
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space = spaces.Dict(
             pile=spaces.Box(0, UNSEEN, (deck,), np.int8),
             depth=spaces.Box(0, deck, (deck,), np.int8),
             hidden=spaces.Box(0, deck, (8,), np.int8),
-            redeals=spaces.Box(0, _MOST_REDEALS, (1,), np.int64),
+            redeals=spaces.Box(0, MOST_REDEALS, (1,), np.int64),
             action_mask=spaces.MultiBinary(len(self.moves)),
         )
 
     @property
     def view(self) -> View:
         """What the player sees now."""
-        return self._current().view()
+        return view_of(self._current())
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -98,8 +98,8 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         if chosen is None:
             deal = self.np_random.integers(2**63) if seed is None else seed
             chosen = GameState.from_seed(deal, self.rules)
-        self._state, self._score = chosen, chosen.score
-        observation = self._observe()
+        self._board, self._seed, self._score = chosen._board, chosen.seed, chosen.score
+        observation = observer_for(chosen._board.masks).observe(chosen._board)
         return observation, {
             "action_mask": observation["action_mask"].copy(),
             "status": chosen.status,
@@ -108,32 +108,28 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """`info` has `action_mask`, `refusal`, `status` and `is_success`."""
         # The space's own check is slow, so the usual kinds of number are spared it.
-        is_usual = type(action) in (int, np.int64) or self.action_space.contains(action)
+        is_usual = type(action) in _USUAL_NUMBERS or self.action_space.contains(action)
         if not (is_usual and 0 <= (number := index(action)) < len(self.moves)):
             raise InvalidDataError(
                 f"an action is a number from 0 to {len(self.moves) - 1}: {action!r}"
             )
-        before = self._current()
-        try:
-            after, refusal = before.play(self.moves[number]), None
-        except IllegalMoveError as error:
-            after, refusal = before, error.refusal.reason
-        self._state, score_before, self._score = after, self._score, after._board.score
-        observation, status = self._observe(), after.status
+        before, move, refusal = self._current(), self.moves[number], None
+        if (board := after_if_legal(before, move, self._seed)) is None:
+            board, refusal = before, cast(Refusal, why_not(before, move)).reason
+        self._board, score_before, self._score = board, self._score, board.score
+        observation, status = observer_for(board.masks).observe(board), status_of(board)
         info = {
             "action_mask": observation["action_mask"].copy(),
             "refusal": refusal,
             "status": status,
-            "is_success": status is Status.WON,  # Any step may be the last that a wrapper allows.
+            "is_success": status == "won",  # Any step may be the last that a wrapper allows.
         }
         return observation, float(self._score - score_before), status != "playing", False, info
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action. If there is none, the draw has a 1, so no mask is all zero."""
-        mask, actions = bytearray(len(self.moves)), _actions(self.rules.deck)
-        for move in legal_moves(self._current()._board) or (Move.DRAW,):
-            mask[actions[move.source, move.target, move.count]] = 1
-        return np.frombuffer(mask, _INT8)
+        board = self._current()
+        return np.frombuffer(observer_for(board.masks).mask(board), np.int8)
 
     def render(self) -> Any:
         """The table as text, or as 760 rows of 820 pixels; `None` with no `render_mode`."""
@@ -158,31 +154,10 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
             )
         return state
 
-    def _current(self) -> GameState:
-        if self._state is None:
+    def _current(self) -> Board:
+        if self._board is None:
             raise gymnasium.error.ResetNeeded("call reset() first")
-        return self._state
-
-    def _observe(self) -> Observation:
-        board, deck = self._current()._board, self.rules.deck
-        numbers = places_for(board.masks).of(board)
-        numbers.extend(map(len, board.face_down))
-        numbers.append(len(board.stock))
-        array, redeals = np.frombuffer(numbers, _INT8), np.empty(1, _INT64)
-        redeals[0] = min(board.redeals_used, _MOST_REDEALS)
-        return {
-            "pile": array[:deck],
-            "depth": array[deck : 2 * deck],
-            "hidden": array[2 * deck :],
-            "redeals": redeals,
-            "action_mask": self.action_masks(),
-        }
-
-
-@cache
-def _actions(deck: int) -> dict[tuple[Pile, Pile, int], int]:
-    """By each move's fields, which are quicker to hash than the move."""
-    return {(it.source, it.target, it.count): n for n, it in enumerate(all_moves(deck))}
+        return self._board
 
 
 def _as_rules(rules: Rules | Mapping[str, Any] | None) -> Rules:
@@ -208,5 +183,10 @@ def _frame(view: View) -> NDArray[np.uint8]:
 
 
 gymnasium.register(
-    "BarajaSolitaire-v0", entry_point=f"{__name__}:SolitaireEnv", max_episode_steps=1000
+    "BarajaSolitaire-v0",
+    entry_point=f"{__name__}:SolitaireEnv",
+    max_episode_steps=1000,
+    # Each of these wrappers would slow every step, for checks that the environment makes itself.
+    order_enforce=False,
+    disable_env_checker=True,
 )

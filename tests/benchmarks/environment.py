@@ -43,5 +43,5 @@ def steps(start):
     our_times, its_times = zip(*[(_ours(ours, it), _peer(peer, it)) for it in batches], strict=True)
     yield Figure("env.step", sum(our_times) / len(our_times) * 1e6, "µs")
     yield Figure(
-        "env.step, time against OpenSpiel's", sum(our_times) / sum(its_times), "×", most=0.8
+        "env.step, time against OpenSpiel's", sum(our_times) / sum(its_times), "×", most=0.6
     )
