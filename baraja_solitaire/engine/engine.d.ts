@@ -29,7 +29,7 @@ export interface Methods {
 
   /** The hint, or `null` once the game is won or lost. With `samples` it is slower and stronger. */
   advise: Method<Sampling, Advice | null>;
-  /** Each legal move's chance of a win, from 0 to 1, best first. `samples` is 100 by default. */
+  /** Each legal move's chance of a win, best first. Only a certainty is 0 or 1. `samples` is 100 by default. */
   chances: Method<Sampling, Record<Move, number>>;
   /** The game's mistakes, judged by what the player could see. */
   review: Method<Sampling, Mistake[]>;
