@@ -25,6 +25,8 @@ from .json_piles import SHARED_FIELDS, read_cards, read_columns, read_shared, wr
 from .position import Position
 from .setting_up import checked_board, dealt_board, seeded_board
 
+STATE_FIELDS = (*SHARED_FIELDS, "seed", "stock")
+
 _new = object.__new__
 
 
@@ -83,7 +85,7 @@ class GameState(Position):
     def from_dict(data: Mapping[str, Any]) -> "GameState":
         """The state that `to_dict` wrote, or an `InvalidDataError` that names the damage."""
         with reading("state"):
-            data = read_document(data, "state", (*SHARED_FIELDS, "seed", "stock"))
+            data = read_document(data, "state", STATE_FIELDS)
             columns = enumerate(read_columns(data, "face_down"), 1)
             return GameState.from_piles(
                 columns=[(read_cards(f"column {n}", down), up) for n, (down, up) in columns],

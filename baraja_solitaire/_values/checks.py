@@ -75,6 +75,8 @@ def storable_text(name: str, text: str) -> str:
 
 def as_list(name: str, values: Iterable[T], most: int = _LONGEST_LIST) -> list[T]:
     """The items of an ordered collection, refusing an endless one without reading it all."""
+    if type(values) is list and len(values) <= most:
+        return values.copy()
     if isinstance(values, (str, bytes, Set, Mapping)) or not isinstance(values, Iterable):
         raise wrong_type(name, values, "a sequence")
     items = list(islice(values, most + 1))

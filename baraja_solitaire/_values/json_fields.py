@@ -1,7 +1,6 @@
 """What the JSON formats share: a name, a version, and errors that say where the damage is."""
 
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from .checks import MAX_INTEGER, as_instance, in_range
@@ -17,13 +16,18 @@ def header(kind: str, version: int = 1) -> dict[str, Any]:
     return {"format": f"baraja-solitaire/{kind}", "version": version}
 
 
-@contextmanager
-def reading(place: str) -> Iterator[None]:
-    """Report any fault in stored data, a wrong type too, as damage at this place."""
-    try:
-        yield
-    except (BarajaError, TypeError) as error:
-        raise InvalidDataError(f"{place}: {error}") from None
+class reading:
+    """A `with` that reports any fault in stored data, a wrong type too, as damage at this place."""
+
+    def __init__(self, place: object) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: object, _traceback: object) -> None:
+        if isinstance(error, (BarajaError, TypeError)):
+            raise InvalidDataError(f"{self._place}: {error}") from None
 
 
 def read_fields(
@@ -31,6 +35,8 @@ def read_fields(
 ) -> dict[str, Any]:
     """A JSON object with just these fields. An unknown one is refused, not dropped."""
     found = _json_object(data)
+    if found.keys() == set(names):
+        return found
     if missing := [name for name in names if name not in found]:
         raise InvalidDataError(f"the field {missing[0]!r} is missing")
     if unknown := [name for name in found if name not in names and name not in optional]:
@@ -38,14 +44,16 @@ def read_fields(
     return found
 
 
-def read_document(data: object, kind: str, *versions: Collection[str]) -> dict[str, Any]:
+def read_document(
+    data: object, kind: str, *versions: Collection[str], optional: Collection[str] = ()
+) -> dict[str, Any]:
     """The fields of a document of this kind, given the names that each of its versions has."""
     found, wanted = _json_object(data), header(kind)
     if "format" in found and as_instance("format", found["format"], str) != wanted["format"]:
         raise InvalidDataError(f"the format is {quoted(found['format'])}, not {wanted['format']!r}")
     version = in_range("version", found.get("version", 1), 1)
     check_version(version, len(versions))
-    return read_fields(found, (*wanted, *versions[version - 1]))
+    return read_fields(found, (*wanted, *versions[version - 1]), optional)
 
 
 def check_version(version: int, newest: int) -> None:
@@ -70,8 +78,10 @@ def read_rules(data: object) -> Rules:
 
 
 def _json_object(data: object) -> dict[str, Any]:
-    if not isinstance(data, Mapping):
+    if not isinstance(data, (dict, Mapping)):
         raise InvalidDataError(f"expected an object with fields, not {type(data).__name__}")
+    if float not in map(type, data.values()):
+        return dict(data)
     return {name: int(value) if _is_whole(value) else value for name, value in data.items()}
 
 
