@@ -54,7 +54,8 @@ def test_every_entry_that_the_code_names_is_in_the_catalogue():
     source = "".join(it.read_text(encoding="utf-8") for it in ROOT.glob("baraja_solitaire/**/*.py"))
     named = re.findall(r'\["(errors|moves|purposes)"\]\["(\w+)"\]', source)
     named += [("errors", name) for name in re.findall(r'_error\("(\w+)"', source)]
-    named += [("terminal", name) for name in re.findall(r'say\("(\w+)"', source)]
+    said = set(re.findall(r'say\("(\w+)"', source)) - set(ENGLISH["record"])
+    named += [("terminal", name) for name in said]
     named += [("purposes", goal.name.lower()) for goal in Goal]
     assert len(named) > 40
     assert [(part, name) for part, name in named if name not in ENGLISH[part]] == []

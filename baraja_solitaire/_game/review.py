@@ -15,6 +15,7 @@ from .._advice.judgement import hinted_move
 from .._advice.look_ahead import look_ahead
 from .._advice.playouts import Playouts, choice_of
 from .._advice.trials import clearly_better
+from .._languages import percent
 from .._positions.view import View, board_of
 from .._search.budget import Deadline
 from .._values.checks import as_callback, as_instance, in_range, words_in
@@ -57,8 +58,8 @@ class Mistake:
             player=self.player,
             move=self._view.describe(self.move, language),
             better=advice.message(language),
-            chance=_percent(self.chance),
-            better_chance=_percent(self.better_chance),
+            chance=percent(self.chance),
+            better_chance=percent(self.better_chance),
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -72,8 +73,8 @@ class Mistake:
 
     def __repr__(self) -> str:
         return (
-            f"<Mistake at {self.index}: {self.move} ({_percent(self.chance)}%), "
-            f"not {self.better} ({_percent(self.better_chance)}%)>"
+            f"<Mistake at {self.index}: {self.move} ({percent(self.chance)}%), "
+            f"not {self.better} ({percent(self.better_chance)}%)>"
         )
 
 
@@ -153,8 +154,3 @@ def _cost(
     better_chance = chance_of(board, hinted, both + only_hint, playouts)
     cost = round(better_chance - chance, 9)  # Or 0.3 - 0.2 would fall short of a tenth.
     return (hinted, chance, better_chance) if cost >= 1 / _ONE_IN else None
-
-
-def _percent(chance: float) -> int:
-    """Only a certainty is 0 or 100."""
-    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

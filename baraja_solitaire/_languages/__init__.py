@@ -17,6 +17,8 @@ __all__ = [
     "Language",
     "any_of",
     "command_named",
+    "duration",
+    "percent",
     "simplified",
     "spellings",
 ]
@@ -66,3 +68,14 @@ def command_named(word: str) -> str | None:
 def any_of(spellings: Iterable[str]) -> str:
     """A pattern that matches the longest of these spellings."""
     return f"(?:{'|'.join(map(re.escape, sorted(spellings, key=len, reverse=True)))})"
+
+
+def percent(share: float) -> int:
+    """Only none is 0, and only all is 100."""
+    return round(100 * share) if share in (0, 1) else min(max(round(100 * share), 1), 99)
+
+
+def duration(seconds: float) -> str:
+    """As in 1:02:03."""
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"

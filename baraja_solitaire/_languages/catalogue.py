@@ -54,6 +54,8 @@ class Catalogue(TypedDict):
         moves: The parts of what `describe` says.
         purposes: A clause for each `Goal`. A `_later` one is for a move that only prepares that.
         review: A mistake, without and with its player's name, and each `Cause` of a loss.
+        rules: Each option that is not at its default, by its name or by its name and value.
+        record: Whole sentences, for a game's summary and the statistics.
         engine: The engine's words for each change other than a move, and its own errors.
         commands: The terminal game's commands, each with its spellings.
         terminal: What the terminal game and the list of games print.
@@ -65,6 +67,8 @@ class Catalogue(TypedDict):
     moves: dict[str, str]
     purposes: dict[str, str]
     review: dict[str, str]
+    rules: dict[str, str]
+    record: dict[str, str]
     typed: Typed
     engine: dict[str, str]
     commands: dict[str, str]

@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 import attrs
 
 from .cards import DECKS, deck_size
-from .checks import as_instance, as_member, in_range
+from .checks import as_instance, as_member, in_range, words_in
 
 _DRAWS = (1, 2, 3)
 
@@ -105,9 +105,22 @@ class Rules:
         options = attrs.asdict(self)
         return {k: v.value if isinstance(v, StrEnum) else v for k, v in options.items()}
 
+    def label(self, language: str = "en") -> str:
+        """How these rules differ from the default ones, in a few words.
+
+        Examples:
+            >>> Rules().label(), Rules(draw=3, max_redeals=2).label()
+            ('traditional rules', 'draw 3, redeals: 2')
+        """
+        words = words_in(language)["rules"]
+        parts = [words.get(f"{k}_{v}") or words[k].format(value=v) for k, v in self._changed()]
+        return ", ".join(parts) or words["default"]
+
+    def _changed(self) -> list[tuple[str, Any]]:
+        return [(k, v) for k, v in self.to_dict().items() if v != getattr(DEFAULT, k)]
+
     def __repr__(self) -> str:
-        changed = (f"{k}={v!r}" for k, v in self.to_dict().items() if v != getattr(DEFAULT, k))
-        return f"Rules({', '.join(changed)})"
+        return f"Rules({', '.join(f'{name}={value!r}' for name, value in self._changed())})"
 
 
 DEFAULT = Rules()
