@@ -14,6 +14,7 @@ from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
 from ._positions.position import Position, Status
 from ._positions.state import GameState
 from ._positions.view import View
+from ._solver.daily import daily_seed
 from ._solver.difficulty import Difficulty, grade, winnable_seed
 from ._solver.solver import Solution, Verdict, solve
 from ._values.card_text import parse_cards
@@ -81,6 +82,7 @@ __all__ = [
     "all_moves",
     "can_finish",
     "chances",
+    "daily_seed",
     "fresh_deck",
     "grade",
     "hint",
