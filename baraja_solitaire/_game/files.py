@@ -5,9 +5,11 @@ import os
 import stat
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 _PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)  # In seconds.
+_LONGEST_SAVE = 600  # Seconds, after which a draft has surely been left behind.
 
 
 def read_at_most(path: str | os.PathLike[str], size: int) -> bytes:
@@ -21,9 +23,10 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
     draft = target.parent / f".baraja-{os.urandom(8).hex()}.tmp"
     try:
         mode = _mode_to_keep(path)
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=partial(os.open, mode=mode or 0o666)) as file:
             if mode is not None:
-                draft.chmod(mode)
+                with suppress(OSError):  # Some drives refuse. The draft is then no more open.
+                    draft.chmod(mode)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
@@ -39,6 +42,14 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def remove_dead_drafts(folder: Path) -> None:
+    """Those that a kill has left behind."""
+    with suppress(OSError):
+        for draft in folder.glob(".baraja-*.tmp"):
+            if draft.stat().st_mtime < time.time() - _LONGEST_SAVE:
+                draft.unlink()
 
 
 def check_names_a_file(path: str | os.PathLike[str]) -> None:
