@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Self, SupportsIndex
 
+from .._advice.advice import Advice, advise
 from .._advice.hints import can_finish, hint, safe_moves
 from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
@@ -72,7 +73,7 @@ class Game:
 
     @property
     def tags(self) -> MutableMapping[str, str]:
-        """Your own texts, such as a count of hints, kept in the save. They change no revision.
+        """Your own texts, such as a note, kept in the save. They change no revision.
 
         There are at most 100, and each name and text has at most 1,000 characters.
         """
@@ -112,6 +113,13 @@ class Game:
         """The game at this instant, with no events."""
         with self._lock:
             return self._snapshot(())
+
+    def advise(self, *, samples: SupportsIndex = 0, timeout: float | None = None) -> Advice | None:
+        """What `advise` gives for the view. Each piece of advice counts as a hint used."""
+        advice = advise(self.view, samples=samples, timeout=timeout)
+        with self._lock:
+            self._timeline.story.hints += advice is not None
+        return advice
 
     def play(
         self,
@@ -208,7 +216,8 @@ class Game:
     def to_code(self) -> str:
         """The rules, the start and the history in letters and digits. It gives the deal away.
 
-        The players' names, the tags and the moves that could be redone are left out.
+        The players' names, the tags and the moves that could be redone are left out. The game
+        that is made from the code knows that its moves were given, so it counts in no statistics.
         """
         with self._lock:
             return share_codes.write(self._timeline)

@@ -1,21 +1,26 @@
 """The save format. A save is checked by playing its moves again."""
 
 import json
+from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
+from .._positions.position import Status
 from .._positions.state import GameState
-from .._values.checks import MAX_TEXT, as_instance, as_list, in_range
+from .._values.checks import MAX_TEXT, as_instance, as_int, as_list, as_member, in_range
 from .._values.errors import BarajaError, InvalidDataError, quoted, wrong_type
-from .._values.json_fields import header, read_document, reading
+from .._values.json_fields import header, read_document, read_fields, reading
 from .._values.moves import Move
 from .records import Record
-from .tags import MAX_TAGS
+from .story import STORY_FIELDS, Story, seconds_in
+from .tags import MAX_TAGS, Tags
 from .timeline import MAX_MOVES, Timeline, check_length
 
 MAX_BYTES = 16 * 2**20
 
 _VERSION_1 = ("players", "revision", "start", "history", "redo")
 _VERSION_2 = (*_VERSION_1, "tags")
+_VERSION_3 = (*_VERSION_2, "story")
 _AUTOMATIC = "+"
 
 # The seed, the names and the tags may be made of nothing but JSON's own signs. In UTF-16, both
@@ -27,8 +32,10 @@ def write(timeline: Timeline) -> str:
     # A name can be 1,000 characters long, so a move carries its player's number instead.
     marks = {None: ""} | {name: f" @{n}" for n, name in enumerate(timeline.players, 1)}
     moves = [f"{_AUTOMATIC * it.automatic}{it.move!s}{marks[it.player]}" for it in timeline.records]
+    state = timeline.state  # Its status and score are stored so that a list need replay nothing.
     data = {
-        **header("save", 2),
+        **header("save", 3),
+        "story": {"status": state.status, "score": state.score, **timeline.story.to_dict()},
         "tags": timeline.tags.copy(),
         "players": timeline.players,
         "revision": timeline.revision,
@@ -40,23 +47,57 @@ def write(timeline: Timeline) -> str:
 
 
 def read(text: str | bytes, max_moves: int) -> Timeline:
+    fields = fields_of(text, object_pairs_hook=_once_each, parse_int=_small_integer)
+    return replayed(fields, max_moves)
+
+
+def fields_of(text: str | bytes, **hooks: Callable[..., object]) -> dict[str, Any]:
+    """The fields of a save of any version. Its start and its moves are not checked yet.
+
+    Args:
+        hooks: For `json.loads`. They check more, and take as long as all the rest.
+    """
     if not isinstance(text, (str, bytes, bytearray)):
         raise wrong_type("a save", text, "text or bytes")
     with reading("save"):
-        data = read_document(_parsed(text), "save", _VERSION_1, _VERSION_2)
-        history = as_list("history", data["history"], MAX_MOVES)
-        redo = as_list("redo", data["redo"], MAX_MOVES - len(history))
+        data = read_document(_parsed(text, hooks), "save", _VERSION_1, _VERSION_2, _VERSION_3)
+        data["history"] = as_list("history", data["history"], MAX_MOVES)
+        data["redo"] = as_list("redo", data["redo"], MAX_MOVES - len(data["history"]))
+        data["tags"] = Tags(as_instance("tags", data.get("tags", {}), dict))
+        if "story" in data:
+            with reading("story"):
+                story = read_fields(data["story"], ("status", "score", *STORY_FIELDS))
+                data["status"] = as_member("status", story["status"], Status)
+                data["score"] = as_int("score", story["score"])
+                data["story"] = Story.from_dict(story)
+        return data
+
+
+def replayed(data: dict[str, Any], max_moves: int = MAX_MOVES) -> Timeline:
+    history, redo = data["history"], data["redo"]
+    with reading("save"):
         check_length(len(history) + len(redo), max_moves)
         with reading("start"):
             start = GameState.from_dict(data["start"])
         timeline = Timeline(start, data["players"])
-        timeline.tags.update(as_instance("tags", data.get("tags", {}), dict))
         _replay(timeline, history + redo, data["version"])
         if redo and timeline.records[len(history)].automatic:
             raise InvalidDataError("the first move to redo cannot be automatic")
         timeline.revision = in_range("revision", data["revision"], timeline.revision)
-        timeline.done = len(history)
+        timeline.done, timeline.tags = len(history), data["tags"]
+        timeline.story = data.get("story") or _story_from_the_moves(timeline)
         return timeline
+
+
+def _story_from_the_moves(timeline: Timeline) -> Story:
+    """For a save from before version 3. A win that has been undone still counts, but untimed."""
+    story = Story()
+    if timeline.records:
+        story.note(timeline.state, timeline.done)
+        story.time_the_win(seconds_in(timeline.tags))
+        story.note(timeline.states[-1], len(timeline.records))
+        story.time_the_win(0)
+    return story
 
 
 def _replay(timeline: Timeline, entries: list[Any], version: int) -> None:
@@ -79,7 +120,7 @@ def _record(entry: str, players: tuple[str, ...], version: int) -> Record:
     return Record(Move.parse(notation), names.get(number), automatic)
 
 
-def _parsed(text: str | bytes) -> Any:
+def _parsed(text: str | bytes, hooks: dict[str, Any]) -> Any:
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
     if len(data) > MAX_BYTES:
         raise InvalidDataError("it is too large: the limit is 16 MB")
@@ -89,22 +130,22 @@ def _parsed(text: str | bytes) -> Any:
     if data.count(b",") > MAX_MOVES + _SIGNS_IN_TEXT:
         raise InvalidDataError(f"it has too many items: a game holds at most {MAX_MOVES:,} moves")
     try:
-        return json.loads(data, object_pairs_hook=_once_each, parse_int=_small_integer)
+        return json.loads(data, **hooks)
     except UnicodeDecodeError as error:
         raise InvalidDataError(f"byte {error.start} is not {error.encoding} text") from None
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise InvalidDataError(f"{place}: the JSON is cut short or damaged ({error.msg})") from None
+    except ValueError as error:  # A hook's, or a number of thousands of digits.
+        raise InvalidDataError(str(error)) from None
     except RecursionError:
         raise InvalidDataError("it is nested too deep") from None
 
 
 def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    data: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in data:
-            raise InvalidDataError(f"the field {quoted(name)} is there twice")
-        data[name] = value
+    if len(data := dict(pairs)) < len(pairs):
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise InvalidDataError(f"the field {quoted(name)} is there twice")
     return data
 
 

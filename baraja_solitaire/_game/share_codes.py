@@ -70,6 +70,9 @@ def read(text: str, max_moves: int) -> Timeline:
         timeline = Timeline(start)
         _read_history(code, timeline, max_moves)
         code.close()
+        timeline.story.given_moves = timeline.done
+        if timeline.done:
+            timeline.story.note(timeline.state, timeline.done)
         return timeline
 
 

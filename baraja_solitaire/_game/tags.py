@@ -13,9 +13,11 @@ MAX_TAGS = 100
 class Tags(MutableMapping[str, str]):
     """Each change replaces the whole dictionary, so a reader needs no lock."""
 
-    def __init__(self) -> None:
+    def __init__(self, tags: Any = ()) -> None:
         self._tags: dict[str, str] = {}
         self._lock = threading.Lock()
+        if tags:
+            self.update(tags)
 
     def update(self, other: Any = (), /, **more: str) -> None:
         """Set all of the tags or, if one is refused, none."""

@@ -10,6 +10,7 @@ from .._values.checks import as_instance, as_list, in_range, storable_text
 from .._values.errors import InvalidDataError, quoted
 from .._values.moves import FOUNDATIONS, Move
 from .records import Record
+from .story import Story
 from .tags import Tags
 
 MAX_MOVES = 100_000
@@ -34,6 +35,7 @@ class Timeline:
         self.taken_back: list[frozenset[Card]] = [frozenset()]
         self.players = _checked_names(players)
         self.tags = Tags()
+        self.story = Story()
         self.records: list[Record] = []
         self.done = 0
         self.revision = 0
@@ -50,6 +52,7 @@ class Timeline:
         self.go_to(self.done)  # Raise the revision first, so that a save after Ctrl-C still loads.
         for number, (move, state) in enumerate(moves):
             self._add(move, state, player, automatic=number > 0)
+        self.story.note(self.state, self.done)
 
     def replay(self, move: Move, player: str | None, automatic: bool) -> None:
         """Add a stored move."""
@@ -61,6 +64,8 @@ class Timeline:
 
     def go_to(self, done: int) -> None:
         self.revision = in_range("the next revision", self.revision + 1)
+        self.story.undos += done < self.done
+        self.story.last_played = None
         self.done = done
 
     def start_of_group(self, index: int) -> int:

@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baraja_solitaire import Game, GameState, InvalidDataError, Record, Rules, View
+from baraja_solitaire.shelf import Summary, summary
 from tests.support.damage import damaged
 from tests.support.positions import any_states, position
 from tests.support.vectors import ROOT
@@ -40,12 +41,20 @@ def test_the_samples_of_format_1_open_whole():
     assert game.restart().view == game.start.view()
 
 
-def test_the_sample_of_format_2_opens_whole_and_is_written_the_same():
+def test_the_sample_of_format_2_opens_whole():
     game = Game.load(SAMPLES / "save-2.json")
-    assert game.to_json() == (SAMPLES / "save-2.json").read_text()
+    written, stored = json.loads(game.to_json()), json.loads((SAMPLES / "save-2.json").read_text())
+    assert written == stored | {"version": 3, "story": written["story"]}
     assert game.tags == {"seconds": "83", "année": "2027"}
     assert [it.automatic for it in game.history] == [False, True]
     assert (game.undo().view, game.can_undo) == (GameState.from_seed(42).view(), False)
+
+
+def test_the_sample_of_format_3_opens_whole_and_is_written_the_same():
+    game = Game.load(SAMPLES / "save-3.json")
+    assert game.to_json() == (SAMPLES / "save-3.json").read_text()
+    assert summary(game) == Summary.from_dict(sample("summary"))
+    assert (summary(game).first_win.seconds, summary(game).undos) == (83.5, 2)
 
 
 def test_whole_numbers_may_be_written_as_other_tools_do():
@@ -67,9 +76,10 @@ def test_a_game_loads_after_a_redeal_past_the_largest_exact_number():
     assert Game.from_json(Game(state).to_json()).state == state
 
 
-def test_a_save_is_written_as_version_2_and_the_other_formats_as_version_1():
+def test_a_save_is_written_as_version_3_and_the_other_formats_as_version_1():
     game = Game.from_json(SAVE)
-    assert json.loads(game.to_json()) == DATA | {"version": 2, "tags": {}}
+    written = json.loads(game.to_json())
+    assert written == DATA | {"version": 3, "tags": {}, "story": written["story"]}
     assert (game.state.to_dict(), game.state.view().to_dict()) == (sample("state"), sample("view"))
     game.redo()
     assert game.undo().to_dict() == sample("snapshot") | {"revision": game.revision}
@@ -109,7 +119,7 @@ BAD = {
     "it is too large": lambda: "é" * (8 * 2**20 + 1),
     "the number .* is too large": lambda: "9" * 10_000,
     "'version' is there twice": lambda: SAVE.replace("{", '{"version": 1,', 1),
-    "version 3 is newer": lambda: changed(version=3),
+    "version 4 is newer": lambda: changed(version=4),
     "the field 'tags' is unknown": lambda: changed(tags={}),
     r"move 1, '\+D' is not a move": lambda: changed(history=["+D"]),
     "the first move cannot be automatic": lambda: changed(version=2, tags={}, history=["+D"]),
