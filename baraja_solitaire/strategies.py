@@ -36,7 +36,7 @@ from ._values.options import Rules
 from ._values.refusal import Refusal
 from .census import Census
 from .layout import Layout, Spot
-from .shelf import Stats, stats
+from .shelf import Stats, Summary, Win, stats, summary
 
 __all__ = ["cards", "deals", "rules", "seeds", "states"]
 
@@ -161,6 +161,8 @@ def _register_types() -> None:
         Solution: states().map(lambda state: solve(state, max_positions=1000)),
         Census: st.builds(Census, *[st.integers(0, 10**6)] * 3),
         Stats: st.lists(states().flatmap(_after_a_move), max_size=3).map(stats),
+        Summary: states().flatmap(_after_a_move).map(summary),
+        Win: st.builds(Win, *[st.integers(0, 500)] * 3, st.none() | st.floats(1, 10**4)),
         Layout: layouts,
         Spot: layouts.flatmap(lambda layout: st.sampled_from(layout.spots)),
     }

@@ -1,22 +1,28 @@
-"""The time that a game has been played."""
+"""The time that a game has been played, and when."""
 
-import re
+import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 from .._game.game import Game
+from .._game.story import TIME_TAG, seconds_in
+from .._positions.position import Status
 from .._values.checks import as_instance
 from .._values.errors import InvalidDataError, wrong_type
 
-TAG = "seconds"
+_SLACK = timedelta(minutes=1)  # By how much two clocks may differ and both be believed.
+_last_now = datetime.min.replace(tzinfo=UTC)
 
 
 class Clock:
     """Keeps the time played in the game's tag "seconds". A text there that is no time counts as 0.
 
-    A game is *under way* from its first move until it is won, and only that time counts. Tick after
-    each change, and before a save. Making the clock is its first tick.
+    Time counts from the first move on, except while the game stands won or lost, or the clock is
+    paused. Tick after each change, and before a save. Making the clock is its first tick. Each
+    tick also does what `stamp` does.
 
     Examples:
         >>> game = Game.from_seed(42)
@@ -40,16 +46,20 @@ class Clock:
         self.tick()
 
     def tick(self) -> float:
-        """Add the time since the last tick, if the game was under way then, and give the total."""
+        """Add the time since the last tick, if the clock was running then, and give the total."""
         game, now = self._game, self._now()
-        if game.tags.get(TAG) != self._tag:  # The program has set it.
-            self._seconds = seconds_played(game)
-        if self._running_since is not None and now > self._running_since:
-            self._seconds += now - self._running_since
-            with suppress(InvalidDataError):  # There is no room for another tag.
-                game.tags[TAG] = str(round(self._seconds, 3))
-        self._tag = game.tags.get(TAG)
-        self._running_since = now if has_begun(game) and not game.state.is_won else None
+        with game._lock:
+            if game.tags.get(TIME_TAG) != self._tag:  # The program has set it.
+                self._seconds = seconds_in(game.tags)
+            if self._running_since is not None and now > self._running_since:
+                self._seconds += now - self._running_since
+                with suppress(InvalidDataError):  # There is no room for another tag.
+                    game.tags[TIME_TAG] = str(round(self._seconds, 3))
+            self._tag = game.tags.get(TIME_TAG)
+            game._timeline.story.time_the_win(self._seconds)
+            stamp(game)
+            runs = game._timeline.records and game.state.status is Status.PLAYING
+        self._running_since = now if runs else None
         return self._seconds
 
     def pause(self) -> float:
@@ -58,15 +68,58 @@ class Clock:
         self._running_since = None
         return seconds
 
+    @property
+    def is_running(self) -> bool:
+        """Whether the time since the last tick will count."""
+        return self._running_since is not None
+
+    def pause_on_ctrl_z(self) -> None:
+        """From now on, Ctrl-Z pauses this clock until the program goes on.
+
+        It replaces the program's handler of `SIGTSTP`, and does nothing outside the main thread.
+        """
+        if sys.platform != "win32":
+            with suppress(ValueError):
+                signal.signal(signal.SIGTSTP, self._suspend)
+
+    def _suspend(self, *_: object) -> None:
+        """It takes no lock, since a signal can come while one is held."""
+        stopped_at = self._now()
+        if sys.platform != "win32":
+            signal.raise_signal(signal.SIGSTOP)
+        if self._running_since is not None:
+            self._running_since += self._now() - stopped_at
+
     def __repr__(self) -> str:
         return f"<Clock: {self._seconds:.1f} seconds>"
 
 
-def has_begun(game: Game) -> bool:
-    """Whether a move has been made, even if it is undone now."""
-    return game.can_undo or game.can_redo
+def stamp(game: Game, when: datetime | None = None) -> None:
+    """Fill in when the game began and when it was last played, where it does not know yet.
+
+    A clock and a shelf do this for you. Call it for an old save from a store of your own, before
+    you make its clock, with the time that the store has for it.
+
+    Args:
+        when: By default, now. Without a time zone, it is in this machine's.
+    """
+    time = _now() if when is None else as_instance("when", when, datetime).astimezone(UTC)
+    with as_instance("game", game, Game)._lock:
+        story = game._timeline.story
+        if not is_past(story.last_played):
+            story.last_played = time
+        if game._timeline.records and not story.began:
+            story.began = story.last_played
 
 
-def seconds_played(game: Game) -> float:
-    text = game.tags.get(TAG, "")
-    return float(text) if re.fullmatch(r"[0-9]{1,12}(\.[0-9]+)?", text) else 0.0
+def is_past(time: datetime | None) -> bool:
+    """A time in the future is from a wrong clock, and would keep its game the last played."""
+    return time is not None and time < datetime.now(UTC) + _SLACK
+
+
+def _now() -> datetime:
+    """Never the same twice, though the system's clock may be coarse."""
+    global _last_now
+    now = datetime.now(UTC)
+    _last_now = _last_now + timedelta.resolution if now <= _last_now < now + _SLACK else now
+    return _last_now

@@ -1,22 +1,26 @@
 """The folder of a shelf: where it is, and which saves belong to it.
 
 Those are its own `*.json` files, and the saves elsewhere that it has a *link* to: a small file
-that holds the save's path. A save's time of last change says when it was last played.
+that holds the save's path.
 """
 
 import errno
 import os
+import stat
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 
 from .._game.files import read_at_most, replace_whole
+from .._values.errors import quoted
 
 _LINK = ".path"
 _FIRST_LINK = "last-played"  # An older folder has one link, under this name.
+_MACOS_EXTRA = "._"  # On some drives, macOS puts such a file beside each of ours.
 _LONGEST_PATH = 2**16
 
 
@@ -42,40 +46,81 @@ def new_file(folder: Path) -> Path:
 
 def link(folder: Path, save: Path) -> None:
     """Make a save one of the folder's, wherever it is."""
-    path = os.fsencode(save := _real(save))
-    file = folder / f"{sha256(path).hexdigest()[:16]}{_LINK}"
-    if not (_is_inside(folder, save) or file.exists()):
+    save = real(save)
+    if save.parent == real(folder) and _is_a_save(save.name):
+        return
+    home = real(Path(os.path.expanduser("~")))  # noqa: PTH111 (It never raises an error.)
+    # The link then outlasts a new name for the home folder.
+    path = os.fsencode("~" / save.relative_to(home) if save.is_relative_to(home) else save)
+    file = folder / _name_of_link(save)
+    if not (file.is_file() and read_at_most(file, _LONGEST_PATH) == path):
         make_private(folder)
         replace_whole(file, path)
 
 
-def latest_first(folder: Path) -> Iterator[Path]:
+def saves_in(folder: Path, skipped: Callable[[Path, Exception], object]) -> list[Path]:
+    """Each save once, by whichever of its paths is the most direct."""
     try:
-        names = os.listdir(folder)  # noqa: PTH208 (Thousands of names take less room than paths.)
+        with os.scandir(folder) as found:
+            entries = sorted(found, key=lambda entry: (entry.is_symlink(), entry.name))
     except FileNotFoundError:
-        return
-    links = [folder / name for name in names if name.endswith(_LINK) or name == _FIRST_LINK]
-    elsewhere = {str(save) for file in links if (save := _linked(folder, file))}
-    saves = [*(name for name in names if name.endswith(".json")), *elsewhere]
-    saves.sort(key=lambda name: (_last_changed(folder / name), name), reverse=True)
-    for name in saves:
-        yield folder / name
+        return []
+    inside = os.path.realpath(folder)
+    saves: dict[str, Path] = {}  # By their real paths.
+    for entry in filter(lambda entry: _is_a_save(entry.name), entries):
+        place = os.path.realpath(entry) if entry.is_symlink() else f"{inside}{os.sep}{entry.name}"
+        saves.setdefault(place, folder / entry.name)
+    for file in (folder / entry.name for entry in entries if _is_a_link(entry.name)):
+        try:
+            if save := _linked(file):
+                saves.setdefault(str(save), save)
+        except OSError as error:
+            skipped(file, error)
+    return list(saves.values())
 
 
-def _linked(folder: Path, file: Path) -> Path | None:
-    """The save outside the folder that a link leads to, unless that has been moved or deleted."""
-    with suppress(OSError, ValueError):
-        save = _real(Path(os.fsdecode(read_regular(file, _LONGEST_PATH))))
-        if save.is_file() and not _is_inside(folder, save):
+def _linked(file: Path) -> Path | None:
+    """The save that a link leads to; `None` if that has been deleted from its folder."""
+    text = read_regular(file, _LONGEST_PATH).decode(sys.getfilesystemencoding(), "surrogateescape")
+    if "\0" not in text and os.path.isabs(path := os.path.expanduser(text)):  # noqa: PTH111, PTH117
+        save = real(Path(path))
+        if os.path.isfile(save):  # noqa: PTH113 (It never raises an error.)
             return save
-    return None
+        if file.name in (_FIRST_LINK, _name_of_link(save)) and save.parent.is_dir():
+            return None
+    raise FileNotFoundError(
+        f"{file}: it leads to no save at {quoted(text)}: open the game where it is now, "
+        "and delete this file"
+    )
+
+
+def _name_of_link(save: Path) -> str:
+    return f"{sha256(os.fsencode(save)).hexdigest()[:16]}{_LINK}"
+
+
+def _is_a_save(name: str) -> bool:
+    return name.endswith(".json") and not name.startswith(_MACOS_EXTRA)
+
+
+def _is_a_link(name: str) -> bool:
+    return (name.endswith(_LINK) or name == _FIRST_LINK) and not name.startswith(_MACOS_EXTRA)
+
+
+def last_changed(path: Path) -> datetime:
+    """For a file that is dated in the future, it is when the file got that date."""
+    about, now = path.stat(), time.time()
+    seconds = about.st_mtime if about.st_mtime <= now else min(about.st_ctime, now)
+    return datetime.fromtimestamp(max(seconds, 0), UTC)
 
 
 def read_regular(path: Path, size: int) -> bytes:
     """The start of a file. A pipe is refused, since it would keep us waiting."""
-    if path.exists() and not path.is_file():
+    if not stat.S_ISREG((about := path.stat()).st_mode):
         raise OSError(errno.EINVAL, "Not a regular file", str(path))
-    return read_at_most(path, size)
+    if about.st_size > size:
+        return read_at_most(path, size)
+    with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (This way takes half the time.)
+        return file.readall()
 
 
 @contextmanager
@@ -86,25 +131,13 @@ def locked(path: Path) -> Iterator[None]:
             with suppress(ImportError, OSError):  # Nor do Pyodide and some file systems.
                 import fcntl
 
-                folder = os.open(_real(path).parent, os.O_RDONLY)
+                folder = os.open(real(path).parent, os.O_RDONLY)
                 stack.callback(os.close, folder)
                 fcntl.flock(folder, fcntl.LOCK_EX)
+                # To close it is not enough, since a child that was forked meanwhile has it open.
+                stack.callback(fcntl.flock, folder, fcntl.LOCK_UN)
         yield
 
 
-def is_same_file(one: Path, other: Path) -> bool:
-    return _real(one) == _real(other)
-
-
-def _is_inside(folder: Path, save: Path) -> bool:
-    return save.parent == _real(folder) and save.name.endswith(".json")
-
-
-def _real(path: Path) -> Path:
+def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
-
-
-def _last_changed(path: Path) -> int:
-    with suppress(OSError):
-        return path.stat().st_mtime_ns
-    return 0

@@ -1,31 +1,29 @@
-"""Keeps games in files, so that no program writes over the moves of another."""
+"""Keeps games in files, and lists them."""
 
-import errno
-import json
 import os
 import threading
-import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import count
+from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TypeAlias, cast
 from weakref import WeakKeyDictionary
 
-from .._game.files import check_names_a_file, read_at_most, replace_whole
+import attrs
+
+from .._game import saves
+from .._game.files import check_names_a_file, read_at_most, remove_dead_drafts, replace_whole
 from .._game.game import Game
-from .._game.saves import MAX_BYTES
 from .._values.checks import as_callback, as_instance
 from .._values.errors import InvalidDataError
+from .._values.json_fields import reading
 from . import _folder
-from ._clock import TAG
+from ._clock import is_past, stamp
+from ._summary import Summary, summary_of_save
+from ._writing import Home, write
 
-
-class _Home(NamedTuple):
-    """A game's file, and what this shelf last read or wrote there, if anything."""
-
-    path: Path
-    seen: bytes | None = None
+_Skipped: TypeAlias = Callable[[Path, Exception], object]
 
 
 class Shelf:
@@ -44,8 +42,10 @@ class Shelf:
 
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         self._folder = None if folder is None else Path(folder).absolute()
-        self._homes: WeakKeyDictionary[Game, _Home] = WeakKeyDictionary()
-        self._lock = threading.Lock()
+        self._homes: WeakKeyDictionary[Game, Home] = WeakKeyDictionary()
+        # By process, since a forked child would wait for ever for a lock that its parent held.
+        self._locks: defaultdict[int, threading.Lock] = defaultdict(threading.Lock)
+        self._has_tidied = False
 
     @property
     def folder(self) -> Path:
@@ -62,21 +62,24 @@ class Shelf:
 
         A `path` becomes the game's file, and is on the shelf from then on, wherever it is.
 
-        A file is replaced only while it holds what this shelf last read or wrote there. Otherwise
-        the game goes on in a file beside it, such as `game-2.json`. If only the clock has moved
-        here, another program's moves cause no copy, and the game keeps its place among the `games`.
+        A file is replaced only while it holds what this shelf last read or wrote there. If another
+        program has played on from there, and nothing was played here, the file is left as it is.
+        Otherwise the game goes on in a file beside it, such as `game-2.json`.
 
         Raises:
             OSError: The game could not be saved. Its file is as it was.
         """
-        with self._lock:
+        with self._locks[os.getpid()]:
             home = self._home_for(as_instance("game", game, Game), path)
-            save = game.to_json().encode()
+            with game._lock:
+                stamp(game)
+                save = game.to_json().encode()
             home.path.parent.mkdir(parents=True, exist_ok=True)
             with _folder.locked(home.path):
-                self._homes[game] = home = _write(home, save)
+                self._homes[game] = home = write(home, save)
         with suppress(OSError):  # The game is safe, even if the shelf cannot list it.
             _folder.link(self.folder, home.path)
+            self._tidy(home.path.parent)
         return home.path
 
     def open(self, path: str | os.PathLike[str]) -> Game:
@@ -86,15 +89,13 @@ class Shelf:
             InvalidDataError: The file is damaged, or is not a save.
             OSError: It cannot be read.
         """
-        return self._opened(Path(path), read_at_most(path, MAX_BYTES + 1))
+        return self._opened(Path(path), read_at_most(path, saves.MAX_BYTES + 1))
 
     def last(self) -> Game | None:
         """The first of `games`, or `None` if there is none."""
         return next(self.games(), None)
 
-    def games(
-        self, *, skipped: Callable[[Path, Exception], object] | None = None
-    ) -> Iterator[Game]:
+    def games(self, *, skipped: _Skipped | None = None) -> Iterator[Game]:
         """Each game, last played first. They are opened one at a time, as they are asked for.
 
         Args:
@@ -105,76 +106,84 @@ class Shelf:
         """
         return self._games(as_callback("skipped", skipped))
 
-    def _games(self, skipped: Callable[[Path, Exception], object]) -> Iterator[Game]:
-        for path in _folder.latest_first(self.folder):
+    def summaries(self, *, skipped: _Skipped | None = None) -> list[tuple[Path, Summary]]:
+        """Each save's path and summary, last played first. It is quick: no move is played again.
+
+        So a save with an illegal move is listed here, and is found out only when it is opened.
+
+        Args:
+            skipped: Called with the path and the error, for each file that is no save.
+
+        Raises:
+            OSError: The folder cannot be read.
+        """
+        skipped, found = as_callback("skipped", skipped), []
+        for path in _folder.saves_in(self.folder, skipped):
             try:
-                game = self._opened(path, _folder.read_regular(path, MAX_BYTES + 1))
+                with reading(path):
+                    found.append(
+                        (path, _dated(summary_of_save(saves.fields_of(_read(path))), path))
+                    )
+            except (InvalidDataError, OSError) as error:
+                skipped(path, error)
+        return sorted(found, key=lambda it: cast(datetime, it[1].last_played))[::-1]
+
+    def _games(self, skipped: _Skipped) -> Iterator[Game]:
+        for path, _ in self.summaries(skipped=skipped):
+            try:
+                game = self._opened(path, _read(path))
             except (InvalidDataError, OSError) as error:
                 skipped(path, error)
             else:
                 yield game
 
     def _opened(self, path: Path, save: bytes) -> Game:
-        try:
+        with reading(path):
             game = Game.from_json(save)
-        except InvalidDataError as error:
-            raise InvalidDataError(f"{path}: {error}") from None
-        self._homes[game] = _Home(path.absolute(), save)
+        stamp(game, _folder.last_changed(path))
+        self._homes[game] = Home(path.absolute(), save)
         return game
 
-    def _home_for(self, game: Game, path: str | os.PathLike[str] | None) -> _Home:
+    def _tidy(self, last_folder: Path) -> None:
+        """Remove what kills have left. Once, give each save from before version 3 its times."""
+        for folder in {self.folder, last_folder}:
+            remove_dead_drafts(folder)
+        if self._has_tidied:
+            return
+        self._has_tidied = True
+        for path in _folder.saves_in(self.folder, lambda *_: None):
+            with suppress(InvalidDataError, OSError):
+                self._upgrade(path)
+
+    def _upgrade(self, path: Path) -> None:
+        save = _read(path)
+        if b'"story": {' in save or "story" in saves.fields_of(save):  # The first test is quicker.
+            return
+        upgraded = self._opened(path, save).to_json().encode()
+        with _folder.locked(path):
+            if _read(path) == save:
+                replace_whole(path, upgraded)
+
+    def _home_for(self, game: Game, path: str | os.PathLike[str] | None) -> Home:
         home = self._homes.get(game)
         if path is None:
-            return home or _Home(_folder.new_file(self.folder))
+            return home or Home(_folder.new_file(self.folder))
         check_names_a_file(path)
-        is_the_same = home and _folder.is_same_file(home.path, Path(path))
-        return _Home(Path(path).absolute(), home.seen if home and is_the_same else None)
+        is_the_same = home and _folder.real(home.path) == _folder.real(Path(path))
+        return Home(Path(path).absolute(), home.seen if home and is_the_same else b"")
 
     def __repr__(self) -> str:
         return "Shelf()" if self._folder is None else f"Shelf({str(self._folder)!r})"
 
 
-def _write(home: _Home, save: bytes) -> _Home:
-    """Write a save to its home or beside it, and give its home from now on."""
-    path, was_played = home.path, not _same_but_for_time(save, home.seen)
-    if not os.path.lexists(path):
-        return _written(path, save, time.time_ns())
-    held = _content(path)
-    if _same_but_for_time(held, home.seen):
-        if save == home.seen:
-            return home  # There is nothing to add, and another program's time stays.
-        try:
-            return _written(path, save, time.time_ns() if was_played else path.stat().st_mtime_ns)
-        except OSError as error:
-            if error.errno != errno.EBUSY:  # Which means that Windows holds the file.
-                raise
-    elif not was_played and _fields(held).get("start") == _fields(save)["start"]:
-        return home  # Another program has played on in this game.
-    beside = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return _written(next(it for it in beside if not os.path.lexists(it)), save, time.time_ns())
+def _read(path: Path) -> bytes:
+    return _folder.read_regular(path, saves.MAX_BYTES + 1)
 
 
-def _written(path: Path, save: bytes, last_played: int) -> _Home:
-    replace_whole(path, save)
-    with suppress(OSError):  # This orders the shelf. The system's own time is too coarse for that.
-        os.utime(path, ns=(last_played, last_played))
-    return _Home(path, save)
-
-
-def _content(path: Path) -> bytes:
-    with suppress(OSError):
-        return _folder.read_regular(path, MAX_BYTES + 1)
-    return b""
-
-
-def _same_but_for_time(save: bytes, other: bytes | None) -> bool:
-    return other is not None and (save == other or _fields(save) == _fields(other))
-
-
-def _fields(save: bytes) -> dict[str, Any]:
-    """The fields of a save, without its time; none if it is no save."""
-    with suppress(ValueError, TypeError, AttributeError, RecursionError):
-        fields = json.loads(save)
-        tags = {name: text for name, text in fields.get("tags", {}).items() if name != TAG}
-        return {**fields, "tags": tags, "version": None}  # An older version holds the same game.
-    return {}
+def _dated(summary: Summary, path: Path) -> Summary:
+    """With the times that `stamp` will give the game when it is opened."""
+    if is_past(summary.last_played):
+        return summary
+    when = _folder.last_changed(path)
+    began = summary.began or (when if summary.has_begun else None)
+    return attrs.evolve(summary, began=began, last_played=when)

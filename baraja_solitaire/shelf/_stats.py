@@ -1,17 +1,21 @@
 """Statistics. They come from the games themselves, so there is no second record to keep."""
 
-from collections.abc import Iterable
-from itertools import groupby
-from math import inf
-from typing import Any
+from collections.abc import Hashable, Iterable
+from datetime import UTC, date, datetime
+from itertools import count, groupby
+from pathlib import Path
+from typing import Any, TypeVar
 
 import attrs
 
 from .._game.game import Game
-from .._positions.position import Status
-from .._values.checks import as_instance
+from .._languages import duration, percent
+from .._values.checks import as_instance, words_in
 from .._values.errors import wrong_type
-from ._clock import has_begun, seconds_played
+from .._values.options import Rules
+from ._summary import Summary, summary
+
+Key = TypeVar("Key", bound=Hashable)
 
 
 @attrs.frozen
@@ -25,6 +29,7 @@ class Stats:
         best_streak: The most wins in a row.
         best_seconds: The time of the fastest win; `None` if no win was timed.
         fewest_moves: The moves of the shortest win, automatic ones included; `None` with no win.
+        days_in_a_row: The days in a row whose deal was won, up to the last whose deal was played.
     """
 
     played: int
@@ -33,42 +38,107 @@ class Stats:
     best_streak: int
     best_seconds: float | None
     fewest_moves: int | None
+    days_in_a_row: int = 0
 
-    def to_dict(self) -> dict[str, Any]:
-        """The statistics in plain JSON types."""
-        return attrs.asdict(self)
+    @property
+    def share_won(self) -> float | None:
+        """`won` divided by `played`; `None` if no deal was played."""
+        return self.won / self.played if self.played else None
+
+    def message(self, language: str = "en") -> str:
+        """The statistics in words, a line for each."""
+        words = words_in(language)["record"]
+        lines = [
+            words["stats"].format(played=self.played, won=self.won),
+            words["streak"].format(streak=self.streak, best=self.best_streak),
+        ]
+        if self.share_won is not None:
+            lines.append(words["share_won"].format(percent=percent(self.share_won)))
+        if self.days_in_a_row:
+            lines.append(words["days_in_a_row"].format(days=self.days_in_a_row))
+        if self.fewest_moves is not None:
+            lines.append(words["fewest_moves"].format(moves=self.fewest_moves))
+        if self.best_seconds is not None:
+            lines.append(words["best_time"].format(time=duration(self.best_seconds)))
+        return "\n".join(lines)
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The statistics in plain JSON types, with `share_won` and the `message`."""
+        return attrs.asdict(self) | {"share_won": self.share_won, "message": self.message(language)}
 
 
-def stats(games: Iterable[Game]) -> Stats:
-    """The statistics of some games, which come last played first. It holds one at a time.
+def stats(
+    games: Iterable[Game | Summary | tuple[Path, Summary]], *, rules: Rules | None = None
+) -> Stats:
+    """The statistics of some games or summaries. The manual's page on keeping games has the rules.
 
-    Games with the same start count once, in the place of the latest, and as won if any of them is.
-    A game in which no move was ever made is left out. So is the last one played, until it ends.
+    Games that have no times yet must come last played first. It holds one `Game` at a time.
+
+    Args:
+        rules: Count only the games played by these. Without them, the best time and the fewest
+            moves are for the rules of the game last played, and the rest are for all games.
     """
     if isinstance(games, (str, bytes)) or not isinstance(games, Iterable):
-        raise wrong_type("games", games, "an iterable of games, such as shelf.games()")
-    is_won: dict[int, bool] = {}  # By the hash of the start, which takes little memory.
-    best_seconds, fewest_moves = inf, inf
-    begun = (game for game in games if has_begun(as_instance("each game", game, Game)))
-    unfinished = None  # The start of the last game played, if that has not ended.
-    for number, game in enumerate(begun):
-        start = hash(game.start)
-        if number == 0 and game.state.status is Status.PLAYING:
-            unfinished = start
-        if start == unfinished and game.state.status is Status.PLAYING:  # It, or an older save.
-            continue
-        is_won[start] = is_won.get(start, False) or game.state.is_won
-        if game.state.is_won:
-            best_seconds = min(best_seconds, seconds_played(game) or inf)
-            fewest_moves = min(fewest_moves, len(game.history))
-
-    # A run of wins sums to its length, and a run of losses to 0.
-    streaks = [sum(results) for _, results in groupby(is_won.values())] or [0]
+        raise wrong_type("games", games, "an iterable of games or summaries")
+    if rules is not None:
+        as_instance("rules", rules, Rules)
+    counted = [
+        it
+        for it in map(_as_summary, games)
+        if it.has_begun and not it.given_moves and rules in (None, it.rules)
+    ]
+    results = [*_results((it.deal, it) for it in _oldest_first(counted, "began")).values()]
+    if results and results[-1] is None:  # The last deal is still being played.
+        results.pop()
+    # A run of wins sums to its length, and any other run to 0.
+    streaks = [sum(run) for _, run in groupby(map(bool, results))] or [0]
+    last_rules = _oldest_first(counted, "last_played")[-1].rules if counted else None
+    wins = [it.first_win for it in counted if it.first_win and it.rules == last_rules]
     return Stats(
-        played=len(is_won),
+        played=len(results),
         won=sum(streaks),
-        streak=streaks[0],
+        streak=streaks[-1],
         best_streak=max(streaks),
-        best_seconds=None if best_seconds == inf else best_seconds,
-        fewest_moves=None if fewest_moves == inf else int(fewest_moves),
+        best_seconds=min((win.seconds for win in wins if win.seconds), default=None),
+        fewest_moves=min((win.moves for win in wins), default=None),
+        days_in_a_row=_days_in_a_row(_results((it.day, it) for it in counted if it.day)),
     )
+
+
+def _as_summary(game: object) -> Summary:
+    match game:
+        case (Path(), Summary() as listed):  # From `shelf.summaries()`.
+            return listed
+        case Summary():
+            return game
+        case Game():
+            return summary(game)
+    raise wrong_type("each game", game, "a Game or a Summary")
+
+
+def _oldest_first(games: list[Summary], field: str) -> list[Summary]:
+    """By one of their times. A game without it counts as just before the one listed above it."""
+    time, timed = datetime.max.replace(tzinfo=UTC), []
+    for game in games:
+        time = getattr(game, field) or time
+        timed.append((time, game))
+    timed.reverse()
+    return [game for _, game in sorted(timed, key=lambda it: it[0])]
+
+
+def _results(games: Iterable[tuple[Key, Summary]]) -> dict[Key, bool | None]:
+    """For each key, in order: true if a game was won, or else false if one was lost, or `None`."""
+    results: dict[Key, bool | None] = {}
+    for key, game in games:
+        results.setdefault(key, None)
+        if game.first_win or (game.was_lost and results[key] is None):
+            results[key] = bool(game.first_win)
+    return results
+
+
+def _days_in_a_row(results: dict[date, bool | None]) -> int:
+    if not results:
+        return 0
+    days_won = {day.toordinal() for day, is_won in results.items() if is_won}
+    last = max(results).toordinal() - (results[max(results)] is None)  # It may be under way.
+    return next(days for days in count() if last - days not in days_won)

@@ -13,7 +13,7 @@ from baraja_solitaire.engine._methods import Methods
 
 MODULES = (baraja_solitaire, census, engine, gym, layout, shelf, strategies, svg)
 # A user gets these from the library, so their constructors are no promise.
-RESULTS = {"Advice", "Census", "Mistake", "Snapshot", "Solution", "Stats"}
+RESULTS = {"Advice", "Census", "Mistake", "Snapshot", "Solution", "Stats", "Summary", "Win"}
 POSITIONS = {"GameState", "Position", "View"}
 
 

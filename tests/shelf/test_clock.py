@@ -1,7 +1,7 @@
 import pytest
 
 from baraja_solitaire import Game
-from baraja_solitaire.shelf import Clock
+from baraja_solitaire.shelf import Clock, summary
 from tests.support.positions import position
 
 
@@ -91,3 +91,30 @@ def test_wrong_arguments_are_named():
         Clock(under_way().state)
     with pytest.raises(TypeError, match="now must be a function"):
         Clock(under_way(), now=0)
+
+
+def test_it_stops_while_the_game_stands_lost(time):
+    game = Game(position("3B", waste="7O", rest="buried", redeals_used=1))
+    clock = Clock(game, now=time)
+    game.play("R")
+    assert [time.after(5, clock.tick) for _ in range(2)] == [0, 0]
+
+
+def test_the_time_of_the_first_win_stands_whatever_is_done_afterwards(time):
+    game = Game(position("12O", "12C", rest="foundations"))
+    clock = Clock(game, now=time)
+    for change in (lambda: game.play("1-FO"), game.finish, game.restart, game.redo, game.redo):
+        change()
+        time.after(10, clock.tick)
+    assert (summary(game).seconds, summary(game).first_win.seconds) == (30, 10)
+
+
+def test_with_clocks_alone_games_are_in_order():
+    games = [Game.from_seed(seed) for seed in range(3)]
+    clocks = list(map(Clock, games))
+    for number in (2, 0, 1, 2):
+        games[number].play("D")
+        clocks[number].tick()
+    for field, seeds in (("began", "201"), ("last_played", "012")):
+        in_order = sorted(games, key=lambda it: getattr(summary(it), field))
+        assert "".join(it.start.seed for it in in_order) == seeds

@@ -149,6 +149,93 @@ def test_a_game_with_no_new_move_is_kept_though_its_file_was_replaced(shelf, con
     assert (moves_in(shelf.keep(game)), Path("game.json").read_text()) == ("D", content)
 
 
+@pytest.mark.parametrize("harm", ["an older copy", "a damaged last move"])
+def test_the_path_that_keep_gives_holds_the_game_s_moves(shelf, harm):
+    path = shelf.keep(game := played(Game.from_seed(42), "D D"))
+    older = path.read_text()
+    shelf.keep(played(game, "D 6-FC"))
+    path.write_text(older if harm == "an older copy" else path.read_text().replace("6-FC", "1-FC"))
+    assert moves_in(shelf.keep(game)) == "D D D 6-FC"
+
+
+def test_a_save_in_which_only_the_clock_moved_gets_a_new_time_of_change(shelf):
+    path = shelf.keep(game := played(Game.from_seed(42), "D"))
+    os.utime(path, (0, 0))
+    game.tags["seconds"] = "9.0"
+    assert shelf.keep(game).stat().st_mtime > 0
+
+
+def test_a_linked_game_outlasts_a_new_name_for_the_home_folder(shelf, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path / "old"))
+    Shelf("old/shelf").keep(Game.from_seed(1), "old/games/mine.json")
+    Path("old").rename("new")
+    monkeypatch.setenv("HOME", str(tmp_path / "new"))
+    assert seeds(Shelf("new/shelf"), skipped=pytest.fail) == "1"
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda _: b"", lambda it: it[:-3], lambda it: b"\0\xff", lambda it: b"/gone" + it]
+)
+def test_a_link_that_leads_nowhere_is_named(shelf, harm):
+    shelf.keep(Game.from_seed(1), "mine.json")
+    (link,), named = shelf.folder.iterdir(), []
+    link.write_bytes(harm(link.read_bytes()))
+    assert (seeds(shelf, skipped=lambda path, _: named.append(path)), named) == ("", [link])
+
+
+@posix_only
+def test_a_symbolic_link_and_the_extra_files_of_macos_add_nothing(shelf):
+    path = shelf.keep(Game.from_seed(1))
+    (shelf.folder / "0.json").symlink_to(path)
+    for name in (f"._{path.name}", "._0123.path"):
+        (shelf.folder / name).write_bytes(b"\0\5\26\7")
+    assert [it for it, _ in shelf.summaries(skipped=pytest.fail)] == [path]
+
+
+@posix_only
+def test_a_drive_that_refuses_chmod_takes_every_save_and_shows_no_more(shelf, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EPERM, "Operation not permitted")
+
+    shelf.keep(game := Game.from_seed(42)).chmod(0o600)
+    monkeypatch.setattr(Path, "chmod", refuse)
+    path = shelf.keep(played(game, "D"))
+    assert (moves_in(path), path.stat().st_mode & 0o777) == ("D", 0o600)
+
+
+def test_a_draft_that_a_kill_has_left_is_removed_but_not_one_in_use(shelf):
+    shelf.keep(game := Game.from_seed(1))
+    dead, live = (shelf.folder / f".baraja-{name}.tmp" for name in "ab")
+    dead.touch(), live.touch(), os.utime(dead, (0, time.time() - 3600))
+    shelf.keep(game)
+    assert (dead.exists(), live.exists()) == (False, True)
+
+
+FORKER = """
+import os, signal, threading, time
+from baraja_solitaire import Game
+from baraja_solitaire.shelf import Shelf
+signal.alarm(20)
+shelf, game, fsync = Shelf("shelf"), Game.from_seed(42), os.fsync
+saving, forked = threading.Event(), threading.Event()
+os.fsync = lambda file: (saving.set(), forked.wait(), fsync(file))
+(thread := threading.Thread(target=shelf.keep, args=[game])).start()
+saving.wait()
+reader, writer = os.pipe()
+if not (child := os.fork()):
+    os.fsync = fsync
+    os.close(writer), os.read(reader, 1), shelf.keep(Game.from_seed(1)), os._exit(0)
+forked.set(), thread.join(), game.play("D"), shelf.keep(game), os.close(writer), os.wait()
+"""
+
+
+@pytest.mark.process
+@posix_only
+def test_a_child_that_is_forked_during_a_save_holds_no_lock(shelf):
+    subprocess.run([sys.executable, "-c", FORKER], check=True)
+    assert seeds(shelf) == "142"
+
+
 def test_a_deleted_save_is_written_again(shelf):
     path = shelf.keep(game := played(Game.from_seed(1), "D"))
     path.unlink()

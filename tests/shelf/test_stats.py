@@ -1,13 +1,15 @@
+from datetime import date, timedelta
+
 import pytest
 
-from baraja_solitaire import Game, GameState
-from baraja_solitaire.shelf import Stats, stats
+from baraja_solitaire import Game, GameState, Rules, daily_seed, winnable_seed
+from baraja_solitaire.shelf import Stats, stats, summary
 from tests.support.positions import position
 
 
-def game(result, seed, seconds=None, slides=0):
+def game(result, seed, seconds=None, slides=0, **options):
     """One that is (w)on, (l)ost, (u)nfinished, (r)estarted or (n)ew."""
-    start = position("12O", "12C", rest="foundations")
+    start = position("12O", "12C", rest="foundations", **options)
     moves = {"w": "1-FO 2-FC", "u": "1-FO", "r": "1-FO", "n": "", "l": "R"}[result].split()
     if result == "l":
         start = position("3B", waste="7O", rest="buried", redeals_used=1)
@@ -53,6 +55,9 @@ def test_an_older_save_of_the_game_in_hand_breaks_no_streak():
 def test_the_records_are_those_of_won_games_and_an_untimed_win_sets_no_time():
     games = [game("w", 1, "90.5", slides=1), game("w", 2, "1:23", slides=2), game("u", 3, "4")]
     assert stats(games).to_dict() == {
+        "days_in_a_row": 0,
+        "share_won": 2 / 3,
+        "message": stats(games).message(),
         "played": 3,
         "won": 2,
         "streak": 2,
@@ -66,3 +71,36 @@ def test_the_records_are_those_of_won_games_and_an_untimed_win_sets_no_time():
 def test_anything_but_games_is_named(games):
     with pytest.raises(TypeError, match="must be"):
         stats(games)
+
+
+def test_records_are_never_compared_across_rules():
+    games = [game("w", 1, "90", slides=1), game("w", 2, "5", empty_column="any"), game("l", 3)]
+    assert stats(games) == Stats(3, 2, 2, 2, 90, 4)
+    assert stats(games, rules=Rules()) == Stats(2, 1, 1, 1, 90, 4)
+    assert stats(games, rules=Rules(empty_column="any")) == Stats(1, 1, 1, 1, 5, 2)
+    assert stats(games, rules=Rules(draw=3)).share_won is None
+
+
+@pytest.mark.parametrize(
+    ("results", "days"),
+    [("www", 3), ("wwu", 2), ("wwl", 0), ("w-ww", 2), ("wuw", 1), ("w-u", 0), ("wlww", 2)],
+)
+def test_days_won_in_a_row(results, days):
+    first = date(2026, 12, 30)
+    games = [
+        game(result, f"{first + timedelta(days=n)}/2" if n % 2 else first + timedelta(days=n))
+        for n, result in enumerate(results)
+        if result != "-"
+    ]
+    assert stats([game("l", "no date"), *games]).days_in_a_row == days
+
+
+def test_the_deal_of_the_day_is_the_first_winnable_one_of_its_date():
+    rules = Rules(build="alternate-pairs")
+    days = [date(2027, 1, day) for day in range(1, 13)]
+    seeds = [daily_seed(day, rules) for day in days]
+    assert seeds == [winnable_seed(day.isoformat(), rules) for day in days]
+    assert any("/" in seed for seed in seeds)
+    assert [summary(Game.from_seed(seed, rules)).day for seed in seeds] == days
+    with pytest.raises(TypeError, match="day must be a date"):
+        daily_seed("2027-01-05")

@@ -9,7 +9,7 @@ import pytest
 import baraja_solitaire as bs
 from baraja_solitaire.census import Census
 from baraja_solitaire.layout import Layout
-from baraja_solitaire.shelf import Stats
+from baraja_solitaire.shelf import Stats, summary
 
 STATE = bs.GameState.from_seed(42)
 VALUES = [
@@ -34,6 +34,7 @@ VALUES = [
     (Layout(STATE.view(), 800, 600).spots[0], "x"),
     (Census(1, 2, 3), "unknown"),
     (bs.review(bs.Game.from_code("1MFtOX648Ilg82UVjcf0eUbiGxXMlM2eVNJdw"), samples=25)[-1], "move"),
+    (summary(bs.Game(STATE)), "moves"),
     (Stats(3, 2, 1, 1, 61.5, 80), "won"),
 ]
 
