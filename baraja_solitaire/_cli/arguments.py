@@ -81,7 +81,7 @@ def _games_arguments(command: argparse.ArgumentParser) -> None:
 
 
 def _review_arguments(command: argparse.ArgumentParser) -> None:
-    command.set_defaults(seed=None, cards=None, winnable=False, difficulty=None)
+    command.set_defaults(seed=None, cards=None, daily=False, winnable=False, difficulty=None)
     _add_resume(command, "review a save (default: the game last played)")
     add = command.add_argument
     add("--code", metavar="CODE", help="review the game of a share code")
@@ -94,7 +94,7 @@ def _review_arguments(command: argparse.ArgumentParser) -> None:
 
 def _solve_arguments(command: argparse.ArgumentParser) -> None:
     _add_game(command, "any text or integer")
-    command.set_defaults(winnable=False, difficulty=None)
+    command.set_defaults(daily=False, winnable=False, difficulty=None)
     _add_resume(command, "answer for the position reached in a save, or in the game last played")
     _add_budget(command)
     add = command.add_argument
@@ -127,6 +127,7 @@ def _add_game(command: argparse.ArgumentParser, seed_help: str) -> None:
 def _add_deal(command: argparse.ArgumentParser) -> None:
     _add_game(command, "any text or integer (default: a random one)")
     add = command.add_argument
+    add("--daily", action="store_true", help="in place of a seed, the deal of today's date here")
     add("--winnable", action="store_true", help="the first winnable of SEED, SEED/1, SEED/2, ...")
     add(
         "--difficulty", choices=list(map(str, Difficulty)), help="the first of them with this grade"

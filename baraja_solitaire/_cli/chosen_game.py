@@ -3,9 +3,19 @@
 import os
 from argparse import Namespace
 from contextlib import suppress
+from datetime import date
 from typing import Any
 
-from baraja_solitaire import BarajaError, Deal, Game, GameState, Rules, parse_cards, winnable_seed
+from baraja_solitaire import (
+    BarajaError,
+    Deal,
+    Game,
+    GameState,
+    Rules,
+    daily_seed,
+    parse_cards,
+    winnable_seed,
+)
 from baraja_solitaire.shelf import Shelf
 
 from .console import for_the_shell, note, note_skipped
@@ -21,7 +31,7 @@ def budget_flag(options: Namespace) -> dict[str, Any]:
 
 
 def chosen_game(options: Namespace, shelf: Shelf) -> Game:
-    searches = options.winnable or options.difficulty
+    searches = options.winnable or options.difficulty or options.daily
     sources = {"--resume": options.resume, "--code": options.code, "--cards": options.cards}
     given = [flag for flag, value in sources.items() if value is not None]
     if not given:
@@ -30,7 +40,9 @@ def chosen_game(options: Namespace, shelf: Shelf) -> Game:
     other_deal = len(given) > 1 or options.seed is not None or searches
     if given == ["--cards"]:
         if other_deal:
-            raise BarajaError("--cards is the deal: give no seed, --winnable or --difficulty too")
+            raise BarajaError(
+                "--cards is the deal: give no seed, --daily, --winnable or --difficulty too"
+            )
         deal = Deal.from_cards(options.cards)
         flags: dict[str, Any] = {"deck": deal.deck, **rule_flags(options)}
         return Game(GameState.from_deal(deal, Rules(**flags)))
@@ -47,7 +59,11 @@ def chosen_game(options: Namespace, shelf: Shelf) -> Game:
 
 def _seeded(options: Namespace) -> GameState:
     rules, seed = Rules(**rule_flags(options)), options.seed
-    if seed is None:
+    if options.daily and seed is not None:
+        raise BarajaError("--daily is the deal: give no seed too")
+    if options.daily:
+        seed = daily_seed(date.today(), rules, **budget_flag(options))
+    elif seed is None:
         seed = Deal.random().seed
     elif doubt := _other_meaning(seed, options.command):
         note(f"this is taken as a seed, though it {doubt}")

@@ -2,57 +2,45 @@
 
 import json
 from argparse import Namespace
-from itertools import chain, islice
-from typing import Any
+from itertools import islice
 
-from baraja_solitaire import Game
-from baraja_solitaire.shelf import Clock, Shelf, Stats, stats
+from baraja_solitaire import Rules
+from baraja_solitaire.shelf import Shelf, Summary, stats, summary
 
 from .console import for_the_shell, note_skipped
-from .speaker import Speaker, duration
+from .speaker import Speaker
 
 
 def show_games(options: Namespace) -> None:
-    """List the latest games, and the statistics of all."""
+    """List the latest games, and the statistics."""
     shelf, speaker = Shelf(), Speaker(options.language)
-    games = shelf.games(skipped=note_skipped)
-    latest = list(islice(games, options.count))
-    rows, totals = [_row(game, shelf) for game in latest], stats(chain(latest, games))
+    summaries = [it for _, it in shelf.summaries(skipped=note_skipped)]
+    latest = list(islice(shelf.games(skipped=note_skipped), options.count))
     if options.json:
-        print(json.dumps({"games": rows, "stats": totals.to_dict()}))
+        language, every_rules = speaker.language, dict.fromkeys(it.rules for it in summaries)
+        rows = [
+            {"path": str(shelf.path(it)), "seed": it.start.seed, **summary(it).to_dict(language)}
+            for it in latest
+        ]
+        by_rules = [
+            {"rules": rules.to_dict(), **stats(summaries, rules=rules).to_dict(language)}
+            for rules in every_rules
+        ]
+        totals = stats(summaries).to_dict(language)
+        print(json.dumps({"games": rows, "stats": totals, "stats_by_rules": by_rules}))
         return
-    for row in rows:
-        speaker.say(
-            "game",
-            status=speaker.words(f"is_{row['status']}"),
-            moves=row["moves"],
-            time=duration(row["seconds"]),
-            seed=row["seed"],
-            path=for_the_shell(row["path"]),
-        )
-    if rows:
+    for game in latest:
+        words, path = summary(game).message(speaker.language), for_the_shell(shelf.path(game))
+        if game.start.rules != Rules():
+            words += f" ({game.start.rules.label(speaker.language)})"
+        speaker.say("game", summary=words, seed=game.start.seed, path=path)
+    if latest:
         print()
-        say_stats(speaker, totals)
+        say_stats(speaker, summaries, latest[0].start.rules)
     else:
         speaker.say("no_games")
 
 
-def say_stats(speaker: Speaker, totals: Stats) -> None:
-    speaker.say("stats", played=totals.played, won=totals.won)
-    speaker.say("streak", streak=totals.streak, best=totals.best_streak)
-    if totals.fewest_moves is not None:
-        speaker.say("fewest_moves", moves=totals.fewest_moves)
-    if totals.best_seconds is not None:
-        speaker.say("best_time", time=duration(totals.best_seconds))
-
-
-def _row(game: Game, shelf: Shelf) -> dict[str, Any]:
-    return {
-        "path": str(shelf.path(game)),
-        "seed": game.start.seed,
-        "rules": game.start.rules.to_dict(),
-        "status": game.state.status,
-        "moves": len(game.history),
-        "score": game.state.score,
-        "seconds": Clock(game, now=lambda: 0).tick(),  # A clock that stands still only reads.
-    }
+def say_stats(speaker: Speaker, summaries: list[Summary], rules: Rules) -> None:
+    speaker.say("under_rules", rules=rules.label(speaker.language))
+    print(stats(summaries, rules=rules).message(speaker.language))

@@ -3,16 +3,11 @@
 import locale
 import os
 from contextlib import suppress
-from datetime import timedelta
 
 from baraja_solitaire import BarajaError, Cause, Language, Mistake
 
 from .._languages import CATALOGUES
 from .console import printable
-
-
-def duration(seconds: float) -> str:
-    return str(timedelta(seconds=int(seconds)))
 
 
 def system_language() -> Language:
@@ -32,7 +27,7 @@ class Speaker:
 
     def __init__(self, language: str | None) -> None:
         self.language = Language(language or system_language())
-        self._lines = CATALOGUES[self.language]["terminal"]
+        self._lines = CATALOGUES[self.language]["terminal"] | CATALOGUES[self.language]["record"]
 
     def words(self, line: str, **fields: object) -> str:
         return self._lines[line].format(**{name: printable(it) for name, it in fields.items()})

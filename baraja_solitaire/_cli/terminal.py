@@ -5,26 +5,24 @@ import sys
 import tempfile
 from argparse import Namespace
 from contextlib import suppress
-from itertools import chain
 from pathlib import Path
 
 from baraja_solitaire import (
     BarajaError,
     SearchLimitError,
-    advise,
     can_finish,
     chances,
     last_winnable,
     solve,
 )
-from baraja_solitaire.shelf import Clock, Shelf, Stats, stats
+from baraja_solitaire.shelf import Clock, Shelf, summary
 
-from .._languages import command_named
+from .._languages import command_named, duration
 from .chosen_game import budget_flag, chosen_game
 from .console import coloured, for_the_shell, note, note_skipped
 from .games import say_stats
 from .review_command import reviewed, say_review
-from .speaker import Speaker, duration
+from .speaker import Speaker
 
 
 def play(options: Namespace) -> None:
@@ -66,6 +64,7 @@ class Terminal:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401 (It gives `input` a history and arrow keys.)
+        self._clock.pause_on_ctrl_z()
         try:
             self._say("welcome", seed=self._game.start.seed)
             self._show()
@@ -115,8 +114,9 @@ class Terminal:
                 self._game.finish()
             case "back":
                 self._go_back()
-            case "hint" if advice := advise(self._game.view):
+            case "hint" if advice := self._game.advise():
                 self._say("hint", advice=advice.message(self._speaker.language), move=advice.move)
+                self._keep()
             case "hint":
                 self._say("no_hint")
             case "autoplay":
@@ -129,7 +129,7 @@ class Terminal:
                 with suppress(KeyboardInterrupt):
                     say_review(self._speaker, *reviewed(self._game, self._speaker, **self._budget))
             case "stats":
-                say_stats(self._speaker, self._stats())
+                self._say_stats()
             case "code":
                 self._say("code", code=self._game.to_code())
             case _:
@@ -159,28 +159,29 @@ class Terminal:
         self._say("score", score=view.score)
         if view.is_won:
             par = len(solve(self._game.start, shorten=True, **self._budget).moves)
-            time, totals = duration(self._clock.tick()), self._stats()
             if path := self._shelf.path(self._game):
                 self._say("to_review", path=_to_type(path))
-            self._say("streak", streak=totals.streak, best=totals.best_streak)
+            self._say_stats()
+            it = summary(self._game)
+            if it.given_moves:
+                self._say("given")
+            self._say("help_used", hints=it.hints, undos=it.undos)
             result = "result" if par else "result_without_par"
-            self._say(result, moves=len(self._game.history), par=par, time=time)
+            self._say(result, moves=it.moves, par=par, time=duration(it.seconds))
             self._command("code")
         if view.status != "playing":
             self._say(view.status)
         elif can_finish(view):
             self._say("can_finish")
 
-    def _stats(self) -> Stats:
+    def _say_stats(self) -> None:
         """With this game as it stands, even if it could not be saved."""
-        shelf, own = self._shelf, self._shelf.path(self._game)
-        others = (game for game in shelf.games(skipped=note_skipped) if shelf.path(game) != own)
-        this = [self._game] if own or self._has_unsaved_moves else []
+        summaries = [summary(self._game)]
         try:
-            return stats(chain(this, others))
+            summaries += [it for _, it in self._shelf.summaries(skipped=note_skipped)]
         except OSError as error:
             note(f"skipped: {error}")
-            return stats(this)
+        say_stats(self._speaker, summaries, self._game.start.rules)
 
     def _keep(self, new_file: str | None = None) -> bool:
         """Save the game, and tell the player if that fails or lands in another file."""

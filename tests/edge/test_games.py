@@ -2,11 +2,14 @@
 
 import json
 import shlex
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from baraja_solitaire import Game
+import pytest
+
+from baraja_solitaire import Game, daily_seed
 from baraja_solitaire.shelf import Shelf
-from tests.support.commands import run
+from tests.support.commands import run, run_process
 from tests.support.positions import position
 
 
@@ -34,8 +37,10 @@ def test_it_lists_the_latest_games_with_the_way_to_go_on_and_then_counts_all():
     assert (first[-8:], second[-7:]) == ("Seed: 42", "Seed: 7")
     assert "Score: 15" in run(*shlex.split(resume)[1:]).stdout
     assert totals == [
+        "Statistics (traditional rules):",
         "Played: 2. Won: 1.",
         "Wins in a row: 0 (best: 1).",
+        "Share won: 50%.",
         "Fewest moves: 1.",
         "Best time: 0:01:01.",
     ]
@@ -72,3 +77,35 @@ def test_a_shelf_that_cannot_be_used_is_one_sentence_and_play_goes_on(monkeypatc
     assert (listed.returncode, listed.stderr.count("\n")) == (1, 1)
     assert (played.returncode, "could not be saved" in played.stdout) == (0, True)
     assert Game.load(played.stdout.split()[-1]).can_undo
+
+
+def test_the_statistics_are_those_of_the_rules_in_play():
+    win("12O", "9")
+    shown = run("play", "1", "--draw", "3", typed="stats").stdout
+    assert "Statistics (draw 3):\nPlayed: 0. Won: 0." in shown
+    by_rules = json.loads(run("games", "--json").stdout)["stats_by_rules"]
+    assert [(it["rules"]["draw"], it["won"]) for it in by_rules] == [(3, 0), (1, 1)]
+
+
+def test_a_win_says_how_many_hints_and_undos_it_took():
+    path = str(Shelf().keep(Game(position("12O", "12C", rest="foundations"))))
+    run("play", "--resume", path, typed="hint")
+    shown = run("play", "--resume", typed="hint\n1 f\nundo\n1 f\n2 f").stdout
+    assert "Hints: 2. Undos: 1." in shown
+
+
+def test_a_friend_s_game_is_listed_but_not_counted():
+    game = Game(position("12O", "12C", rest="foundations"))
+    game.play("1-FO")
+    assert "Not counted" in run("play", "--code", game.to_code(), typed="2 f").stdout
+    data = json.loads(run("games", "--json").stdout)
+    assert ([it["status"] for it in data["games"]], data["stats"]["played"]) == (["won"], 0)
+
+
+@pytest.mark.process
+@pytest.mark.parametrize("hours", [14, -12])
+def test_the_deal_of_the_day_is_that_of_the_player_s_own_date(hours, monkeypatch):
+    monkeypatch.setenv("TZ", f"HERE{-hours:+}")
+    zone = timezone(timedelta(hours=hours))
+    before, shown, after = datetime.now(zone), run_process("play", "--daily"), datetime.now(zone)
+    assert shown.stdout.split()[1].rstrip(".") in {daily_seed(before), daily_seed(after)}

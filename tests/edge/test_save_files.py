@@ -1,6 +1,9 @@
 """No way of using the terminal game loses a saved one."""
 
+import os
+import signal
 import subprocess
+import time
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -8,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from baraja_solitaire import Game, hint
-from baraja_solitaire.shelf import Clock
+from baraja_solitaire.shelf import Clock, summary
 from tests.support.commands import PROGRAM, run
 
 FOLDER = Path("state/baraja-solitaire")
@@ -126,3 +129,16 @@ def test_a_win_that_is_only_looked_at_is_neither_kept_nor_counted():
 def test_the_resume_line_works_for_a_name_that_looks_like_a_flag():
     name = run("play", "42", "--save=-x.json").stdout.split()[-1]
     assert run("play", "--resume", name).stdout.startswith("Seed: 42.")
+
+
+def test_the_clock_stands_still_after_ctrl_z(terminal):
+    Game.from_seed(42).save("s.json")
+    process = terminal("--resume", "s.json")
+    print("d", file=process.stdin, flush=True)
+    next(line for line in process.stdout if line.startswith("Score"))
+    process.send_signal(signal.SIGTSTP)
+    os.waitpid(process.pid, os.WUNTRACED)
+    time.sleep(2)
+    process.send_signal(signal.SIGCONT)
+    process.communicate("quit\n")
+    assert 0 < summary(Game.load("s.json")).seconds < 2
