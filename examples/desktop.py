@@ -20,14 +20,13 @@ from baraja_solitaire import (
     Game,
     Move,
     Pile,
-    advise,
     can_finish,
     svg,
     tap,
     winnable_seed,
 )
 from baraja_solitaire.layout import Layout, Spot
-from baraja_solitaire.shelf import Clock, Shelf
+from baraja_solitaire.shelf import Clock, Shelf, stats, summary
 
 CLOTH, DARK, PAPER, GOLD = "#1f5f45", "#123b2b", "#fffaee", "#f6c12b"
 BAR, DRAG = 84, 5  # In pixels: the height of the buttons' bar, and the least distance of a drag.
@@ -73,6 +72,7 @@ class Window:
             "redo": lambda: self.game.redo(),
             "hint": self.show_hint,
             "finish": lambda: self.game.finish(),
+            "stats": self.show_stats,
         }
         self.buttons: dict[str, pygame.Rect] = {}
         self.notice = "drag a card, or click it"
@@ -84,6 +84,7 @@ class Window:
         self.earlier_games: list[Game] = []
         self.game = first_game(self.shelf, path)
         self.clock = Clock(self.game)
+        self.clock.pause_on_ctrl_z()
         self.can_finish = can_finish(self.game.view)
         self.named_files = {self.game: path}  # Where SAVE says that a game is to be kept.
         self.keep()
@@ -95,6 +96,12 @@ class Window:
     def changed(self) -> None:
         self.can_finish = can_finish(self.game.view)
         self.keep()
+        if self.game.state.is_won and not self.notice:
+            self.show_stats(f"{summary(self.game).message()} ")
+
+    def show_stats(self, before: str = "") -> None:
+        found = stats(self.shelf.summaries(), rules=self.game.start.rules)
+        self.notice = before + found.message().replace("\n", " ")
 
     def keep(self) -> None:
         self.tick()
@@ -128,9 +135,10 @@ class Window:
     def switch_to(self, game: Game) -> None:
         self.keep()
         self.game, self.clock = game, Clock(game)
+        self.clock.pause_on_ctrl_z()
 
     def show_hint(self) -> None:
-        if advice := advise(self.game.view):
+        if advice := self.game.advise():
             self.notice, self.hinted = advice.message(), advice.move
 
     def handle(self, event: pygame.Event) -> None:

@@ -2,7 +2,7 @@
 
 import sys
 
-from baraja_solitaire import BarajaError, Deal, Game, advise
+from baraja_solitaire import BarajaError, Deal, Game
 
 game = Game.from_seed(sys.argv[1] if len(sys.argv) > 1 else Deal.random().seed)
 
@@ -14,7 +14,7 @@ while (view := game.view).status == "playing":
         sys.exit()
     try:
         if text == "hint":
-            print("Try to", advise(view))
+            print("Try to", game.advise())
         elif text == "undo":
             game.undo()
         else:

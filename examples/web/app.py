@@ -103,7 +103,7 @@ async def _list_games(request: Request) -> Response:
 
     async def listed() -> Response:
         links = request.query_params.getlist("link")[:_MAX_LINKS]
-        return JSONResponse(await request.app.state.lobby.games_at(links))
+        return JSONResponse(await request.app.state.lobby.games_at(links, request.query_params))
 
     return await _answer(request, listed)
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import date
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
@@ -42,7 +42,7 @@ def read_wish(choice: Mapping[str, str]) -> Wish:
     if "code" in choice:
         return Wish(Rules(), code=choice["code"])
     daily = _is_true(choice, "daily")
-    seed = datetime.now(UTC).date().isoformat() if daily else choice.get("seed")
+    seed = choice.get("today", date.today().isoformat()) if daily else choice.get("seed")
     if seed is not None and not seed.strip():
         raise RefusedError("blank-seed")
     if (difficulty := choice.get("difficulty") or None) not in (None, *Difficulty):

@@ -1,6 +1,5 @@
 """The searches that look back at games. They run in a worker, and take saves as text."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
@@ -8,13 +7,14 @@ from baraja_solitaire import (
     BarajaError,
     Game,
     GameState,
+    Rules,
     SearchLimitError,
     last_winnable,
     review,
     solve,
     why_lost,
 )
-from baraja_solitaire.shelf import stats
+from baraja_solitaire.shelf import stats, summary
 
 from .deals import MAX_POSITIONS
 from .messages import result_of, shown_seed
@@ -52,17 +52,15 @@ def moves_to_keep(save: str) -> int:
     return moves
 
 
-def list_of(kept: list[Kept]) -> dict[str, Any]:
-    """A row for each game that can be read, and their statistics."""
-    rows: list[dict[str, Any]] = []
-
-    def games() -> Iterator[Game]:
-        for link, number, played, save in kept:
-            with suppress(BarajaError, TypeError, ValueError):
-                game = Game.from_json(save)
-                place = {"path": f"/t/{link}", "game": number, "played": played}
-                facts = {"status": game.state.status, "seed": shown_seed(game), **result_of(game)}
-                rows.append(place | facts)
-                yield game
-
-    return {"stats": stats(games()).to_dict(), "games": rows}
+def list_of(kept: list[Kept], rules: Rules) -> dict[str, Any]:
+    """A row for each game that can be read, and the statistics of those with these rules."""
+    rows, summaries = [], []
+    for it in kept:
+        with suppress(BarajaError, TypeError, ValueError):
+            game = it.game()
+            place = {"path": f"/t/{it.link}", "game": it.number, "played": it.played}
+            facts = {"status": game.state.status, "seed": shown_seed(game), **result_of(game)}
+            rows.append(place | facts)
+            summaries.append(summary(game))
+    found = stats(summaries, rules=rules)
+    return {"stats": found.to_dict(), "text": in_each_language(found.message), "games": rows}

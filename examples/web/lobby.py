@@ -46,8 +46,9 @@ class Lobby:
             return await self.searches.run(new_game, wish)
         return await asyncio.to_thread(new_game, wish)
 
-    async def games_at(self, links: list[str]) -> dict[str, Any]:
-        return await self.searches.run(list_of, await asyncio.to_thread(self.store.games_at, links))
+    async def games_at(self, links: list[str], choice: Mapping[str, str]) -> dict[str, Any]:
+        kept = await asyncio.to_thread(self.store.games_at, links)
+        return await self.searches.run(list_of, kept, read_wish(choice).rules)
 
     def _stored_table(self, link: str, game: Game) -> Table:
         table = Table(link, self.store, Match(game), [])

@@ -67,8 +67,6 @@ class Match:
         if self.game.can_undo or self.game.can_redo:
             self._put_the_game_aside(self._new_number())
         self.restarted_at = self.game.restart().revision
-        self.clock.pause()
-        self.game.tags.pop("seconds", None)
         return Change(text("did-restart"))
 
     def add(self, game: Game) -> Change:
@@ -82,13 +80,6 @@ class Match:
     def share(self) -> Change:
         self.game.tags.pop("secret", None)
         return Change(text("did-share"))
-
-    def run_the_clock(self) -> None:
-        """It stands still while no move is on the table, as after a restart."""
-        if self.game.move_count:
-            self.clock.tick()
-        else:
-            self.clock.pause()
 
     def check_room(self) -> None:
         if self.count >= MAX_GAMES:
@@ -111,5 +102,5 @@ class Match:
         self.deal, self.restarted_at = self.deal + 1, 0
 
     def _put_the_game_aside(self, number: int) -> None:
-        self.run_the_clock()
+        self.clock.tick()
         self._put_aside[number] = self.game.to_json()

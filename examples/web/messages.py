@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from baraja_solitaire import Game, Move, advise, can_finish
-from baraja_solitaire.shelf import Clock
+from baraja_solitaire import Game, Move, can_finish
+from baraja_solitaire.shelf import summary
 
 from .match import Match
 from .wording import in_each_language
@@ -30,7 +30,7 @@ def table_message(match: Match) -> dict[str, Any]:
 
 def hint_message(game: Game) -> dict[str, Any]:
     message = {"type": "hint", "revision": game.revision, "move": None}
-    if advice := advise(game.view):
+    if advice := game.advise():
         words = in_each_language(advice.message)
         return {**message, "move": _spelt(advice.move), "goal": advice.goal, "text": words}
     return message
@@ -42,9 +42,9 @@ def shown_seed(game: Game) -> str | None:
 
 
 def result_of(game: Game) -> dict[str, Any]:
-    seconds = Clock(game, now=lambda: 0).tick()  # A clock that stands still only reads.
-    par = int(game.tags.get("par", 0))
-    return {"moves": game.move_count, "par": par or None, "seconds": round(seconds)}
+    it, par = summary(game), int(game.tags.get("par", 0))
+    help_used = {"hints": it.hints, "undos": it.undos}
+    return {"moves": it.moves, "par": par or None, "seconds": round(it.seconds), **help_used}
 
 
 def _spelt(move: Move) -> dict[str, Any]:

@@ -6,8 +6,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from baraja_solitaire import Game
+from baraja_solitaire.shelf import stamp
 
 from .wording import RefusedError
 
@@ -31,6 +35,11 @@ class Kept(NamedTuple):
     number: int
     played: float
     save: str
+
+    def game(self) -> Game:
+        """A save that has no times takes this one."""
+        stamp(game := Game.from_json(self.save), datetime.fromtimestamp(self.played, UTC))
+        return game
 
 
 class Store:
@@ -60,13 +69,13 @@ class Store:
             row = db.execute(query, (link, _oldest())).fetchone()
         return row and json.loads(row[0])
 
-    def save_of(self, link: str, number: int) -> str:
+    def kept(self, link: str, number: int) -> Kept:
         with self._transaction() as db:
-            query = "SELECT save FROM games WHERE link = ? AND number = ?"
+            query = "SELECT * FROM games WHERE link = ? AND number = ?"
             row = db.execute(query, (link, number)).fetchone()
         if row is None:
             raise RefusedError("damaged")
-        return str(row[0])
+        return Kept(*row)
 
     def games_at(self, links: list[str]) -> list[Kept]:
         """All the games of these tables, last played first."""

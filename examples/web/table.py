@@ -34,7 +34,7 @@ class Table:
             if (data := store.load(link)) is None:
                 raise RefusedError("no-table")
             deal, number, count = (data["match"][name] for name in ("deal", "number", "count"))
-            game = Game.from_json(store.save_of(link, number))
+            game = store.kept(link, number).game()
             # Nobody has been here since the table was closed, so no seat is held.
             seats = [Seat(it["token"], it["name"], last_here=-inf) for it in data["seats"]]
             return Table(link, store, Match(game, deal, number, count), seats)
@@ -55,7 +55,7 @@ class Table:
         if not 1 <= number <= self.match.count:
             raise RefusedError("no-game")
         try:
-            return Game.from_json(self._store.save_of(self._link, number))
+            return self._store.kept(self._link, number).game()
         except ValueError:
             raise RefusedError("damaged-game") from None
 
@@ -115,7 +115,7 @@ class Table:
 
     def _made_and_stored(self, make: Callable[[Match], Change]) -> Change:
         change = make(self.match)
-        self.match.run_the_clock()
+        self.match.clock.tick()
         try:
             self.save(self.seats)
         except BarajaError:
@@ -128,7 +128,7 @@ class Table:
     def _run_the_clock(self) -> None:
         """It stands still while nobody is here."""
         if any(seat.page for seat in self.seats):
-            self.match.run_the_clock()
+            self.match.clock.tick()
         else:
             self.match.clock.pause()
 

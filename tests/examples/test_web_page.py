@@ -171,7 +171,7 @@ def test_the_browser_remembers_all_its_tables_with_their_statistics(site, visit)
     page.goto(site.url)
     expect(page.locator("#menu")).to_be_visible()
     page.click("#games")
-    says(page, "Played: 1 · Won: 1 · Wins in a row: 1", "#stats")
+    says(page, "Played: 1. Won: 1. Wins in a row: 1", "#stats")
     page.locator("#game-list button", has_text="Won").click()
     says(page, "You won!", "#end")
 

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, closing
-from datetime import UTC, datetime
+from datetime import date
 from functools import partial
 from http.client import HTTPConnection
 from types import SimpleNamespace
@@ -24,7 +24,7 @@ from websockets.sync.client import connect
 
 from baraja_solitaire import Game, GameState, Language, Pile, Rules, View, hint, solve
 from baraja_solitaire.shelf import Clock
-from examples.web import deals, lobby, match, searches, seats, store
+from examples.web import lobby, match, searches, seats, store
 from examples.web.table import Table
 from examples.web.wording import WORDING
 from tests.support.network import free_port, gesture, wait_until, web_server
@@ -208,15 +208,14 @@ def test_a_random_seed_is_told_to_both_once_a_player_shares_it(site, join):
 
 
 def test_the_deal_of_the_day_is_named_by_the_date(site):
-    days = [datetime.now(UTC).date(), new_table(site, "daily=true"), datetime.now(UTC).date()]
+    days = [date.today(), new_table(site, "daily=true"), date.today()]
     assert site.game.start.seed[:10] in map(str, days)
 
 
-def test_the_deal_of_the_day_can_be_won(site, monkeypatch):
-    day = datetime.fromisoformat("2025-10-09")
-    assert solve(GameState.from_seed(str(day.date()))).verdict == "unwinnable"
-    monkeypatch.setattr(deals, "datetime", SimpleNamespace(now=lambda _: day))
-    new_table(site, "daily=true")
+def test_the_deal_of_the_day_is_that_of_the_page_s_date_and_can_be_won(site):
+    assert solve(GameState.from_seed("2025-10-09")).verdict == "unwinnable"
+    new_table(site, "daily=true&today=2025-10-09")
+    assert site.game.start.seed.startswith("2025-10-09/")
     assert solve(site.game.start).verdict == "winnable"
 
 
@@ -387,18 +386,20 @@ def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join, c
     page.connection.close()
     link = url.rpartition("/")[2]
     wait_until(lambda: not site.tables[link].seats[0].page and not site.tables[link].lock.locked())
-    stored = Game.from_json(site.store.save_of(link, 1)).tags["seconds"]
+    stored = site.store.kept(link, 1).game().tags["seconds"]
     clock.now = 200
     join(url)
     assert (stored, site.game.tags["seconds"]) == ("3.0", "3.0")
 
 
-def test_after_a_restart_the_clock_waits_for_a_move(site, join, clock):
+def test_a_restart_keeps_the_time(site, join, clock):
     page, table = join(site.table(GameState.from_seed(42)))
-    table = change(page, play(page, table, "D"), "restart")
+    table = play(page, table, "D")
+    clock.now = 60
+    table = change(page, table, "restart")
     clock.now = 100
     play(page, table, "D")
-    assert "seconds" not in site.game.tags
+    assert site.game.tags["seconds"] == "100.0"
 
 
 def test_no_seat_is_held_at_a_table_that_was_closed(site, join):

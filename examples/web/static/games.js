@@ -2,11 +2,8 @@
 
 import { $, language, make, minutes, say } from "./wording.js";
 
-export function showGames({ games, stats }, { isOnTheTable, reopen }) {
-  const { fewest_moves: moves, best_seconds: seconds } = stats;
-  const time = seconds === null ? "–" : minutes(Math.round(seconds));
-  $("stats").textContent = games.length ? say("stats", stats) : say("no-games");
-  $("records").textContent = moves === null ? "" : say("records", { moves, time });
+export function showGames({ games, text }, { isOnTheTable, reopen }) {
+  $("stats").textContent = games.length ? text[language] : say("no-games");
   const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   const rows = games.map((game) => {
     const facts = { status: say(`is-${game.status}`), moves: game.moves, time: minutes(game.seconds) };

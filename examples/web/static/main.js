@@ -195,19 +195,20 @@ async function post(key, address) {
 }
 
 async function openTable(query) {
-  const answer = await post("dealing", `/tables?${query}`);
+  const answer = await post("dealing", `/tables?${query}&today=${today()}`);
   if (answer) moveTo(answer.path);
   else if (!waits.length) open("menu");
 }
 
 function deal() {
-  if (link?.seated && !link.ended) search("dealing", send({ type: "deal", choice: choice() }));
+  if (link?.seated && !link.ended) search("dealing", send({ type: "deal", choice: `${choice()}&today=${today()}` }));
   else openTable(choice());
 }
 
 async function listGames() {
   const links = tables().map((path) => ["link", path.replace("/t/", "")]);
-  const answer = await post("listing", `/games?${new URLSearchParams(links)}`);
+  const inForce = Object.entries(rules()).map(([name, value]) => [name, value ?? ""]);
+  const answer = await post("listing", `/games?${new URLSearchParams([...links, ...inForce])}`);
   if (!answer) return;
   const isHere = ({ path }) => path === location.pathname && link?.seated && !link.ended;
   showGames(answer, {
@@ -246,6 +247,7 @@ async function invite() {
   });
 }
 
+const today = () => new Date().toLocaleDateString("sv"); // Swedish has the form 2027-01-05.
 const rules = () => table?.snapshot.view.rules ?? usual;
 const commands = {
   undo: () => change("undo"),

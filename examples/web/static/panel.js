@@ -38,9 +38,9 @@ function showEnd({ status, result }) {
   if (goes && document.activeElement.matches("body, #end, #end *, #review-dialog *")) $("board").focus();
   Object.assign($("end"), { hidden: !result, className: status });
   if (!result) return;
-  const { moves, par, seconds } = result;
+  const { par, seconds } = result;
   $("outcome").textContent = say(status);
-  $("result").textContent = say("result", { moves, par: par ?? "–", time: minutes(seconds) });
+  $("result").textContent = say("result", { ...result, par: par ?? "–", time: minutes(seconds) });
   $("rewind").hidden = status !== "lost";
   if (appears && !document.querySelector("dialog[open]")) $("end").focus();
 }
