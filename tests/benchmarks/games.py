@@ -1,13 +1,12 @@
 """Long games and their saves."""
 
 from functools import partial
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from baraja_solitaire import Game, Move, hint
+from baraja_solitaire import Game, Move
 from baraja_solitaire.shelf import Shelf, stats
 
-from .measure import Figure, best_of, seconds, tick_seconds, traced
+from .measure import Figure, best_of, release_1_2, seconds, traced
 
 
 def _long_game(seed, moves):
@@ -44,20 +43,33 @@ def saves(start):
     yield Figure("undo_to over 100,000 moves, against their load", undoing / long, "×", most=0.5)
 
 
-def shelves(start):
-    def fill(folder, count):
-        for seed in range(start, start + count):
-            game = Game.from_seed(seed)
-            while len(game.history) < 30 and (move := hint(game.view)):
-                game.play(move)
-            Path(folder, f"{seed}.json").write_text(game.to_json())
-        return lambda: stats(Shelf(folder).games())
+_FILL = """
+from pathlib import Path
+from baraja_solitaire import Game, hint
+for seed in range({start}, {start} + 10_000):
+    game = Game.from_seed(seed)
+    while move := hint(game.view):
+        game.play(move)
+    Path({folder!r}, f"{{seed}}.json").write_text(game.to_json())
+"""
+_COUNT = """
+import time
+from baraja_solitaire.shelf import Shelf, stats
+begin = time.perf_counter()
+stats(Shelf({folder!r}).games())
+print(time.perf_counter() - begin)
+"""
 
-    with TemporaryDirectory() as small, TemporaryDirectory() as large:
-        counts = fill(small, 1000), fill(large, 10_000)
-        few, many = best_of(3, *counts)
-        yield Figure("stats, time for 10,000 saves against 1,000", many / few, "×", most=13)
-        yield Figure("  for each save", many / 10_000 / tick_seconds(), "ticks")
-        few, many = (traced(count)[1] for count in counts)
-        yield Figure("  peak memory", many / few, "×", most=1.2)
-        yield Figure("  more memory for each further save", (many - few) / 9000, "bytes")
+
+def shelves(start):
+    """On a shelf that release 1.2 made, before and after this release has upgraded it."""
+    with release_1_2() as old, TemporaryDirectory() as folder:
+        old(_FILL.format(start=start, folder=folder))
+        peer, shelf = float(old(_COUNT.format(folder=folder))), Shelf(folder)
+        yield Figure("stats of 10,000 whole games in release 1.2", peer, "s")
+        for stage in ("its saves", "upgraded saves"):
+            counting, finding = best_of(3, lambda: stats(shelf.summaries()), shelf.last)
+            yield Figure(f"  stats against that, on {stage}", counting / peer, "×", most=0.1)
+            yield Figure(f"  last against that, on {stage}", finding / peer, "×", most=0.1)
+            yield Figure("  the next keep", seconds(lambda: shelf.keep(Game.from_seed(0))), "s")
+        yield Figure("  memory for each save", traced(shelf.summaries)[1] / 10_000, "bytes")

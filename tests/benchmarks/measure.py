@@ -4,14 +4,17 @@ import gc
 import subprocess
 import sys
 import tracemalloc
+from contextlib import contextmanager
 from math import inf
 from random import Random
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
 import pyspiel
 
 from baraja_solitaire._search import sweep
+from tests.support.vectors import ROOT
 
 COMPILED = not sweep.__file__.endswith(".py")
 GAME_LENGTH = 200
@@ -29,7 +32,7 @@ class Figure(NamedTuple):
         return self.least <= self.value <= self.most
 
     def __str__(self):
-        bound = f"at least {self.least:g}" * (self.least > -inf)
+        bound = f"at least {self.least:g} " * (self.least > -inf)
         bound += f"at most {self.most:g}" * (self.most < inf)
         verdict = "" if self.holds else "  MISSED"
         unit = self.unit
@@ -97,3 +100,12 @@ def peak_megabytes(program):
     """The largest resident size of a new interpreter. Linux only."""
     report = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     return printed_by(f"{program}\n{report}") / 1024
+
+
+@contextmanager
+def release_1_2():
+    """Gives a function that runs a program under that release, and gives what it prints."""
+    with TemporaryDirectory() as folder:
+        subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
+        subprocess.run(["git", "checkout", "--quiet", "3101dd7"], cwd=folder, check=True)
+        yield lambda program: subprocess.check_output([sys.executable, "-c", program], cwd=folder)
