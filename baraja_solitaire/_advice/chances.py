@@ -63,7 +63,8 @@ def _is_decided_after(board: Board, move: Move) -> bool:
     """Whether the move leads to a lost game or a sure win, whichever cards it shows."""
     if move == Move.DRAW and not board.stock_order_known:
         return win_is_sure(board) and (draws_are_free(board) or hinted_move(board) == move)
-    if any(card_of(step) & hiding(board) for step in choice_of(board, move)):  # It turns a card.
+    if any(card_of(step) & hiding(board) for step in choice_of(board, move)):
+        # It turns a card. Only the last face-down card can be told beforehand.
         return board.face_down_count == 1 and stock_is_a_set(board)
     following = after(board, move, "").visible()
     return is_lost(following) or win_is_sure(following)

@@ -36,7 +36,8 @@ def show_games(options: Namespace) -> None:
         speaker.say("game", summary=words, seed=game.start.seed, path=path)
     if latest:
         print()
-        say_stats(speaker, summaries, latest[0].start.rules)
+        begun = [it.rules for it in summaries if it.has_begun]
+        say_stats(speaker, summaries, begun[0] if begun else latest[0].start.rules)
     else:
         speaker.say("no_games")
 

@@ -90,11 +90,13 @@ def replayed(data: dict[str, Any], max_moves: int = MAX_MOVES) -> Timeline:
 
 
 def _story_from_the_moves(timeline: Timeline) -> Story:
-    """For a save from before version 3. A win that has been undone still counts, but untimed."""
+    """For a save from before version 3."""
     story = Story()
     if timeline.records:
+        # As the game stands, a win has the tag's time.
         story.note(timeline.state, timeline.done)
         story.time_the_win(seconds_in(timeline.tags))
+        # A win at the end of the moves to redo has none.
         story.note(timeline.states[-1], len(timeline.records))
         story.time_the_win(0)
     return story

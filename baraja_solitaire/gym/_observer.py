@@ -16,6 +16,7 @@ from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, all_moves
 UNSEEN = len(Pile)
 MOST_REDEALS = 1000  # An observation shows no more.
 _FROM_UNSEEN = {pile: number - UNSEEN for number, pile in enumerate(Pile)}
+_HIDING_PILES = 8  # The seven columns and the stock.
 _INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
 
 
@@ -32,7 +33,10 @@ class Observer:
         self._deck = deck = masks.rules.deck
         # The library makes one object for each move, and an `id` is quicker to hash than a move.
         self._actions = {id(move): action for action, move in enumerate(all_moves(deck))}
-        self._slices = [*starmap(slice, pairwise((0, deck, 2 * deck, 2 * deck + 8, None)))]
+        self._slices = [
+            *starmap(slice, pairwise((0, deck, 2 * deck, 2 * deck + _HIDING_PILES, None)))
+        ]
+        # For each card, the number that has a 1 in its byte.
         self._ones = [1 << 8 * masks.fresh_deck.index(card) for card in range(deck)]
         self._of_run = lru_cache(8192)(self._ones_and_depths_of_run)
         self._of_columns = [lru_cache(2048)(partial(self._of_column, it)) for it in COLUMNS]
@@ -41,7 +45,7 @@ class Observer:
         self._of_foundations = lru_cache(2048)(self._of_foundations_and_unseen)
 
     def observe(self, board: Board) -> dict[str, Any]:
-        """Making an array is slow, so those of bytes are slices of one."""
+        """Making an array is slow, so the four of int8 are slices of one buffer."""
         parts = self._of_foundations(board.foundations) + self._of_waste(board.waste)
         if board.stock and board.stock_seen:
             parts += self._of_stock(board.stock, board.stock_order_known)
@@ -63,7 +67,7 @@ class Observer:
     def mask(self, board: Board) -> bytearray:
         actions = self._actions
         mask = bytearray(len(actions))
-        for move in legal_moves(board) or (Move.DRAW,):
+        for move in legal_moves(board) or (Move.DRAW,):  # It is never all zero.
             mask[actions[id(move)]] = 1
         return mask
 

@@ -86,6 +86,7 @@ def _linked(file: Path) -> Path | None:
         save = real(Path(path))
         if os.path.isfile(save):  # noqa: PTH113 (It never raises an error.)
             return save
+        # A name that matches the path shows that the link is sound.
         if file.name in (_FIRST_LINK, _name_of_link(save)) and save.parent.is_dir():
             return None
     raise FileNotFoundError(

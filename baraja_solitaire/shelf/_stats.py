@@ -29,7 +29,7 @@ class Stats:
         best_streak: The most wins in a row.
         best_seconds: The time of the fastest win; `None` if no win was timed.
         fewest_moves: The moves of the shortest win, automatic ones included; `None` with no win.
-        days_in_a_row: The days in a row whose deal was won, up to the last whose deal was played.
+        days_in_a_row: The days in a row whose deal was won, up to the last one played.
     """
 
     played: int
@@ -140,5 +140,7 @@ def _days_in_a_row(results: dict[date, bool | None]) -> int:
     if not results:
         return 0
     days_won = {day.toordinal() for day, is_won in results.items() if is_won}
-    last = max(results).toordinal() - (results[max(results)] is None)  # It may be under way.
+    last = max(results).toordinal()
+    if results[max(results)] is None:  # That day's deal is still being played.
+        last -= 1
     return next(days for days in count() if last - days not in days_won)

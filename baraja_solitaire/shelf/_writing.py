@@ -27,10 +27,10 @@ def write(home: Home, save: bytes) -> Home:
     if not os.path.lexists(home.path):
         return _written(home.path, save)
     held = _content(home.path)
-    if _is_the_same_play(held, home.seen):
+    if _is_the_same_play(held, home.seen):  # No other program has played in the file.
         return home if save == home.seen else _written_over(home.path, save)
     if _is_the_same_play(save, home.seen) and _has_gone_on_from(save, held):
-        return home
+        return home  # Only the other program has played on.
     return _written_beside(home.path, save)
 
 
@@ -54,7 +54,7 @@ def _written_beside(path: Path, save: bytes) -> Home:
 
 
 def _is_the_same_play(one: bytes, other: bytes) -> bool:
-    """Whether two saves differ in nothing but their times, their hints or their version."""
+    """Whether two saves differ in nothing but their story, their time or their version."""
     if one == other:
         return bool(one)
     games = _loaded(one), _loaded(other)
