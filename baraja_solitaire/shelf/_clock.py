@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from math import inf
+from weakref import WeakKeyDictionary
 
 from .._game.game import Game
 from .._game.story import TIME_TAG, seconds_in
@@ -15,14 +17,16 @@ from .._values.errors import InvalidDataError, wrong_type
 
 _SLACK = timedelta(minutes=1)  # By how much two clocks may differ and both be believed.
 _last_now = datetime.min.replace(tzinfo=UTC)
+_counted_until: WeakKeyDictionary[Game, dict[Callable[[], float], float]] = WeakKeyDictionary()
+"""For each game and each `now`, the moment up to which some clock has counted."""
 
 
 class Clock:
     """Keeps the time played in the game's tag "seconds". A text there that is no time counts as 0.
 
     Time counts from the first move on, except while the game stands won or lost, or the clock is
-    paused. Tick after each change, and before a save. Making the clock is its first tick. Each
-    tick also does what `stamp` does.
+    paused. Tick after each change, and before a save. Each tick also does what `stamp` does. If
+    one game has several clocks, no time counts twice.
 
     Examples:
         >>> game = Game.from_seed(42)
@@ -43,23 +47,14 @@ class Clock:
         self._seconds = 0.0  # Not rounded as the tag is, or the errors would add up.
         self._tag: str | None = None
         self._running_since: float | None = None
-        self.tick()
+        self._count()
 
     def tick(self) -> float:
         """Add the time since the last tick, if the clock was running then, and give the total."""
-        game, now = self._game, self._now()
-        with game._lock:
-            if game.tags.get(TIME_TAG) != self._tag:  # The program has set it.
-                self._seconds = seconds_in(game.tags)
-            if self._running_since is not None and now > self._running_since:
-                self._seconds += now - self._running_since
-                with suppress(InvalidDataError):  # There is no room for another tag.
-                    game.tags[TIME_TAG] = str(round(self._seconds, 3))
-            self._tag = game.tags.get(TIME_TAG)
-            game._timeline.story.time_the_win(self._seconds)
-            stamp(game)
-            runs = game._timeline.records and game.state.status is Status.PLAYING
-        self._running_since = now if runs else None
+        with self._game._lock:
+            self._count()
+            self._game._timeline.story.time_the_win(self._seconds)
+            stamp(self._game)
         return self._seconds
 
     def pause(self) -> float:
@@ -81,6 +76,21 @@ class Clock:
         if sys.platform != "win32":
             with suppress(ValueError):
                 signal.signal(signal.SIGTSTP, self._suspend)
+
+    def _count(self) -> None:
+        game, now = self._game, self._now()
+        if game.tags.get(TIME_TAG) != self._tag:  # The program, or another clock, has set it.
+            self._seconds = seconds_in(game.tags)
+        counted_until = _counted_until.setdefault(game, {})
+        if self._running_since is not None:
+            since = max(self._running_since, counted_until.get(self._now, -inf))
+            if now > since:
+                self._seconds, counted_until[self._now] = self._seconds + now - since, now
+                with suppress(InvalidDataError):  # There is no room for another tag.
+                    game.tags[TIME_TAG] = str(round(self._seconds, 3))
+        self._tag = game.tags.get(TIME_TAG)
+        runs = game._timeline.records and game.state.status is Status.PLAYING
+        self._running_since = now if runs else None
 
     def _suspend(self, *_: object) -> None:
         """It takes no lock, since a signal can come while one is held."""
@@ -106,14 +116,14 @@ def stamp(game: Game, when: datetime | None = None) -> None:
     time = _now() if when is None else as_instance("when", when, datetime).astimezone(UTC)
     with as_instance("game", game, Game)._lock:
         story = game._timeline.story
-        if not is_past(story.last_played):
+        if not is_believable(story.last_played):
             story.last_played = time
         if game._timeline.records and not story.began:
             story.began = story.last_played
 
 
-def is_past(time: datetime | None) -> bool:
-    """A time in the future is from a wrong clock, and would keep its game the last played."""
+def is_believable(time: datetime | None) -> bool:
+    """Whether there is a time, and it is not in the future, where it would stay the latest."""
     return time is not None and time < datetime.now(UTC) + _SLACK
 
 

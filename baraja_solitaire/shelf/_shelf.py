@@ -19,8 +19,8 @@ from .._values.checks import as_callback, as_instance
 from .._values.errors import InvalidDataError
 from .._values.json_fields import reading
 from . import _folder
-from ._clock import is_past, stamp
-from ._summary import Summary, summary_of_save
+from ._clock import is_believable, stamp
+from ._summary import Summary, summary
 from ._writing import Home, write
 
 _Skipped: TypeAlias = Callable[[Path, Exception], object]
@@ -107,9 +107,9 @@ class Shelf:
         return self._games(as_callback("skipped", skipped))
 
     def summaries(self, *, skipped: _Skipped | None = None) -> list[tuple[Path, Summary]]:
-        """Each save's path and summary, last played first. It is quick: no move is played again.
+        """Each save's path and summary, last played first. It is quick: moves are not checked.
 
-        So a save with an illegal move is listed here, and is found out only when it is opened.
+        So a save with an illegal move may be listed here, and be found out only when it is opened.
 
         Args:
             skipped: Called with the path and the error, for each file that is no save.
@@ -121,9 +121,7 @@ class Shelf:
         for path in _folder.saves_in(self.folder, skipped):
             try:
                 with reading(path):
-                    found.append(
-                        (path, _dated(summary_of_save(saves.fields_of(_read(path))), path))
-                    )
+                    found.append((path, _dated(summary(_read(path)), path)))
             except (InvalidDataError, OSError) as error:
                 skipped(path, error)
         return sorted(found, key=lambda it: cast(datetime, it[1].last_played))[::-1]
@@ -180,10 +178,9 @@ def _read(path: Path) -> bytes:
     return _folder.read_regular(path, saves.MAX_BYTES + 1)
 
 
-def _dated(summary: Summary, path: Path) -> Summary:
+def _dated(it: Summary, path: Path) -> Summary:
     """With the times that `stamp` will give the game when it is opened."""
-    if is_past(summary.last_played):
-        return summary
+    if is_believable(it.last_played):
+        return it
     when = _folder.last_changed(path)
-    began = summary.began or (when if summary.has_begun else None)
-    return attrs.evolve(summary, began=began, last_played=when)
+    return attrs.evolve(it, began=it.began or (when if it.has_begun else None), last_played=when)

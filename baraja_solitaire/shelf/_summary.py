@@ -119,13 +119,18 @@ class Summary:
         return f"<Summary: {self.status}, {self.moves} moves, {duration(self.seconds)}>"
 
 
-def summary(game: Game) -> Summary:
-    """The game as it stands, in brief. It is also how to read the time played."""
+def summary(game: Game | str | bytes) -> Summary:
+    """A game as it stands, in brief. It is also how to read the time played.
+
+    The text of a save will do too. That is quicker than to load it, as its moves are not checked.
+    """
+    if isinstance(game, (str, bytes)):
+        return _of_save(saves.fields_of(game))
     with as_instance("game", game, Game)._lock:
         return _of_timeline(game._timeline)
 
 
-def summary_of_save(save: dict[str, Any]) -> Summary:
+def _of_save(save: dict[str, Any]) -> Summary:
     """From `saves.fields_of`. Only a save that has no story and is not won is played again."""
     with reading("save"):
         start, history = read_document(save["start"], "state", STATE_FIELDS), save["history"]
@@ -174,7 +179,8 @@ def _cards_raised(start: dict[str, Any], history: list[Any]) -> int | None:
     """How many cards are on the foundations after these moves, to judge by their notation."""
     with suppress(TypeError):
         moves = " " + " ".join(history).replace("+", "")
-        return sum(map(len, start["foundations"])) + moves.count("-F") - moves.count(" F")
+        raised, taken_back = moves.count("-F"), moves.count(" F")
+        return sum(map(len, start["foundations"])) + raised - taken_back
     return None
 
 
