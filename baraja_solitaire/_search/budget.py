@@ -5,13 +5,39 @@ code, and each search that can take long comes here for every position.
 """
 
 import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from .._values.checks import as_number
-from .._values.errors import InvalidDataError, SearchLimitError, quoted
+from .._values.errors import InvalidDataError, SearchLimitError, quoted, wrong_type
+
+_stop_signs: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("stop_signs", default=())
 
 
 class OutOfBudgetError(Exception):
     pass
+
+
+@contextmanager
+def stop_when(is_time: Callable[[], object]) -> Iterator[None]:
+    """Within this `with`, a search ends as at its `timeout` once `is_time()` is true.
+
+    It is asked very often, so give something quick, such as the `is_set` of a `threading.Event`.
+
+    Examples:
+        >>> from baraja_solitaire import GameState, solve
+        >>> with stop_when(lambda: True):
+        ...     solve(GameState.from_seed(42)).verdict
+        <Verdict.UNKNOWN: 'unknown'>
+    """
+    if not callable(is_time):
+        raise wrong_type("is_time", is_time, "a function")
+    before = _stop_signs.set((*_stop_signs.get(), is_time))
+    try:
+        yield
+    finally:
+        _stop_signs.reset(before)
 
 
 class Deadline:
@@ -22,6 +48,7 @@ class Deadline:
 
     def __init__(self, timeout: float | None) -> None:
         self._end: float | None = None
+        self._stop_signs = _stop_signs.get()
         if timeout is not None:
             self._seconds = as_number("timeout", timeout, "a number of seconds or None")
             if not self._seconds >= 0:
@@ -29,12 +56,18 @@ class Deadline:
             self._end = time.monotonic() + self._seconds
 
     def has_passed(self) -> bool:
+        for is_time in self._stop_signs:
+            if is_time():
+                return True
         return self._end is not None and time.monotonic() >= self._end
 
     def check(self) -> None:
         """For a caller that has no answer to give when time is up."""
-        if self.has_passed():
-            raise SearchLimitError(f"no answer after {self._seconds:g} seconds: raise the timeout")
+        if not self.has_passed():
+            return
+        if self._end is None or time.monotonic() < self._end:
+            raise SearchLimitError("the search was stopped")
+        raise SearchLimitError(f"no answer after {self._seconds:g} seconds: raise the timeout")
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Deadline)
