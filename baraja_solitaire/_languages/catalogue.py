@@ -53,10 +53,12 @@ class Catalogue(TypedDict):
         errors: The errors that a player can cause, other than by an illegal move.
         moves: The parts of what `describe` says.
         purposes: A clause for each `Goal`. A `_later` one is for a move that only prepares that.
-        review: A mistake, without and with its player's name, and each `Cause` of a loss.
+        review: A mistake, without and with its player, each `Cause` of a loss and each `Verdict`.
         rules: Each option that is not at its default, by its name or by its name and value.
         record: Whole sentences, for a game's summary and the statistics.
-        engine: The engine's words for each change other than a move, and its own errors.
+        changes: Each change that is not a move, by its method, and what else a change made happen.
+        table: A pile as a screen reader says it, and the prompts of a table that is played by hand.
+        engine: The engine's words for a new game, and its own errors.
         commands: The terminal game's commands, each with its spellings.
         terminal: What the terminal game and the list of games print.
     """
@@ -70,6 +72,8 @@ class Catalogue(TypedDict):
     rules: dict[str, str]
     record: dict[str, str]
     typed: Typed
+    changes: dict[str, str]
+    table: dict[str, str]
     engine: dict[str, str]
     commands: dict[str, str]
     terminal: dict[str, str]

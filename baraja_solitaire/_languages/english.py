@@ -73,6 +73,9 @@ ENGLISH: Catalogue = {
             "and the win is sure",
         "too_many_moves": "a game holds at most 100,000 moves: undo some, or restart",
         "bad_code": "that is not a share code, or it is cut short or mistyped: copy it again",
+        "no_card": "no card was picked up there, or the pile has just changed",
+        "card_moved": "{card} has just been moved",
+        "card_covered": "another card has just been put on {card}",
     },
     "moves": {
         "draw_one": "draw a card",
@@ -112,6 +115,9 @@ ENGLISH: Catalogue = {
         "lost_by_mistake": "it was not just bad luck: there was at least one mistake",
         "lost_by_bad_luck": "it was bad luck: from what could be seen, no move was a clear mistake",
         "lost_by_unknown": "the cause is not known: it is too hard to tell if this deal can be won",
+        "is_winnable": "it can be won, in {moves} moves",
+        "is_unwinnable": "no play can win it",
+        "is_unknown": "it is too hard to tell if it can be won",
     },
     "rules": {
         "default": "traditional rules",
@@ -157,15 +163,35 @@ ENGLISH: Catalogue = {
         "filler": "move, put, play, send, take, back, please, to, on, onto, in, into, over, up, "
             "its, a, an, empty, pile, top, card",
     },
-    "engine": {
-        "new": "the game is ready",
+    "changes": {
         "undo": "the last move is undone",
         "undo_to": "the game has gone back to an earlier move",
         "redo": "the move is made again",
         "restart": "the game is back at its start",
         "finish": "the rest of the game is played",
+        "between": "; ",
+        "automatic": "{card} goes to its foundation",
+        "turned": "column {number} shows {card}",
+        "waste": "the waste shows {cards}",
+        "won": "the game is won",
+        "lost": "the game is lost: no move can help any more",
+    },
+    "table": {
+        "picked": "{card}: choose where it goes",
+        "picked_pile": "{pile}: choose where its cards go",
+        "put_down": "the cards stay where they were",
+        "pick_first": "pick a card up first",
+        "put_back": "the table has just changed there, so the cards stay where they were",
+        "no_hint": "no move can help",
+        "pile": "{pile}: {cards}",
+        "face_down": "{count} face down",
+        "empty": "empty",
+    },
+    "engine": {
+        "new": "the game is ready",
         "no_game": "there is no game yet: start one with new",
         "no_move": "there is no move from there",
+        "too_many_games": "the engine holds its limit of {limit} games: close one",
     },
     "commands": {
         "undo": "undo, u",

@@ -83,6 +83,9 @@ FRENCH: Catalogue = {
         "too_many_moves": "une partie compte au plus 100 000 coups : annules-en ou recommence",
         "bad_code": "ce n'est pas un code de partie, ou il est coupé ou mal saisi : "
             "copie-le de nouveau",
+        "no_card": "aucune carte n'a été prise là, ou la pile vient de changer",
+        "card_moved": "{card} vient de changer de place",
+        "card_covered": "une autre carte vient d'être posée sur {card}",
     },
     "moves": {
         "draw_one": "pioche une carte",
@@ -125,6 +128,9 @@ FRENCH: Catalogue = {
             "n'était une erreur nette",
         "lost_by_unknown": "la cause est inconnue : il est trop difficile de savoir si cette donne "
             "peut être gagnée",
+        "is_winnable": "on peut gagner, en {moves} coups",
+        "is_unwinnable": "aucune façon de jouer ne gagne",
+        "is_unknown": "il est trop difficile de dire si l'on peut gagner",
     },
     "rules": {
         "default": "règles traditionnelles",
@@ -172,15 +178,35 @@ FRENCH: Catalogue = {
             "monte, monter, redescends, redescendre, s'il te plaît, à, au, sur, vers, en, dans, "
             "sa, une, vide, pile, carte",
     },
-    "engine": {
-        "new": "la partie est prête",
+    "changes": {
         "undo": "le dernier coup est annulé",
         "undo_to": "la partie est revenue à un coup précédent",
         "redo": "le coup est rétabli",
         "restart": "la partie est revenue au début",
         "finish": "le reste de la partie est joué",
+        "between": " ; ",
+        "automatic": "{card} monte sur sa fondation",
+        "turned": "la colonne {number} montre {card}",
+        "waste": "la défausse montre {cards}",
+        "won": "la partie est gagnée",
+        "lost": "la partie est perdue : plus aucun coup ne peut aider",
+    },
+    "table": {
+        "picked": "{card} : choisis sa place",
+        "picked_pile": "{pile} : choisis où vont ses cartes",
+        "put_down": "les cartes restent à leur place",
+        "pick_first": "prends d'abord une carte",
+        "put_back": "la table vient de changer à cet endroit, donc les cartes restent à leur place",
+        "no_hint": "aucun coup ne peut aider",
+        "pile": "{pile} : {cards}",
+        "face_down": "{count} face cachée",
+        "empty": "vide",
+    },
+    "engine": {
+        "new": "la partie est prête",
         "no_game": "il n'y a pas encore de partie : commences-en une avec new",
         "no_move": "aucun coup n'est possible depuis là",
+        "too_many_games": "le moteur a atteint sa limite de {limit} parties : fermes-en une",
     },
     "commands": {
         "undo": "annuler, annule",

@@ -74,6 +74,9 @@ SPANISH: Catalogue = {
         "too_many_moves": "una partida admite como mucho 100 000 jugadas: "
             "deshaz algunas o vuelve a empezar",
         "bad_code": "no es un código de partida, o está cortado o mal escrito: vuelve a copiarlo",
+        "no_card": "ahí no se ha tomado ninguna carta, o el montón acaba de cambiar",
+        "card_moved": "{card} acaba de moverse",
+        "card_covered": "se acaba de poner otra carta sobre {card}",
     },
     "moves": {
         "draw_one": "roba una carta",
@@ -115,6 +118,9 @@ SPANISH: Catalogue = {
         "lost_by_bad_luck": "fue mala suerte: con lo que se veía, no hubo ningún error claro",
         "lost_by_unknown": "no se sabe la causa: es demasiado difícil saber si este reparto se "
             "puede ganar",
+        "is_winnable": "se puede ganar, en {moves} jugadas",
+        "is_unwinnable": "no hay manera de ganar",
+        "is_unknown": "es demasiado difícil saber si se puede ganar",
     },
     "rules": {
         "default": "reglas tradicionales",
@@ -162,15 +168,35 @@ SPANISH: Catalogue = {
             "jugar, sube, subir, baja, bajar, por favor, a, al, en, sobre, encima de, encima del, "
             "hacia, hasta, su, una, vacía, montón, pila, carta",
     },
-    "engine": {
-        "new": "la partida está lista",
+    "changes": {
         "undo": "se ha deshecho la última jugada",
         "undo_to": "la partida ha vuelto a una jugada anterior",
         "redo": "se ha rehecho la jugada",
         "restart": "la partida ha vuelto al principio",
         "finish": "se ha jugado el resto de la partida",
+        "between": "; ",
+        "automatic": "{card} sube a su base",
+        "turned": "la columna {number} muestra {card}",
+        "waste": "el descarte muestra {cards}",
+        "won": "la partida está ganada",
+        "lost": "la partida está perdida: ya no ayuda ninguna jugada",
+    },
+    "table": {
+        "picked": "{card}: elige adónde va",
+        "picked_pile": "{pile}: elige adónde van sus cartas",
+        "put_down": "las cartas se quedan donde estaban",
+        "pick_first": "toma antes una carta",
+        "put_back": "la mesa acaba de cambiar ahí, así que las cartas se quedan donde estaban",
+        "no_hint": "ninguna jugada ayuda",
+        "pile": "{pile}: {cards}",
+        "face_down": "{count} boca abajo",
+        "empty": "sin cartas",
+    },
+    "engine": {
+        "new": "la partida está lista",
         "no_game": "aún no hay partida: empieza una con new",
         "no_move": "desde ahí no hay ninguna jugada",
+        "too_many_games": "el motor tiene ya su límite de {limit} partidas: cierra una",
     },
     "commands": {
         "undo": "deshacer, deshaz",
