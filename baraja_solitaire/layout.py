@@ -1,17 +1,17 @@
 """Where each card lies in a window, and what is under the pointer. It needs no toolkit."""
 
 from math import inf
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import attrs
 
 from ._positions.view import View, board_of
 from ._values.card_text import as_card
 from ._values.cards import RANKS, Card
-from ._values.checks import as_instance, as_member, as_number, in_range, unchecked
+from ._values.checks import as_instance, as_member, as_number, in_range, unchecked, words_in
 from ._values.deal import COLUMN_COUNT
 from ._values.errors import InvalidDataError, quoted
-from ._values.moves import COLUMNS, FOUNDATIONS, Pile
+from ._values.moves import COLUMNS, FOUNDATIONS, Move, Pile
 
 __all__ = ["Layout", "Spot"]
 
@@ -101,6 +101,7 @@ class Layout:
     _left: float
     _pitch: float
     _mirrored: bool
+    _view: View = attrs.field(eq=False)
 
     def __init__(self, view: View, width: float, height: float, *, mirrored: bool = False) -> None:
         board_of(view)
@@ -122,7 +123,7 @@ class Layout:
                 _column(view, pile, room) if pile.is_column else _top_row_pile(view, pile, mirrored)
             )
         )
-        self.__attrs_init__(unit, _HEIGHT * unit, spots, height, left, pitch, mirrored)
+        self.__attrs_init__(unit, _HEIGHT * unit, spots, height, left, pitch, mirrored, view)
 
     def at(self, x: float, y: float) -> Spot | None:
         """The topmost spot at a point, or `None`."""
@@ -136,14 +137,51 @@ class Layout:
         """The pile that a drop here lands on, or `None`. A column takes its whole strip."""
         if spot := self.at(x, y):
             return spot.pile
-        if not 0 <= y <= self._height:
-            return None
-        in_columns = y > self.card_width * (_TOP_ROW + _HEIGHT + _COLUMN_ROW) / 2
-        for pile, across in (_MIRRORED if self._mirrored else _ACROSS).items():
-            middle = self._left + self._pitch * across + self.card_width / 2
-            if pile.is_column == in_columns and abs(as_number("x", x) - middle) <= self._pitch / 2:
+        for pile in Pile:
+            left, top, right, bottom = self._area(pile)
+            if left <= x <= right and top <= y <= bottom:
                 return pile
         return None
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """All that a table needs to draw the view and take drags, in plain JSON types.
+
+        `engine.d.ts` describes the fields.
+        """
+        view = self._view
+        spots = [
+            {"pile": it.pile.value, "count": it.count, "card": _code(it.card), "x": it.x, "y": it.y}
+            for it in self.spots
+        ]
+        drags = [
+            move.to_dict() | {"card": str(view.cards(move.source)[-move.count])}
+            for move in view.legal_moves()
+            if move not in (Move.DRAW, Move.REDEAL)
+        ]
+        sizes = {"card_width": self.card_width, "card_height": self.card_height}
+        piles = [self._pile_to_dict(pile, language) for pile in Pile]
+        return {**sizes, "spots": spots, "piles": piles, "drags": drags}
+
+    def _pile_to_dict(self, pile: Pile, language: str) -> dict[str, Any]:
+        view, words = self._view, words_in(language)["table"]
+        backs = view.stock_size if pile is Pile.STOCK else 0
+        if pile.is_column:
+            backs = view.columns[COLUMNS.index(pile)].face_down_count
+        names = [words["face_down"].format(count=backs)] if backs else []
+        names += [it.card.label(language) for it in self.spots if it.pile is pile and it.card]
+        label = words["pile"].format(
+            pile=pile.label(language), cards=", ".join(names) or words["empty"]
+        )
+        cards = [None] * backs + list(map(str, view.cards(pile)))
+        return {"pile": pile.value, "cards": cards, "label": label, "area": list(self._area(pile))}
+
+    def _area(self, pile: Pile) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom edges of where a drop lands on the pile."""
+        across = (_MIRRORED if self._mirrored else _ACROSS)[pile]
+        left = self._left + self._pitch * (across - 0.5) + self.card_width / 2
+        between_rows = self.card_width * (_TOP_ROW + _HEIGHT + _COLUMN_ROW) / 2
+        top, bottom = (between_rows, self._height) if pile.is_column else (0, between_rows)
+        return left, top, left + self._pitch, bottom
 
     def __repr__(self) -> str:
         return f"<Layout: {len(self.spots)} spots of {self.card_width:g} by {self.card_height:g}>"
@@ -181,6 +219,10 @@ def _column(view: View, pile: Pile, room: float) -> list[_Placed]:
 def _spread(backs: int, faces: int, back: float, face: float) -> float:
     """How far below a column's first card its last one lies."""
     return backs * back + (faces - 1) * face
+
+
+def _code(card: Card | None) -> str | None:
+    return str(card) if card else None
 
 
 def _length(name: str, value: float) -> float:

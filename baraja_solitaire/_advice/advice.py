@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import SupportsIndex, final
+from typing import Any, SupportsIndex, final
 
 import attrs
 
@@ -60,6 +60,11 @@ class Advice:
             move=self._view.describe(self.move, language),
             purpose=words["purposes"][self._clause].format(card=card),
         )
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The advice in plain JSON types: its move whole and in parts, its goal and its message."""
+        words = {"goal": self.goal.value, "message": self.message(language)}
+        return self.move.to_dict() | words
 
     def __str__(self) -> str:
         return self.message()

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from .._search.budget import Budget
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
@@ -24,6 +24,10 @@ class Cause(StrEnum):
     def message(self, language: str = "en") -> str:
         """The cause in words for a player."""
         return words_in(language)["review"][f"lost_by_{self.name.lower()}"]
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The cause and its `message`, in plain JSON types."""
+        return {"cause": self.value, "message": self.message(language)}
 
 
 def why_lost(

@@ -62,11 +62,17 @@ class Mistake:
             better_chance=percent(self.better_chance),
         )
 
-    def to_dict(self) -> dict[str, Any]:
-        """The mistake in plain JSON types, with its moves in notation."""
-        moves = {"move": str(self.move), "better": str(self.better)}
-        chances = {"chance": self.chance, "better_chance": self.better_chance}
-        return {"index": self.index, "player": self.player, **moves, **chances}
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The mistake in plain JSON types, with its moves in notation, and its `message`."""
+        return {
+            "index": self.index,
+            "player": self.player,
+            "move": str(self.move),
+            "better": str(self.better),
+            "chance": self.chance,
+            "better_chance": self.better_chance,
+            "message": self.message(language),
+        }
 
     def __str__(self) -> str:
         return self.message()

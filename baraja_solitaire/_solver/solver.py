@@ -1,7 +1,7 @@
 """Whether a position can be won with all cards known, and how."""
 
 from enum import StrEnum
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import attrs
 
@@ -14,7 +14,7 @@ from .._search.graphs import AnyOrder, InOrder
 from .._search.steps import Stepper, cards_under
 from .._search.steps_to_moves import moves_of
 from .._search.sweep import search
-from .._values.checks import as_instance, in_range
+from .._values.checks import as_instance, in_range, words_in
 from .._values.errors import SearchLimitError
 from .._values.moves import Move
 from .par import shortened
@@ -43,6 +43,15 @@ class Solution:
     verdict: Verdict
     moves: tuple[Move, ...]
     positions: int
+
+    def message(self, language: str = "en") -> str:
+        """The verdict in words."""
+        return words_in(language)["review"][f"is_{self.verdict}"].format(moves=len(self.moves))
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The solution in plain JSON types, with its `message`."""
+        found = {"verdict": self.verdict.value, "moves": list(map(str, self.moves))}
+        return {**found, "positions": self.positions, "message": self.message(language)}
 
     def __bool__(self) -> bool:
         raise TypeError('a Solution is neither true nor false: test solution.verdict == "winnable"')
@@ -88,6 +97,14 @@ def solve(
     if shorten and moves:
         moves = shortened(board, state.seed, moves, limits.deadline)
     return Solution(verdict, moves, budget.used)
+
+
+def par(
+    state: GameState, *, max_positions: SupportsIndex = MAX_POSITIONS, timeout: float | None = None
+) -> int | None:
+    """The moves of the win that `solve` finds with `shorten`; `None` if it finds no win."""
+    found = solve(state, max_positions=max_positions, timeout=timeout, shorten=True)
+    return len(found.moves) if found.verdict is Verdict.WINNABLE else None
 
 
 def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:

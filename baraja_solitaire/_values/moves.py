@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import ClassVar, Final, SupportsIndex
+from typing import Any, ClassVar, Final, SupportsIndex
 
 import attrs
 
@@ -119,6 +119,11 @@ class Move:
         if move := read_notation(typed_text(text)):
             return move
         raise ParseError(lambda words: words["errors"]["not_notation"].format(text=quoted(text)))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The move in plain JSON types: its notation, and its parts."""
+        piles = {"source": self.source.value, "target": self.target.value}
+        return {"move": str(self), **piles, "count": self.count}
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Move):

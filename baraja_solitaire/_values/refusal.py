@@ -1,12 +1,12 @@
 """Why a move is not allowed, as a code and in words."""
 
 from enum import StrEnum
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import attrs
 
 from .._languages import ENGLISH, Catalogue
-from .card_text import Cards, as_cards, spelled
+from .card_text import Cards, as_cards, codes, spelled
 from .cards import DECKS, RANKS, Card, deck_size, the_card
 from .checks import as_member, words_in
 from .errors import PUBLIC_MODULE, BarajaError, InvalidDataError
@@ -79,6 +79,11 @@ class Refusal:
         if self.reason is Reason.WRONG_RANK:
             fields |= self._wanted_ranks(words)
         return _sentence(self.reason, words).format(**fields)
+
+    def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The refusal in plain JSON types, with its `message`."""
+        why = {"reason": self.reason.value, "cards": codes(self.cards)}
+        return {**why, "message": self.message(language)}
 
     def _wanted_ranks(self, words: Catalogue) -> dict[str, str]:
         """What the moved card would go on, and what would go on the other card."""
