@@ -44,7 +44,13 @@ class InvalidDataError(BarajaError, ValueError):
 
 
 class StaleRevisionError(BarajaError, ValueError):
-    """A change made on a revision that is no longer the game's: the partner moved first."""
+    """A change that was meant for the table as it was before: the partner moved first."""
+
+    __module__ = PUBLIC_MODULE
+
+
+class NoMoveError(BarajaError, ValueError):
+    """A tap on cards that have nowhere to go."""
 
     __module__ = PUBLIC_MODULE
 

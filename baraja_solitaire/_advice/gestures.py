@@ -1,0 +1,93 @@
+"""From what a player did with the cards to a move, or to the reason why there is none."""
+
+from typing import SupportsIndex
+
+from .._positions.view import View, board_of
+from .._values.card_text import as_card
+from .._values.cards import Card, the_card
+from .._values.checks import as_member, in_range
+from .._values.errors import NoMoveError, StaleRevisionError
+from .._values.moves import Move, Pile
+from .._values.refusal import IllegalMoveError, Reason, Refusal
+from .taps import tap
+
+_ITS_FOUNDATION = "F"
+_CANNOT_LIFT = (Reason.EMPTY_PILE, Reason.FACE_DOWN, Reason.NO_TAKE_BACK, Reason.GAME_WON)
+
+
+def meant(
+    view: View,
+    source: Pile | str,
+    *,
+    card: Card | str | None = None,
+    target: Pile | str | None = None,
+    count: SupportsIndex | None = None,
+) -> Move:
+    """The legal move that a tap means, or a drag to `target`. Any error is one to show the player.
+
+    Give the `pile`, `card` and `count` of the `Spot` that was pressed, and the view as it is now.
+    Then a partner's move in between cannot make it move another card, or turn a draw into a redeal.
+
+    Examples:
+        >>> from baraja_solitaire import GameState
+        >>> meant(GameState.from_seed(42).view(), "6", card="1C", target="F")
+        <Move 6-FC>
+
+    Args:
+        card: The deepest card that was picked up. Without one, only a draw or a redeal is made.
+        target: A pile, or "F" for the card's own foundation.
+        count: How many cards were picked up: 0 for an empty pile.
+
+    Raises:
+        IllegalMoveError: The rules refuse the move.
+        NoMoveError: The cards that were tapped have nowhere to go.
+        StaleRevisionError: The card has left that pile, or more cards have come to lie on it.
+    """
+    board_of(view)
+    source, card = as_member("source", source, Pile), None if card is None else as_card(card)
+    count = None if count is None else in_range("count", count)
+    if target == _ITS_FOUNDATION:
+        target = Pile.foundation(card.suit) if card else Pile.FOUNDATION_OROS
+    target = None if target is None else as_member("target", target, Pile)
+    if card:
+        return _of_a_card(view, source, card, target, count)
+    if source is Pile.STOCK and not target:
+        was_empty = view.stock_size == 0 if count is None else count == 0
+        return _legal(view, Move.REDEAL if was_empty else Move.DRAW)
+    if target and (source is Pile.STOCK or Move(source, target) == Move.REDEAL):
+        return _legal(view, Move(source, target))
+    showing = len(view.cards(source))
+    has_face_down = source.is_column and view.columns[int(source) - 1].face_down_count
+    if not showing or (has_face_down and count != 0):
+        _check_lift(view, source, showing + 1)
+    raise StaleRevisionError(lambda words: words["errors"]["no_card"])
+
+
+def _of_a_card(view: View, source: Pile, card: Card, target: Pile | None, most: int | None) -> Move:
+    showing = view.cards(source)
+    count = len(showing) - showing.index(card) if card in showing else 0
+    if not count or (most is not None and count > most):
+        problem = "card_covered" if count else "card_moved"
+        raise StaleRevisionError(lambda it: it["errors"][problem].format(card=the_card(card, it)))
+    if target is Pile.STOCK:  # From the waste, that move would be a redeal.
+        refusal = Refusal(Reason.TO_STOCK, [card], deck=view.rules.deck)
+        raise IllegalMoveError(Move(source, target), refusal)
+    if target:
+        return _legal(view, Move(source, target, count))
+    if move := tap(view, source, count):
+        return move
+    _check_lift(view, source, count)
+    raise NoMoveError(lambda it: it["errors"]["card_has_no_move"].format(card=the_card(card, it)))
+
+
+def _legal(view: View, move: Move) -> Move:
+    if why := view.why_not(move):
+        raise IllegalMoveError(move, why)
+    return move
+
+
+def _check_lift(view: View, source: Pile, count: int) -> None:
+    """The rules judge the lift before the target, so a move to any other pile will tell."""
+    move = Move(source, Pile.COLUMN_1 if source is Pile.WASTE else Pile.WASTE, count)
+    if (why := view.why_not(move)) and why.reason in _CANNOT_LIFT:
+        raise IllegalMoveError(move, why)
