@@ -18,6 +18,7 @@ from .._values.options import DEFAULT, Rules
 from .._values.shuffle import Seed
 from . import files, saves, share_codes
 from .records import Record, Snapshot
+from .telling import MoveMade
 from .timeline import MAX_MOVES, Played, Timeline, move_limit
 
 
@@ -36,6 +37,7 @@ class Game:
 
     def __init__(self, start: GameState, *, players: Iterable[str] = ()) -> None:
         self._timeline = Timeline(start, players)
+        self._last: Snapshot | None = None  # That of the last change.
         self._lock = threading.RLock()
         self._saving = threading.Lock()  # Keeps an older save from landing on a newer one.
 
@@ -109,10 +111,16 @@ class Game:
         with self._lock:
             return self._timeline.done < len(self._timeline.records)
 
-    def snapshot(self) -> Snapshot:
-        """The game at this instant, with no events."""
+    def snapshot(self, *, since: SupportsIndex | None = None) -> Snapshot:
+        """The game at this instant, with no events.
+
+        If just one change was made `since` that revision, it is the snapshot of that change
+        instead. So a display that hears of a partner's move can animate it.
+        """
         with self._lock:
-            return self._snapshot(())
+            if since is not None and as_int("since", since) + 1 == self.revision and self._last:
+                return self._last
+            return Snapshot(self.revision, self.view, (), self.can_undo, self.can_redo)
 
     def advise(self, *, samples: SupportsIndex = 0, timeout: float | None = None) -> Advice | None:
         """What `advise` gives for the view. Each piece of advice counts as a hint used."""
@@ -145,7 +153,7 @@ class Game:
             moves = [(move, self.state.play(move))]
             if autoplay:
                 moves += self._safe_moves_after(*moves[0])
-            return self._make_group(moves, player)
+            return self._make_group(moves, player, MoveMade(move, self.view))
 
     def finish(
         self, *, player: str | None = None, revision: SupportsIndex | None = None
@@ -160,7 +168,7 @@ class Game:
             while move := hint(state.view()):
                 state = state.play(move)
                 moves.append((move, state))
-            return self._make_group(moves, player)
+            return self._make_group(moves, player, "finish")
 
     def undo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Take away the last move, with its automatic ones; `BarajaError` if there is none."""
@@ -168,7 +176,7 @@ class Game:
             self._expect(revision)
             if not self.can_undo:
                 raise BarajaError(lambda words: words["errors"]["nothing_to_undo"])
-            return self.undo_to(self._timeline.done - 1)
+            return self._undo_to(self._timeline.done - 1, "undo")
 
     def undo_to(self, moves: SupportsIndex, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Undo, as one change, until the history has at most so many moves. All can be redone.
@@ -178,10 +186,7 @@ class Game:
         kept = in_range("moves", moves)
         with self._lock:
             self._expect(revision)
-            done = self._timeline.done
-            kept = self._timeline.start_of_group(kept) if kept < done else done
-            self._timeline.go_to(kept)
-            return self._snapshot(self._events(events_of_undoing, reversed(range(kept, done))))
+            return self._undo_to(kept, "undo_to")
 
     def redo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Make the next undone move again, with its automatic ones; `BarajaError` if none."""
@@ -191,14 +196,14 @@ class Game:
                 raise BarajaError(lambda words: words["errors"]["nothing_to_redo"])
             group = self._timeline.next_group()
             self._timeline.go_to(group.stop)
-            return self._snapshot(self._events(events_of, group))
+            return self._changed("redo", self._events(events_of, group))
 
     def restart(self, *, revision: SupportsIndex | None = None) -> Snapshot:
         """Undo every move at once. There are no events: draw the snapshot's view afresh."""
         with self._lock:
             self._expect(revision)
             self._timeline.go_to(0)
-            return self._snapshot(())
+            return self._changed("restart", ())
 
     def to_json(self) -> str:
         """The whole game as a save. It holds the seed and the hidden cards."""
@@ -263,9 +268,17 @@ class Game:
             state = state.play(safe[0])
             yield safe[0], state
 
-    def _make_group(self, moves: list[Played], player: str | None) -> Snapshot:
+    def _make_group(
+        self, moves: list[Played], player: str | None, change: MoveMade | str
+    ) -> Snapshot:
         self._timeline.add_group(moves, player)
-        return self._snapshot(self._events(events_of, self._timeline.last_group()))
+        return self._changed(change, self._events(events_of, self._timeline.last_group()))
+
+    def _undo_to(self, moves: int, change: str) -> Snapshot:
+        done = self._timeline.done
+        kept = self._timeline.start_of_group(moves) if moves < done else done
+        self._timeline.go_to(kept)
+        return self._changed(change, self._events(events_of_undoing, reversed(range(kept, done))))
 
     def _events(
         self, of_move: Callable[[Move, Board, Board], tuple[Event, ...]], indices: Iterable[int]
@@ -279,8 +292,11 @@ class Game:
             )
         )
 
-    def _snapshot(self, events: tuple[Event, ...]) -> Snapshot:
-        return Snapshot(self.revision, self.view, events, self.can_undo, self.can_redo)
+    def _changed(self, change: MoveMade | str, events: tuple[Event, ...]) -> Snapshot:
+        self._last = Snapshot(
+            self.revision, self.view, events, self.can_undo, self.can_redo, change
+        )
+        return self._last
 
     def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
         return type(self).from_json, (self.to_json(),)

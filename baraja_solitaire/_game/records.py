@@ -6,8 +6,10 @@ import attrs
 
 from .._positions.events import Event
 from .._positions.view import View
+from .._values.checks import words_in
 from .._values.json_fields import header
 from .._values.moves import Move, as_move
+from .telling import MoveMade, clauses
 
 
 @attrs.frozen(repr=False)
@@ -46,6 +48,20 @@ class Snapshot:
     events: tuple[Event, ...]
     can_undo: bool
     can_redo: bool
+    _change: MoveMade | str | None = attrs.field(default=None, eq=False)
+
+    def message(self, language: str = "en") -> str | None:
+        """All that its change made happen, in words; `None` if it is of no change.
+
+        Examples:
+            >>> from baraja_solitaire import Game
+            >>> Game.from_seed(42).play("D").message()
+            'draw a card; the waste shows the 6 of swords'
+        """
+        if self._change is None:
+            return None
+        between = words_in(language)["changes"]["between"]
+        return between.join(clauses(self._change, self.events, self.view, language))
 
     def to_dict(self) -> dict[str, Any]:
         """The snapshot in plain JSON types. It is safe to send to a player."""

@@ -1,0 +1,43 @@
+"""All that a change made happen, in words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .._positions.events import CardsMoved, CardTurned, Event
+from .._positions.position import Status
+from .._positions.view import View
+from .._values.cards import the_card
+from .._values.checks import words_in
+from .._values.moves import Move, Pile
+
+
+class MoveMade(NamedTuple):
+    """A player's move, and the view that it was made in."""
+
+    move: Move
+    before: View
+
+
+def clauses(
+    change: MoveMade | str, events: tuple[Event, ...], view: View, language: str
+) -> Iterator[str]:
+    """A change that is not a move is given by the name of its method."""
+    catalogue = words_in(language)
+    words, is_a_move = catalogue["changes"], isinstance(change, MoveMade)
+    yield (
+        words[change] if isinstance(change, str) else change.before.describe(change.move, language)
+    )
+    waste_changed = False
+    for number, event in enumerate(events):
+        if isinstance(event, CardTurned):
+            if event.face_up:
+                card = the_card(event.card, catalogue)
+                yield words["turned"].format(card=card, number=event.pile.number)
+        elif isinstance(event, CardsMoved):
+            waste_changed = waste_changed or Pile.WASTE in (event.source, event.target)
+            if is_a_move and number > 0:
+                yield words["automatic"].format(card=the_card(event.cards[0], catalogue))
+    if waste_changed and (fan := view.waste[-view.rules.draw :]):
+        yield words["waste"].format(cards=", ".join(the_card(card, catalogue) for card in fan))
+    if (status := view.status) is not Status.PLAYING:
+        yield words[status]
