@@ -2,27 +2,31 @@
 
 from ._advice.advice import Advice, Goal, advise
 from ._advice.chances import chances
+from ._advice.gestures import meant
 from ._advice.hints import can_finish, hint, safe_moves
 from ._advice.taps import tap
 from ._game.game import Game
 from ._game.losses import Cause, last_winnable, why_lost
 from ._game.records import Record, Snapshot
 from ._game.review import Mistake, review
+from ._game.wishes import new_game
 from ._languages import Language
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
 from ._positions.position import Position, Status
 from ._positions.state import GameState
 from ._positions.view import View
+from ._search.budget import stop_when
 from ._solver.daily import daily_seed
 from ._solver.difficulty import Difficulty, grade, winnable_seed
-from ._solver.solver import Solution, Verdict, solve
+from ._solver.solver import Solution, Verdict, par, solve
 from ._values.card_text import parse_cards
 from ._values.cards import Card, Rank, Suit, fresh_deck
 from ._values.deal import Deal
 from ._values.errors import (
     BarajaError,
     InvalidDataError,
+    NoMoveError,
     ParseError,
     SearchLimitError,
     StaleRevisionError,
@@ -58,6 +62,7 @@ __all__ = [
     "Language",
     "Mistake",
     "Move",
+    "NoMoveError",
     "ParseError",
     "Pile",
     "Position",
@@ -87,11 +92,15 @@ __all__ = [
     "grade",
     "hint",
     "last_winnable",
+    "meant",
+    "new_game",
+    "par",
     "parse_cards",
     "review",
     "safe_moves",
     "shuffled",
     "solve",
+    "stop_when",
     "tap",
     "why_lost",
     "winnable_seed",

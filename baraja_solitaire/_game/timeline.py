@@ -33,7 +33,7 @@ class Timeline:
     def __init__(self, start: GameState, players: Iterable[str] = ()) -> None:
         self.states = [as_instance("start", start, GameState)]
         self.taken_back: list[frozenset[Card]] = [frozenset()]
-        self.players = _checked_names(players)
+        self.players = checked_names(players)
         self.tags = Tags()
         self.story = Story()
         self.records: list[Record] = []
@@ -128,7 +128,7 @@ def _composed(name: str) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-def _checked_names(players: Iterable[str]) -> tuple[str, ...]:
+def checked_names(players: Iterable[str]) -> tuple[str, ...]:
     label = "a player's name"
     given = as_list("players", players, most=2)
     names = tuple(storable_text(label, as_instance(label, name, str)) for name in given)

@@ -99,6 +99,10 @@ def winnable_seed(
     """
     first, limits = seed_text(seed), Limits(max_positions, timeout)
     wanted = None if difficulty is None else as_member("difficulty", difficulty, Difficulty)
+    return first_wanted(first, rules, wanted, limits)
+
+
+def first_wanted(first: str, rules: Rules, wanted: Difficulty | None, limits: Limits) -> str:
     tries = _TRIES if wanted is None else _GRADED_TRIES
     for number in range(tries):
         candidate = f"{first}/{number}" if number else first

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from .checks import MAX_INTEGER, as_instance, in_range
-from .errors import BarajaError, InvalidDataError, quoted
+from .errors import BarajaError, InvalidDataError, quoted, wrong_type
 from .options import DEFAULT, Rules
 
 _FIRST_OPTIONS = ("deck", "build", "draw", "max_redeals", "redeal", "empty_column", "take_back")
@@ -75,6 +75,17 @@ def write_rules(rules: Rules) -> dict[str, Any]:
 def read_rules(data: object) -> Rules:
     with reading("rules"):
         return Rules(**read_fields(data, _FIRST_OPTIONS, optional=DEFAULT.to_dict()))
+
+
+def as_rules(rules: Rules | Mapping[str, Any] | None, deck: int = DEFAULT.deck) -> Rules:
+    """From a `Rules`, or from any of its options. One that is `None` takes its default."""
+    if isinstance(rules, Rules):
+        return rules
+    if not isinstance(rules, Mapping | None):
+        raise wrong_type("rules", rules, "a Rules or a dictionary")
+    with reading("rules"):
+        options = read_fields(rules or {}, (), optional=DEFAULT.to_dict())
+        return Rules(**{"deck": deck, **{k: v for k, v in options.items() if v is not None}})
 
 
 def _json_object(data: object) -> dict[str, Any]:

@@ -27,10 +27,10 @@ from .._rules.board import Board
 from .._rules.effects import after_if_legal
 from .._rules.legality import refusal as why_not
 from .._values.checks import as_instance
-from .._values.errors import InvalidDataError, quoted, wrong_type
-from .._values.json_fields import read_fields, reading
+from .._values.errors import InvalidDataError, quoted
+from .._values.json_fields import as_rules
 from .._values.moves import all_moves
-from .._values.options import DEFAULT, Rules
+from .._values.options import Rules
 from .._values.refusal import Refusal
 from .._values.shuffle import seed_text
 from ._observer import MOST_REDEALS, UNSEEN, observer_for
@@ -63,7 +63,7 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise InvalidDataError(
                 f"render_mode must be None, 'ansi' or 'rgb_array', not {quoted(render_mode)}"
             )
-        self.rules = _as_rules(rules)
+        self.rules = as_rules(rules)
         self.render_mode = render_mode
         self.moves = all_moves(self.rules.deck)
         self._board: Board | None = None
@@ -158,15 +158,6 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         if self._board is None:
             raise gymnasium.error.ResetNeeded("call reset() first")
         return self._board
-
-
-def _as_rules(rules: Rules | Mapping[str, Any] | None) -> Rules:
-    if isinstance(rules, Mapping):
-        with reading("rules"):
-            return Rules(**read_fields(rules, (), optional=DEFAULT.to_dict()))
-    if not isinstance(rules, Rules | None):
-        raise wrong_type("rules", rules, "a Rules or a dictionary")
-    return rules or DEFAULT
 
 
 def _frame(view: View) -> NDArray[np.uint8]:

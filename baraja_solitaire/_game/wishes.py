@@ -1,0 +1,111 @@
+"""The game that a player asks for."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import Any, SupportsIndex
+
+from .._positions.state import GameState
+from .._solver.daily import seed_of
+from .._solver.difficulty import Difficulty, first_wanted
+from .._solver.solver import MAX_POSITIONS, Limits
+from .._values.card_text import Cards
+from .._values.checks import as_instance, as_member
+from .._values.deal import Deal
+from .._values.errors import InvalidDataError, SearchLimitError
+from .._values.json_fields import as_rules
+from .._values.options import Rules
+from .._values.shuffle import Seed, seed_text
+from .game import Game
+from .timeline import MAX_MOVES, checked_names, move_limit
+
+# The ways to name a deal, each with the other wishes that it can go with.
+_GOES_WITH = {
+    "save": (),
+    "code": ("players",),
+    "cards": ("players", "rules"),
+    "day": ("players", "rules", "difficulty", "winnable"),
+}
+_RANDOM_TRIES = 3
+
+
+class _ClashError(InvalidDataError, TypeError):
+    """Arguments that exclude each other. A player's wishes are data, so it is both."""
+
+
+def new_game(
+    *,
+    seed: Seed | None = None,
+    rules: Rules | Mapping[str, Any] | None = None,
+    difficulty: Difficulty | str | None = None,
+    winnable: bool = False,
+    day: date | None = None,
+    cards: Cards | None = None,
+    code: str | None = None,
+    save: str | bytes | None = None,
+    players: Iterable[str] = (),
+    max_moves: SupportsIndex = MAX_MOVES,
+    max_positions: SupportsIndex = MAX_POSITIONS,
+    timeout: float | None = None,
+) -> Game:
+    """The game of any wish. With none, it is a random deal under the default rules.
+
+    Examples:
+        >>> new_game(seed=9, winnable=True).start.seed
+        '9/1'
+
+    Args:
+        seed: Names the deal. With `difficulty` or `winnable`, it is where `winnable_seed` starts.
+        rules: A `Rules`, or any of its options in a dictionary.
+        difficulty: The grade that the deal must have.
+        winnable: Whether the deal must be one that can be won.
+        day: In place of a seed, the deal of that day.
+        cards: In place of a seed, a deck in dealing order.
+        code: A share code, which has its own deal and rules.
+        save: The text of a save, which has its own players too.
+        max_moves: A code or a save with more is refused.
+
+    Raises:
+        InvalidDataError: Two wishes clash, or one cannot be.
+        SearchLimitError: The search for a deal reached `max_positions` or `timeout`.
+    """
+    players, limits = checked_names(players), Limits(max_positions, timeout)
+    max_moves, winnable = move_limit(max_moves), as_instance("winnable", winnable, bool)
+    grade = None if difficulty is None else as_member("difficulty", difficulty, Difficulty)
+    wishes = {"seed": seed, "day": day, "cards": cards, "code": code, "save": save, "rules": rules}
+    _check_clashes(
+        wishes | {"difficulty": grade, "winnable": winnable or None, "players": players or None}
+    )
+    if grade is Difficulty.UNWINNABLE and (winnable or day):
+        raise _ClashError("a deal cannot be both winnable and unwinnable")
+
+    if save is not None:
+        return Game.from_json(save, max_moves=max_moves)
+    if code is not None:
+        game = Game.from_code(code, max_moves=max_moves)
+        game._timeline.players = players
+        return game
+    if cards is not None:
+        deal = Deal.from_cards(cards)
+        return Game(GameState.from_deal(deal, as_rules(rules, deal.deck)), players=players)
+    rules, seed = as_rules(rules), seed if day is None else seed_of(day)
+    if winnable or grade or day:
+        seed = _searched(seed, rules, grade, limits)
+    return Game.from_seed(Deal.random().seed if seed is None else seed, rules, players=players)
+
+
+def _check_clashes(wishes: dict[str, Any]) -> None:
+    given = [name for name, wish in wishes.items() if wish is not None]
+    for way in filter(given.__contains__, _GOES_WITH):
+        if others := [name for name in given if name not in (way, *_GOES_WITH[way])]:
+            raise _ClashError(f"{others[0]} cannot go with {way}: give only one of them")
+
+
+def _searched(seed: Seed | None, rules: Rules, grade: Difficulty | None, limits: Limits) -> str:
+    if seed is not None:
+        return first_wanted(seed_text(seed), rules, grade, limits)
+    for _ in range(_RANDOM_TRIES - 1):  # If a random deal is too hard to decide, another will do.
+        try:
+            return first_wanted(Deal.random().seed, rules, grade, limits)
+        except SearchLimitError:
+            limits.deadline.check()
+    return first_wanted(Deal.random().seed, rules, grade, limits)
