@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 
 from baraja_solitaire import (
+    Deal,
     Game,
     GameState,
     InvalidDataError,
@@ -161,3 +162,11 @@ def test_the_frames_of_a_replay_have_one_height_and_every_card_is_inside(height)
         assert f'width="820" height="{height}"' in picture.partition(">")[0]
         assert (lowest + 155) * (float(scale[1]) if scale else 1) <= height
         assert bool(scale) == (height == 300)
+
+
+def test_only_an_open_table_shows_every_card():
+    state = GameState.from_seed(42).play("D").play("D")
+    shown = set(re.findall(r'data-code="(\w+)"', svg.open_table(state, "D")))
+    assert shown == set(map(str, Deal.from_seed(42).cards))
+    with pytest.raises(TypeError, match="view"):
+        svg.table(state)

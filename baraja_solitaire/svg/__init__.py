@@ -7,14 +7,15 @@ it also has a `data-pile`.
 
 from typing import SupportsIndex
 
+from .._positions.state import GameState
 from .._positions.view import View
 from .._values.card_text import as_card
 from .._values.cards import Card
-from .._values.checks import as_member, in_range, words_in
+from .._values.checks import as_instance, as_member, in_range, words_in
 from .._values.moves import Move, Pile, as_move
 from . import _art, _cards, _table
 
-__all__ = ["back", "card", "place", "table"]
+__all__ = ["back", "card", "open_table", "place", "table"]
 
 
 def card(card: Card | str, language: str = "en") -> str:
@@ -58,6 +59,19 @@ def table(
     move = None if highlight is None else as_move(highlight)
     fixed = None if height is None else in_range("height", height, 1, 100_000)
     width, height, content = _table.draw(view, move, language, fixed)
+    return _picture(0, width, height, words_in(language)["names"]["table"], content)
+
+
+def open_table(state: GameState, highlight: Move | str | None = None, language: str = "en") -> str:
+    """The table with every card shown, as for a puzzle. It gives the deal away.
+
+    Cards that lie face down are shaded. Below the columns are the whole stock and the whole waste,
+    each with its top card on the right.
+    """
+    move = None if highlight is None else as_move(highlight)
+    width, height, content = _table.draw_open(
+        as_instance("state", state, GameState), move, language
+    )
     return _picture(0, width, height, words_in(language)["names"]["table"], content)
 
 

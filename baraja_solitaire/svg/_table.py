@@ -2,9 +2,10 @@
 
 from math import atan2, degrees, hypot
 
+from .._positions.state import GameState
 from .._positions.view import View
 from .._values.checks import words_in
-from .._values.moves import Move, Pile
+from .._values.moves import COLUMNS, Move, Pile
 from ..layout import Layout, Spot
 from . import _cards
 from ._art import GOLD, LONG_SUITS, PAPER, PITCH, lettering
@@ -12,6 +13,7 @@ from ._cards import HEIGHT, WIDTH
 
 _TABLE_WIDTH = 820  # At this width a layout's cards are as wide as they are drawn.
 _ENDLESS, _MARGIN, _LABEL_SCALE = 10_000, 18, 0.7
+_OPEN_STEP, _FAN_STEP, _ROW_GAP = 34, 54, 36  # Between the cards of an open table.
 _REDEAL_SIGN = "M68 62a23 23 0 1 0 5 18m-4-33v16H53"
 
 
@@ -31,8 +33,44 @@ def draw(
     if scale < 1:
         content = f'<g transform="scale({scale})">{content}</g>'
     height = height or round(max(spot.y for spot in everything)) + HEIGHT + _MARGIN
-    cloth = f'<rect width="{width}" height="{height}" rx="12" fill="#1f5f45" stroke="none"/>'
-    return width, height, cloth + content
+    return width, height, _cloth(height) + content
+
+
+def draw_open(state: GameState, highlight: Move | None, language: str) -> tuple[int, int, str]:
+    """As `draw`, with the face-down cards shown."""
+    view = state.view()
+    layout = Layout(view, _TABLE_WIDTH, _ENDLESS)
+    spots = {pile: [spot for spot in layout.spots if spot.pile is pile] for pile in Pile}
+    content = "".join(_place(view, of_pile[0], language) for of_pile in spots.values())
+    for pile, (face_down, face_up) in zip(COLUMNS, state.columns, strict=True):
+        cards, x, y = face_down + face_up, spots[pile][0].x, spots[pile][0].y
+        fanned = [
+            Spot(pile, len(cards) - n, it, x, y + n * _OPEN_STEP) for n, it in enumerate(cards)
+        ]
+        spots[pile] = fanned or spots[pile]
+    drawn = [spot for of_pile in spots.values() for spot in of_pile if spot.count]
+    y = max(of_pile[-1].y for of_pile in spots.values())
+    for pile, cards in ((Pile.STOCK, state.stock), (Pile.WASTE, state.waste)):
+        if cards:
+            y += HEIGHT + _ROW_GAP
+            step = min(_FAN_STEP, (_TABLE_WIDTH - WIDTH - 2 * _MARGIN) / len(cards))
+            row = [
+                Spot(pile, len(cards) - n, it, _MARGIN + n * step, y) for n, it in enumerate(cards)
+            ]
+            content += _place(view, row[0], language)
+            drawn += row
+    for spot in drawn:
+        content += _card(spot, language)
+        if spot.card and spot.count > len(view.cards(spot.pile)):
+            shade = f'<rect width="{WIDTH}" height="{HEIGHT}" rx="7" fill="#0d3324" opacity=".3"/>'
+            content += f'{_group(spot)} pointer-events="none">{shade}</g>'
+    content += _mark(highlight, spots) if highlight else ""
+    height = round(y) + HEIGHT + _MARGIN
+    return _TABLE_WIDTH, height, _cloth(height) + content
+
+
+def _cloth(height: int) -> str:
+    return f'<rect width="{_TABLE_WIDTH}" height="{height}" rx="12" fill="#1f5f45" stroke="none"/>'
 
 
 def outline(pile: Pile, *, with_sign: bool) -> str:
