@@ -1,261 +1,314 @@
-"""The engine's methods. They use the public names alone, and their part of the catalogues."""
+"""The engine's methods. Each has a function's name and params, and `engine.d.ts` describes it."""
 
-from collections.abc import Callable, Collection
-from reprlib import repr as quoted
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Any, TypeVar
 
-import attrs
-
+import baraja_solitaire as library
 from baraja_solitaire import (
-    BarajaError,
-    Deal,
     Game,
     GameState,
-    IllegalMoveError,
     InvalidDataError,
-    Language,
     Move,
-    ParseError,
+    Pile,
     Rules,
-    SearchLimitError,
     Snapshot,
-    StaleRevisionError,
-    advise,
-    can_finish,
-    chances,
-    grade,
-    last_winnable,
-    review,
-    solve,
+    View,
+    shelf,
     svg,
-    tap,
-    why_lost,
-    winnable_seed,
 )
 from baraja_solitaire.layout import Layout
 
 from .._languages import CATALOGUES
-from ._rpc import INVALID_PARAMS, NO_METHOD, Json, RpcError
+from ._games import Held, Request, refused
+from ._params import Method, checked, cleaned
+from ._rpc import Json
 
-_REFUSED = 1  # The code of every error of the game's own. Its `kind` says more.
-_KINDS: dict[type, str] = {
-    ParseError: "parse",
-    IllegalMoveError: "illegal-move",
-    InvalidDataError: "invalid-data",
-    StaleRevisionError: "stale-revision",
-    SearchLimitError: "search-limit",
-}
-_EXACT = 2**53  # A whole number below this may be written as 1.0.
+F = TypeVar("F", bound=Callable[..., object])
+
+METHODS: dict[str, Method] = {}
 
 
-class _Method(NamedTuple):
-    run: Callable[..., object]
-    required: str = ""
-    optional: str = ""
+def method(*passed_to: Callable[..., object]) -> Callable[[F], F]:
+    """Offer a function. Its `**options` are the keywords of the functions that are named here."""
+
+    def offer(function: F) -> F:
+        METHODS[function.__name__] = Method.of(function, *passed_to)
+        return function
+
+    return offer
 
 
-class Methods:
-    def __init__(self) -> None:
-        self._held: Game | None = None
-        self._language = Language.ENGLISH  # That of the request in hand.
-        of_a_move, limits = "player revision autoplay", "max_positions timeout"
-        of_a_deal = f"seed rules difficulty winnable players {limits}"
-        # Each also takes `language`.
-        self.by_name = {
-            "new": _Method(self._new, "", f"{of_a_deal} code save max_moves"),
-            "table": _Method(lambda: self._table(self._game.snapshot())),
-            "play": _Method(self._play, "move", of_a_move),
-            "tap": _Method(self._tap, "pile", f"count {of_a_move}"),
-            "undo": _Method(self._change(Game.undo), "", "revision"),
-            "undo_to": _Method(self._change(Game.undo_to), "moves", "revision"),
-            "redo": _Method(self._change(Game.redo), "", "revision"),
-            "restart": _Method(self._change(Game.restart), "", "revision"),
-            "finish": _Method(self._change(Game.finish), "", "player revision"),
-            "layout": _Method(self._layout, "width height", "mirrored"),
-            "picture": _Method(self._picture, "", "card pile"),
-            "advise": _Method(self._advise, "", "samples timeout"),
-            "chances": _Method(self._chances, "", "samples timeout"),
-            "review": _Method(self._review, "", "samples timeout"),
-            # The rest see the hidden cards, and the last two give them away.
-            "why_lost": _Method(self._why_lost, "", f"samples {limits}"),
-            "solve": _Method(self._solve, "", f"from_start shorten {limits}"),
-            "grade": _Method(self._grade, "", f"from_start {limits}"),
-            "last_winnable": _Method(lambda **it: last_winnable(self._game, **it), "", limits),
-            "code": _Method(lambda: self._game.to_code()),
-            "save": _Method(lambda: self._game.to_json()),
-        }
-
-    def call(self, name: str, params: Json) -> object:
-        if (method := self.by_name.get(name)) is None:
-            known = ", ".join(self.by_name)
-            raise RpcError(NO_METHOD, f"there is no method {quoted(name)}: choose from {known}")
-        required = method.required.split()
-        try:
-            given = _cleaned(name, params, [*required, *method.optional.split(), "language"])
-            if missing := [it for it in required if it not in given]:
-                raise TypeError(f"{name} needs the param {missing[0]!r}")
-            _check_limits(given)
-            self._language = _language(given.pop("language", "en"))
-            return method.run(**given)
-        except TypeError as error:
-            raise RpcError(INVALID_PARAMS, str(error)) from None
-        except BarajaError as error:
-            data = {"kind": _KINDS.get(type(error), "refused")}
-            if isinstance(error, IllegalMoveError):
-                data["reason"] = error.refusal.reason
-            raise RpcError(_REFUSED, error.message(self._language), data) from None
-
-    @property
-    def _game(self) -> Game:
-        if self._held is None:
-            raise RpcError(_REFUSED, self._words("no_game"), {"kind": "no-game"})
-        return self._held
-
-    def _words(self, name: str) -> str:
-        return CATALOGUES[self._language]["engine"][name]
-
-    def _table(self, snapshot: Snapshot, message: str | None = None) -> Json:
-        view = snapshot.view
-        return {
-            **snapshot.to_dict(),
-            "legal_moves": [str(move) for move in view.legal_moves()],
-            "status": view.status,
-            "score": view.score,
-            "can_finish": can_finish(view),
-            "move_count": self._game.move_count,
-            "players": self._game.players,
-            "message": message,
-        }
-
-    def _new(self, **params: Any) -> Json:
-        if "code" in params:
-            _only(params, "code", ("code", "max_moves"))
-            self._held = Game.from_code(params.pop("code"), **params)
-        elif "save" in params:
-            _only(params, "save", ("save", "max_moves"))
-            self._held = Game.from_json(params.pop("save"), **params)
-        else:
-            self._held = _dealt(**params)
-        return self._table(self._held.snapshot(), self._words("new"))
-
-    def _change(self, change: Callable[..., Snapshot]) -> Callable[..., Json]:
-        return lambda **it: self._table(change(self._game, **it), self._words(change.__name__))
-
-    def _play(self, move: str, **params: Any) -> Json:
-        if not isinstance(move, str):
-            raise TypeError(f"move must be text, not {type(move).__name__}")
-        return self._make(lambda: self._game.view.parse_move(move), params)
-
-    def _tap(self, pile: str, count: int = 1, **params: Any) -> Json:
-        def meant() -> Move:
-            if move := tap(self._game.view, pile, count):
-                return move
-            raise RpcError(_REFUSED, self._words("no_move"), {"kind": "no-move"})
-
-        return self._make(meant, params)
-
-    def _make(self, meant: Callable[[], Move], params: Json) -> Json:
-        game, before = self._game, self._game.view
-        # A move for an older table is not even read. A dummy lets `play` refuse the revision.
-        is_stale = params.get("revision", game.revision) != game.revision
-        move = Move.DRAW if is_stale else meant()
-        return self._table(game.play(move, **params), before.describe(move, self._language))
-
-    def _layout(self, **params: Any) -> Json:
-        layout = Layout(self._game.view, **params)
-        spots = [
-            attrs.asdict(spot, recurse=False) | {"card": spot.card and str(spot.card)}
-            for spot in layout.spots
-        ]
-        return {"card_width": layout.card_width, "card_height": layout.card_height, "spots": spots}
-
-    def _picture(self, **params: Any) -> str:
-        if "card" in params:
-            _only(params, "card", ("card",))
-            return svg.card(params["card"], self._language)
-        return svg.place(params["pile"], self._language) if params else svg.back(self._language)
-
-    def _advise(self, **params: Any) -> Json | None:
-        if (advice := advise(self._game.view, **params)) is None:
-            return None
-        words = {"goal": advice.goal, "message": advice.message(self._language)}
-        return {"move": str(advice.move), **attrs.asdict(advice.move), **words}
-
-    def _chances(self, **params: Any) -> Json:
-        return {str(move): chance for move, chance in chances(self._game.view, **params).items()}
-
-    def _review(self, **params: Any) -> list[Json]:
-        mistakes = review(self._game, **params)
-        return [{**it.to_dict(), "message": it.message(self._language)} for it in mistakes]
-
-    def _why_lost(self, **params: Any) -> Json | None:
-        cause = why_lost(self._game, **params)
-        return None if cause is None else {"cause": cause, "message": cause.message(self._language)}
-
-    def _solve(self, from_start: bool = False, **params: Any) -> Json:
-        found = solve(self._state(from_start), **params)
-        moves = [str(move) for move in found.moves]
-        return {"verdict": found.verdict, "moves": moves, "positions": found.positions}
-
-    def _grade(self, from_start: bool = False, **params: Any) -> str:
-        return grade(self._state(from_start), **params)
-
-    def _state(self, from_start: bool) -> GameState:
-        return self._game.start if _flag("from_start", from_start) else self._game.state
+# These are for a player: they show no hidden card, and tell nothing of one.
 
 
-def _dealt(
-    seed: Any = None,
-    rules: Any = None,
-    players: Any = (),
-    difficulty: Any = None,
-    winnable: Any = False,
-    **limits: Any,
-) -> Game:
-    _only(limits, "a deal", ("max_positions", "timeout"))
-    if not isinstance(rules, dict | None):
-        raise TypeError(f"rules must be an object, not {type(rules).__name__}")
-    chosen = Rules(**_cleaned("rules", rules or {}, Rules().to_dict()))
-    seed = Deal.random().seed if seed is None else seed
-    if _flag("winnable", winnable) and difficulty == "unwinnable":
-        raise TypeError("a deal cannot be both winnable and unwinnable")
-    if winnable or difficulty is not None:
-        seed = winnable_seed(seed, chosen, difficulty=difficulty, **limits)
-    return Game.from_seed(seed, chosen, players=players)
+@method(Game.snapshot)
+def table(it: Request, **options: Any) -> Json:
+    return _table(it, it.game.snapshot(**options))
 
 
-def _cleaned(owner: str, fields: Json, known: Collection[str]) -> Json:
-    """The fields as Python would give them: without those that are null, and with 1 for 1.0."""
-    if unknown := [name for name in fields if name not in known]:
-        raise TypeError(f"{owner} takes no {quoted(unknown[0])}: it takes {', '.join(known)}")
+@method(Game.play)
+def play(it: Request, move: str, **options: Any) -> Json:
+    text = checked("move", move, str)
+    return _move(it, lambda view: view.parse_move(text), options)
+
+
+@method(Game.play)
+def tap(it: Request, pile: str, count: int = 1, **options: Any) -> Json:
+    def tapped(view: View) -> Move:
+        if move := library.tap(view, pile, count):
+            return move
+        raise refused("no-move", it.words("no_move"))
+
+    return _move(it, tapped, options)
+
+
+@method(library.meant, Game.play)
+def drop(it: Request, source: str, **options: Any) -> Json:
+    gesture: Json = {name: options.pop(name, None) for name in ("card", "target", "count")}
+    return _move(it, lambda view: library.meant(view, source, **gesture), options)
+
+
+@method(Game.undo)
+def undo(it: Request, **options: Any) -> Json:
+    return _changed(it, it.game.undo(**options))
+
+
+@method(Game.undo_to)
+def undo_to(it: Request, moves: int, **options: Any) -> Json:
+    return _changed(it, it.game.undo_to(moves, **options))
+
+
+@method(Game.redo)
+def redo(it: Request, **options: Any) -> Json:
+    return _changed(it, it.game.redo(**options))
+
+
+@method(Game.restart)
+def restart(it: Request, **options: Any) -> Json:
+    return _changed(it, it.game.restart(**options))
+
+
+@method(Game.finish)
+def finish(it: Request, **options: Any) -> Json:
+    return _changed(it, it.game.finish(**options))
+
+
+@method(Layout)
+def layout(it: Request, width: float, height: float, **options: Any) -> Json:
+    now = it.game.snapshot()
+    found = Layout(now.view, width, height, **options).to_dict(it.language)
+    return found | {"revision": now.revision}
+
+
+@method()
+def picture(it: Request, card: str | None = None, pile: str | None = None) -> str:
+    if card is None:
+        return svg.back(it.language) if pile is None else svg.place(pile, it.language)
+    if pile is not None:
+        raise TypeError("pile cannot go with card")
+    return svg.card(card, it.language)
+
+
+@method(svg.table)
+def table_picture(it: Request, highlight: str | None = None, **options: Any) -> str:
+    return svg.table(it.game.view, highlight, it.language, **options)
+
+
+@method()
+def table_text(it: Request) -> str:
+    return str(it.game.view)
+
+
+@method()
+def words(it: Request) -> Json:
     return {
-        name: int(it) if isinstance(it, float) and it.is_integer() and abs(it) < _EXACT else it
-        for name, it in fields.items()
-        if it is not None
+        "cards": {str(card): card.label(it.language) for card in library.fresh_deck(48)},
+        "piles": {pile.value: pile.label(it.language) for pile in Pile},
+        "prompts": dict(CATALOGUES[it.language]["table"]),
+        "rules": {name: list(values) for name, values in Rules.choices().items()},
     }
 
 
-def _check_limits(params: Json) -> None:
-    """A limit of the wrong type is refused even if this request needs no search."""
-    for name in ("samples", "max_positions", "timeout"):
-        if (kind := type(params.get(name, 0))) not in (int, float):
-            raise TypeError(f"{name} must be a number, not {kind.__name__}")
+@method()
+def history(it: Request) -> list[Json]:
+    return [
+        {
+            "move": str(record.move),
+            "player": record.player,
+            "automatic": record.automatic,
+            "message": before.describe(record.move, it.language),
+        }
+        for record, before in zip(it.game.history, it.game.states, strict=False)
+    ]
 
 
-def _only(params: Json, choice: str, allowed: Collection[str]) -> None:
-    if others := [name for name in params if name not in allowed]:
-        raise TypeError(f"{others[0]} cannot go with {choice}")
+@method()
+def clock(it: Request, paused: bool | None = None) -> Json:
+    if paused is not None:
+        it.held.is_paused = checked("paused", paused, bool)
+    return {"seconds": round(it.held.seconds(), 3), "running": it.held.clock.is_running}
 
 
-def _flag(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise TypeError(f"{name} must be true or false, not {type(value).__name__}")
-    return value
+@method()
+def summary(it: Request) -> Json:
+    it.held.seconds()
+    return shelf.summary(it.game).to_dict(it.language)
 
 
-def _language(value: Any) -> Language:
+@method()
+def stats(it: Request, summaries: list[Json], rules: Json | None = None) -> Json:
+    games = map(shelf.Summary.from_dict, checked("summaries", summaries, list))
+    return shelf.stats(games, rules=None if rules is None else Rules(**_options(rules))).to_dict(
+        it.language
+    )
+
+
+@method(Game.advise)
+def advise(it: Request, **options: Any) -> Json | None:
+    advice = it.game.advise(**options)
+    return advice.to_dict(it.language) if advice else None
+
+
+@method(library.chances)
+def chances(it: Request, **options: Any) -> Json:
+    return {row["move"]: row["chance"] for row in odds(it, **options)}
+
+
+@method(library.chances)
+def odds(it: Request, **options: Any) -> list[Json]:
+    view = it.game.view
+    return [
+        {**move.to_dict(), "chance": chance, "message": view.describe(move, it.language)}
+        for move, chance in library.chances(view, **options).items()
+    ]
+
+
+@method(library.review)
+def review(it: Request, **options: Any) -> list[Json]:
+    return [mistake.to_dict(it.language) for mistake in library.review(it.game, **options)]
+
+
+PLAYER_METHODS = frozenset(METHODS)
+"""The methods that tell nothing of a hidden card, and cannot replace a game or read its tags."""
+
+
+@method(library.new_game)
+def new(it: Request, last_played: str | None = None, **wish: Any) -> Json:
+    it.check_room()
+    if "day" in wish:
+        wish["day"] = _parsed("day", wish["day"], date)
+    if "rules" in wish:
+        wish["rules"] = _options(wish["rules"])
+    game = library.new_game(**wish)
+    if last_played is not None:
+        shelf.stamp(game, _parsed("last_played", last_played, datetime))
+    it.games[it.game_id] = Held(game)
+    return table(it) | {"message": it.words("new")}
+
+
+@method()
+def close(it: Request) -> None:
+    it.games.pop(it.game_id, None)
+
+
+@method()
+def tags(it: Request, set: Json | None = None) -> Json:
+    changes = checked("set", {} if set is None else set, dict)
+    it.game.tags.update({name: text for name, text in changes.items() if text is not None})
+    for name in [name for name, text in changes.items() if text is None]:
+        it.game.tags.pop(name, None)
+    return dict(it.game.tags)
+
+
+@method(library.why_lost)
+def why_lost(it: Request, **options: Any) -> Json | None:
+    cause = library.why_lost(it.game, **options)
+    return cause.to_dict(it.language) if cause else None
+
+
+@method(library.solve)
+def solve(it: Request, from_start: bool = False, **options: Any) -> Json:
+    return library.solve(_state(it, from_start), **options).to_dict(it.language)
+
+
+@method(library.grade)
+def grade(it: Request, from_start: bool = False, **options: Any) -> str:
+    return library.grade(_state(it, from_start), **options).value
+
+
+@method(library.par)
+def par(it: Request, **options: Any) -> int | None:
+    return library.par(it.game.start, **options)
+
+
+@method(library.last_winnable)
+def last_winnable(it: Request, **options: Any) -> int | None:
+    return library.last_winnable(it.game, **options)
+
+
+@method()
+def open_picture(it: Request, highlight: str | None = None, from_start: bool = False) -> str:
+    return svg.open_table(_state(it, from_start), highlight, it.language)
+
+
+@method()
+def seed(it: Request) -> str | None:
+    start = it.game.start
+    return start.seed if start == GameState.from_seed(start.seed, start.rules) else None
+
+
+@method()
+def code(it: Request, from_start: bool = False) -> str:
+    return (Game(it.game.start) if checked("from_start", from_start, bool) else it.game).to_code()
+
+
+@method()
+def save(it: Request) -> str:
+    return it.game.to_json()
+
+
+def _table(it: Request, snapshot: Snapshot) -> Json:
+    view = snapshot.view
+    return {
+        **snapshot.to_dict(),
+        "legal_moves": [str(move) for move in view.legal_moves()],
+        "status": view.status.value,
+        "score": view.score,
+        "can_finish": library.can_finish(view),
+        "move_count": it.game.move_count,
+        "players": list(it.game.players),
+        "message": snapshot.message(it.language),
+    }
+
+
+def _changed(it: Request, snapshot: Snapshot) -> Json:
+    it.held.is_paused = False
+    it.held.clock.tick()
+    return _table(it, snapshot)
+
+
+def _move(it: Request, read: Callable[[View], Move], options: Json) -> Json:
+    """The move is read in the game as it stands, and is made only if that has not changed since."""
+    now = it.game.snapshot()
+    options.setdefault("revision", now.revision)
+    # A move for an older table is not even read. A dummy lets `play` refuse the revision.
+    move = read(now.view) if options["revision"] == now.revision else Move.DRAW
+    return _changed(it, it.game.play(move, **options))
+
+
+def _state(it: Request, from_start: bool) -> GameState:
+    return it.game.start if checked("from_start", from_start, bool) else it.game.state
+
+
+def _options(rules: object) -> Json:
+    return cleaned("rules", rules, Rules().to_dict())
+
+
+def _parsed(name: str, text: object, kind: type[date]) -> Any:
     try:
-        return Language(value)
+        return kind.fromisoformat(checked(name, text, str))
     except ValueError:
-        known = ", ".join(Language)
-        raise TypeError(f"language must be one of {known}, not {quoted(value)}") from None
+        raise InvalidDataError(
+            f"{name} must be in ISO 8601, as in 2027-01-05: {text!r:.60}"
+        ) from None

@@ -1,12 +1,17 @@
 """JSON-RPC 2.0, as its specification has it. This file knows nothing of cards."""
 
 import json
+import threading
 from collections.abc import Callable
+from functools import partial
 from math import isfinite
 from typing import Any, NoReturn, TypeAlias
+from weakref import WeakValueDictionary
+
+from baraja_solitaire import stop_when
 
 MAX_REQUEST = 40_000_000
-"""The most characters, or bytes, in a request or a batch. The largest save fits in it."""
+"""The most characters, or bytes, in a request or a batch. An answer has about as many at most."""
 _MAX_BATCH = 1_000
 
 PARSE_ERROR = -32700
@@ -14,27 +19,110 @@ INVALID_REQUEST = -32600
 NO_METHOD = -32601
 INVALID_PARAMS = -32602
 INTERNAL_ERROR = -32603
+CANCELLED = -32800
+CANCEL = "$/cancelRequest"  # This and its code are from the Language Server Protocol.
 
 Json: TypeAlias = dict[str, Any]
-_Call: TypeAlias = Callable[[str, Json], object]
+_encoded = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class RpcError(Exception):
+    """A request's error. Its `fields` are the answer's `code`, `message` and any `data`."""
+
+    __module__ = "baraja_solitaire.engine"
+
     def __init__(self, code: int, message: str, data: Json | None = None) -> None:
-        self.fields = {"code": code, "message": message, **({"data": data} if data else {})}
+        super().__init__(code, message, data)
+        self.fields: Json = {"code": code, "message": message, **({"data": data} if data else {})}
+
+    def __str__(self) -> str:
+        return str(self.fields["message"])
 
 
-def answer(text: str | bytes, call: _Call) -> str | None:
+class _Pending:
+    """A request that has been accepted, and not yet answered."""
+
+    def __init__(self, request: Any) -> None:
+        self.request, self.is_cancelled = request, False
+
+
+class Server:
     """`call` takes a method's name and its params, and gives its result or raises `RpcError`."""
-    reply: Json | list[Json] | None
-    try:
-        if not (text := _decoded(text)):
+
+    def __init__(self, call: Callable[[str, Json], object]) -> None:
+        self._call, self._turn = call, threading.Lock()
+        self._pending: WeakValueDictionary[object, _Pending] = WeakValueDictionary()  # By id.
+
+    def accept(self, text: str | bytes) -> Callable[[], str | None]:
+        try:
+            if not (text := _decoded(text)):
+                return lambda: None
+            message = _parsed(text)
+            if isinstance(message, list) and not 1 <= len(message) <= _MAX_BATCH:
+                raise RpcError(INVALID_REQUEST, f"a batch must have 1 to {_MAX_BATCH:,} requests")
+        except RpcError as error:
+            return partial(_reply, None, error=error.fields)
+        if isinstance(message, list):
+            return partial(self._answer_batch, list(map(self._noted, message)))
+        return partial(self._answer, self._noted(message))
+
+    def call(self, method: str, params: Json) -> object:
+        if method == CANCEL:  # It was obeyed when it was accepted.
             return None
-        message = _parsed(text)
-        reply = _to_batch(message, call) if isinstance(message, list) else _to_one(message, call)
-    except RpcError as error:
-        reply = _reply(None, error=error.fields)
-    return json.dumps(reply, separators=(",", ":")) if reply else None
+        with self._turn:
+            return self._call(method, params)
+
+    def _noted(self, request: Any) -> _Pending:
+        pending = _Pending(request)
+        if not _fault(request):
+            params = request.get("params")
+            if (
+                request["method"] == CANCEL
+                and isinstance(params, dict)
+                and _is_an_id(params.get("id"))
+            ):
+                self._pending.get(params.get("id"), _Pending(None)).is_cancelled = True
+            elif request.get("id") is not None:
+                self._pending[request["id"]] = pending
+        return pending
+
+    def _answer_batch(self, batch: list[_Pending]) -> str | None:
+        replies, room = [], MAX_REQUEST
+        for pending in batch:
+            if reply := self._answer(pending, has_room=room > 0):
+                replies.append(reply)
+                room -= len(reply)
+        return f"[{','.join(replies)}]" if replies else None
+
+    def _answer(self, pending: _Pending, has_room: bool = True) -> str | None:
+        request = pending.request
+        if fault := _fault(request):
+            has_id = isinstance(request, dict) and _is_an_id(request.get("id"))
+            error = RpcError(INVALID_REQUEST, fault)
+            return _reply(request.get("id") if has_id else None, error=error.fields)
+        try:
+            reply = has_room and _reply(request.get("id"), result=self._result(pending))
+            if not reply or len(reply) > MAX_REQUEST:
+                raise RpcError(
+                    INVALID_REQUEST, f"the answer is too long: the limit is {MAX_REQUEST:,}"
+                )
+        except RpcError as error:
+            reply = _reply(request.get("id"), error=error.fields)
+        except Exception as error:  # A fault of ours must not end the conversation.
+            fields = RpcError(INTERNAL_ERROR, f"the engine failed: {type(error).__name__}").fields
+            reply = _reply(request.get("id"), error=fields)
+        return reply if "id" in request else None
+
+    def _result(self, pending: _Pending) -> object:
+        def check() -> None:
+            if pending.is_cancelled:
+                raise RpcError(CANCELLED, "the request was cancelled")
+
+        if isinstance(params := pending.request.get("params") or {}, list):
+            raise RpcError(INVALID_PARAMS, "params go by name: give an object, not a list")
+        check()
+        with stop_when(check):  # So a search that is under way raises that error too.
+            return self.call(pending.request["method"], params)
 
 
 def _decoded(text: str | bytes) -> str:
@@ -58,30 +146,6 @@ def _parsed(text: str) -> object:
         raise RpcError(PARSE_ERROR, "the request is nested too deep") from None
 
 
-def _to_batch(requests: list[object], call: _Call) -> list[Json]:
-    if not 1 <= len(requests) <= _MAX_BATCH:
-        raise RpcError(INVALID_REQUEST, f"a batch must have 1 to {_MAX_BATCH:,} requests")
-    return [reply for request in requests if (reply := _to_one(request, call))]
-
-
-def _to_one(request: Any, call: _Call) -> Json | None:
-    if fault := _fault(request):
-        has_id = isinstance(request, dict) and _is_an_id(request.get("id"))
-        error = RpcError(INVALID_REQUEST, fault)
-        return _reply(request.get("id") if has_id else None, error=error.fields)
-    try:
-        params = request.get("params") or {}
-        if isinstance(params, list):
-            raise RpcError(INVALID_PARAMS, "params go by name: give an object, not a list")
-        reply = _reply(request.get("id"), result=call(request["method"], params))
-    except RpcError as error:
-        reply = _reply(request.get("id"), error=error.fields)
-    except Exception as error:  # A fault of ours must not end the conversation.
-        fields = RpcError(INTERNAL_ERROR, f"the engine failed: {type(error).__name__}").fields
-        reply = _reply(request.get("id"), error=fields)
-    return reply if "id" in request else None
-
-
 def _fault(request: object) -> str | None:
     """Why this is not a request, if it is not."""
     if not isinstance(request, dict):
@@ -101,5 +165,5 @@ def _is_an_id(value: object) -> bool:
     )
 
 
-def _reply(request_id: object, **outcome: object) -> Json:
-    return {"jsonrpc": "2.0", "id": request_id, **outcome}
+def _reply(request_id: object, **outcome: object) -> str:
+    return _encoded({"jsonrpc": "2.0", "id": request_id, **outcome})

@@ -4,14 +4,16 @@
 
 /** Params go by name. Any that is optional may be `null`, and a whole number may be written `1.0`. */
 export interface Methods {
-  /** Replaces the engine's game. With no params, it deals at random. */
-  new: Method<(Deal & Limits) | Stored<{ code: string }> | Stored<{ save: string }>, Table>;
-  /** The game as it stands, with no events. */
-  table: Method<{}, Table>;
+  // For a player. In Python these are `PLAYER_METHODS`.
+
+  /** The game as it stands. If one change was made `since` that revision, with its events and words. */
+  table: Method<{ since?: number | null }, Table>;
   /** `move` is in notation, or as people type it in any of the languages. */
   play: Method<{ move: string } & OfAMove, Table>;
   /** Makes the move that a click on a spot means. `count` is 1 by default. */
   tap: Method<{ pile: Pile; count?: number | null } & OfAMove, Table>;
+  /** Makes the move of a drag or, with no `target`, of a tap. It can move no card but the one named. */
+  drop: Method<Gesture & OfAMove, Table>;
   /** Takes away the last move, with its automatic ones. */
   undo: Method<At, Table>;
   /** Undoes until at most so many moves are left. */
@@ -25,32 +27,66 @@ export interface Methods {
   /** Where the cards lie in a window. Give the width and the height in the same unit. */
   layout: Method<{ width: number; height: number; mirrored?: boolean | null }, Layout>;
   /** SVG text: a card, or the place of an empty pile, or with neither a back. It needs no game. */
-  picture: Method<{ card?: Card | null } | { pile?: Pile | null }, string>;
+  picture: Method<{ card?: Card | null; pile?: null } | { pile?: Pile | null; card?: null }, string>;
+  /** SVG text: the whole table, with its piles' names. */
+  table_picture: Method<Highlight & { height?: number | null }, string>;
+  /** The whole table in ASCII, for a fixed-width font. */
+  table_text: Method<{}, string>;
+  /** Names and prompts, and what a form for the rules lists. It needs no game. */
+  words: Method<{}, Words>;
 
-  /** The hint, or `null` once the game is won or lost. With `samples` it is slower and stronger. */
+  history: Method<{}, Played[]>;
+  /** The time played. `paused` stops the clock, until it is `false` or a change is made. */
+  clock: Method<{ paused?: boolean | null }, { seconds: number; running: boolean }>;
+  /** Keep it beside the save, for a list of games and for `stats`. */
+  summary: Method<{}, Summary>;
+  /** With `rules`, only the games under those rules count. It needs no game. */
+  stats: Method<{ summaries: Summary[]; rules?: SomeRules | null }, Stats>;
+
+  /** The hint, which counts as used; `null` once the game has ended. With `samples` it is stronger. */
   advise: Method<Sampling, Advice | null>;
-  /** Each legal move's chance of a win, best first. Only a certainty is 0 or 1. `samples` is 100 by default. */
+  /** Each legal move's chance of a win, best first. `samples` is 100 by default. */
+  odds: Method<Sampling, (MoveInParts & { chance: number; message: string })[]>;
+  /** The same chances, to look up by move. Only a certainty is 0 or 1. */
   chances: Method<Sampling, Record<Move, number>>;
   /** The game's mistakes, judged by what the player could see. */
   review: Method<Sampling, Mistake[]>;
 
+  // For a host.
+
+  /** Makes a game, in place of any with its id. With no params, it deals at random. */
+  new: Method<Wish & Limits & Stored, Table>;
+  /** Forgets the game, if there is one. */
+  close: Method<{}, null>;
+  /** The game's tags, after those in `set` have been set. A `null` there deletes one. */
+  tags: Method<{ set?: Record<string, string | null> | null }, Record<string, string>>;
   /** **Sees every card.** `null` unless the game is lost. It reviews the game, if `review` has not. */
   why_lost: Method<Sampling & Limits, { cause: Cause; message: string } | null>;
-  /** **Sees every card.** With `from_start` and `shorten`, it gives a short win: the deal's par. */
+  /** **Sees every card.** With `shorten`, it gives a short win. */
   solve: Method<Limits & FromStart & { shorten?: boolean | null }, Solution>;
   /** **Sees every card.** */
   grade: Method<Limits & FromStart, Difficulty>;
+  /** **Sees every card.** The moves in a short win from the start; `null` if none is found. */
+  par: Method<Limits, number | null>;
   /** **Sees every card.** After how many moves the game could last be won; `null` if never. */
   last_winnable: Method<Limits, number | null>;
+  /** **Holds every card.** SVG text: the whole table with every card shown. */
+  open_picture: Method<Highlight & FromStart, string>;
+  /** **Holds every card.** The seed that names the deal; `null` if none does. */
+  seed: Method<{}, string | null>;
   /** **Holds every card.** A share code, for `new`. */
-  code: Method<{}, string>;
-  /** **Holds every card.** The whole game, for `new`. */
+  code: Method<FromStart, string>;
+  /** **Holds every card.** The whole game, for `new`. Its time is that of the last change, `clock` or `summary`. */
   save: Method<{}, string>;
 }
 
 export interface Method<Params, Result> {
-  /** `language` is for the words of the result or the error: "en", "es", "fr", or a tag like "es-MX". */
-  params: Params & { language?: string | null };
+  params: Params & {
+    /** An id of your choice. Without one, the engine's unnamed game is meant. */
+    game?: string | number | null;
+    /** For the words of the answer: "en", "es", "fr" or a tag like "es-MX". Other languages get English. */
+    language?: string | null;
+  };
   result: Result;
 }
 
@@ -59,8 +95,9 @@ export type Request<M extends keyof Methods> = {
   /** Without one, the request gets no answer. */
   id?: Id;
   method: M;
-  params?: Methods[M]["params"];
-};
+} & ({} extends Methods[M]["params"] ? { params?: Methods[M]["params"] } : { params: Methods[M]["params"] });
+/** The request with that id fails with -32800, unless it has been carried out already. */
+export type CancelRequest = { jsonrpc: "2.0"; method: "$/cancelRequest"; params: { id: Id } };
 export type Response<M extends keyof Methods> = { jsonrpc: "2.0"; id: Id } & (
   | { result: Methods[M]["result"] }
   | { error: EngineError }
@@ -70,7 +107,7 @@ export type Id = string | number | null;
 /** After an error, the game is as it was. */
 export type EngineError =
   /** A fault in the request, with JSON-RPC's own code. Its message is for the programmer. */
-  | { code: -32700 | -32600 | -32601 | -32602 | -32603; message: string }
+  | { code: -32700 | -32600 | -32601 | -32602 | -32603 | -32800; message: string }
   /**
    * The library's refusal. Its message is in the player's language, unless only a program can cause
    * it, as with a value out of range. Only an illegal move has a `reason`.
@@ -82,17 +119,33 @@ export type ErrorKind =
   | "parse" // Text that means no move or card, or more than one.
   | "no-move" // A tap on cards that cannot move.
   | "no-game" // `new` has not been called.
-  | "stale-revision"
+  | "too-many-games"
+  | "stale-revision" // The table changed first.
   | "invalid-data"
   | "search-limit"
   | "refused"; // Nothing to undo or redo, or a finish that is not sure.
 
 // Params
 
+/** The ways to name a game. Each goes with only some of the other params. */
+export type Wish =
+  | Only<Deal & { winnable?: false | null }>
+  | Only<Deal & Winnable>
+  /** The deal of that day, as in "2027-01-05". Give the player's own date. */
+  | Only<{ day: string } & Omit<Deal, "seed"> & Winnable>
+  /** A deck in dealing order. */
+  | Only<{ cards: Card[] | string } & Pick<Deal, "rules" | "players">>
+  | Only<{ code: string } & Pick<Deal, "players">>
+  | Only<{ save: string }>;
+type Winnable = { difficulty?: Exclude<Difficulty, "unwinnable"> | null; winnable?: boolean | null };
+type Only<Given> = Given & {
+  [Name in Exclude<keyof Deal | "day" | "cards" | "code" | "save", keyof Given>]?: null;
+};
+
 export interface Deal {
-  /** By default a random one, which only `code` and `save` give away. */
+  /** By default a random one. */
   seed?: string | number | null;
-  rules?: { [Option in keyof Rules]?: Rules[Option] | null } | null;
+  rules?: SomeRules | null;
   /** The first deal from the seed that has this grade. */
   difficulty?: Difficulty | null;
   /** The first deal from the seed that can be won. */
@@ -100,8 +153,24 @@ export interface Deal {
   /** Up to two names. */
   players?: string[] | null;
 }
-/** A game with over `max_moves` is refused before any is played. */
-export type Stored<Text> = Text & { max_moves?: number | null };
+export type SomeRules = { [Option in keyof Rules]?: Rules[Option] | null };
+export type Stored<Text = {}> = Text & {
+  /** A code or a save with more moves is refused before any is played. */
+  max_moves?: number | null;
+  /** For a save that has no times: when it was last played, in ISO 8601. */
+  last_played?: string | null;
+};
+/** Give the `pile`, `card` and `count` of the spot that was pressed. */
+export interface Gesture {
+  source: Pile;
+  /** Without one, only a draw or a redeal is made. */
+  card?: Card | null;
+  count?: number | null;
+  /** "F" is the card's own foundation. */
+  target?: Pile | "F" | null;
+}
+/** A move to mark in a picture. */
+export type Highlight = { highlight?: Move | null };
 /** The revision that the player was looking at. If it is not the game's, nothing is done. */
 export type At = { revision?: number | null };
 export type By = { player?: string | null };
@@ -134,7 +203,7 @@ export interface Table {
   /** The moves so far, automatic ones included. */
   move_count: number;
   players: string[];
-  /** This change in words; `null` for the method `table`. */
+  /** All that this change made happen, in words; `null` if the table is of no change. */
   message: string | null;
 }
 
@@ -177,6 +246,19 @@ export interface Layout {
   card_height: number;
   /** Draw them in this order. */
   spots: Spot[];
+  piles: {
+    pile: Pile;
+    /** All its cards, bottom to top, with `null` for one that is face down. */
+    cards: (Card | null)[];
+    /** What a screen reader says of it. */
+    label: string;
+    /** The left, top, right and bottom edges of where a drop lands on it. */
+    area: [number, number, number, number];
+  }[];
+  /** Where each card may be dragged. `card` is the deepest that moves. */
+  drags: (MoveInParts & { card: Card })[];
+  /** That of the table which is laid out. */
+  revision: number;
 }
 
 /** An empty place if `count` is 0. Otherwise the `card`, or a back if that is `null`. */
@@ -189,12 +271,66 @@ export interface Spot {
   y: number;
 }
 
-export interface Advice {
+export interface MoveInParts {
   move: Move;
-  /** The same move, in parts. */
   source: Pile;
   target: Pile;
   count: number;
+}
+
+export interface Played {
+  move: Move;
+  player: string | null;
+  automatic: boolean;
+  message: string;
+}
+
+export interface Words {
+  cards: Record<string, string>;
+  piles: Record<Pile, string>;
+  /** For a table that is played by hand. A `{name}` in one is to be filled in. */
+  prompts: Record<string, string>;
+  /** Each option's values, the default first. `max_redeals` takes any count. */
+  rules: { [Option in Exclude<keyof Rules, "max_redeals">]: Rules[Option][] };
+}
+
+/** The fields of Python's `Summary`. Times are in ISO 8601. */
+export interface Summary {
+  format: "baraja-solitaire/summary";
+  version: 1;
+  rules: Rules;
+  deal: string;
+  day: string | null;
+  status: "playing" | "won" | "lost";
+  moves: number;
+  score: number;
+  seconds: number;
+  has_begun: boolean;
+  began: string | null;
+  last_played: string | null;
+  hints: number;
+  undos: number;
+  given_moves: number;
+  was_lost: boolean;
+  first_win: { moves: number; hints: number; undos: number; seconds: number | null } | null;
+  message: string;
+  rules_label: string;
+}
+
+export interface Stats {
+  played: number;
+  won: number;
+  share_won: number | null;
+  streak: number;
+  best_streak: number;
+  days_in_a_row: number;
+  best_seconds: number | null;
+  fewest_moves: number | null;
+  /** A line for each. */
+  message: string;
+}
+
+export interface Advice extends MoveInParts {
   goal: Goal;
   message: string;
 }
@@ -214,6 +350,7 @@ export interface Solution {
   verdict: "winnable" | "unwinnable" | "unknown";
   moves: Move[];
   positions: number;
+  message: string;
 }
 
 /** A number from 1 to 12, and a suit: coins, cups, swords or clubs. */

@@ -60,7 +60,7 @@ def engine(start):
         states = follow_hints(GameState.from_seed(seed))[:-1]
         requests += [_request("new", seed=seed)]
         requests += [_request("play", move=str(hint(state.view()))) for state in states]
-    yield Figure("A play request, mean", mean_ticks(handle, requests), "ticks", most=100)
+    yield Figure("A play request, mean", mean_ticks(handle, requests), "ticks", most=45)
 
     def after(moves):
         game, handle = Game.from_seed(start), Engine().handle

@@ -1,5 +1,7 @@
 import json
 import re
+from datetime import date
+from functools import partial
 
 import pytest
 
@@ -10,15 +12,20 @@ from baraja_solitaire import (
     Rules,
     advise,
     chances,
+    daily_seed,
     grade,
     hint,
+    par,
     review,
     solve,
     svg,
     winnable_seed,
 )
 from baraja_solitaire._game import review as reviewing
+from baraja_solitaire._languages import CATALOGUES
+from baraja_solitaire.engine import PLAYER_METHODS, Engine, RpcError
 from baraja_solitaire.layout import Layout, Spot
+from baraja_solitaire.shelf import Clock, stats, summary
 from tests.support.engine import Client
 from tests.support.positions import position
 from tests.support.vectors import rows
@@ -34,7 +41,8 @@ def test_a_table_is_the_snapshot_and_all_that_a_front_end_would_work_out():
         "can_finish": False,
         "move_count": 2,
         "players": ["Ana"],
-        "message": "draw a card",
+        "message": "draw a card; the ace of cups goes to its foundation; "
+        "column 6 shows the 5 of coins; the waste shows the 6 of swords",
     }
     assert Game.from_json(client.call("save")).history[0].player == "Ana"
 
@@ -47,7 +55,11 @@ def test_each_change_is_made_and_told_in_its_own_words(language):
     calls += [("undo_to", {"moves": 1}), ("restart", {}), ("table", {})]
     tables = [client.call(name, language=language, **params) for name, params in calls]
     assert [min(it["move_count"], 2) for it in tables] == [1, 0, 1, 2, 1, 0, 0]
-    assert (tables[3]["status"], tables[0]["message"]) == ("won", start.describe("D", language))
+    assert tables[0]["message"].startswith(start.describe("D", language))
+    assert (
+        tables[3]["status"],
+        CATALOGUES[language]["changes"]["won"] in tables[3]["message"],
+    ) == ("won", True)
     assert len({it["message"] for it in tables}) == len(calls)
 
 
@@ -87,7 +99,8 @@ def test_a_limit_that_is_no_number_is_refused_though_no_search_needs_it(method, 
     client = Client(seed=42)
     before = client.call("save")
     error = client.send(method, **{limit: "a"})["error"]
-    assert (error["code"], error["message"]) == (-32602, f"{limit} must be a number, not str")
+    assert error["code"] == -32602
+    assert re.fullmatch(f"{limit} must be .*, not str", error["message"])
     assert client.call("save") == before
 
 
@@ -109,7 +122,7 @@ def test_the_answers_are_the_library_s():
     assert client.call("advise", language="fr")["message"] == advise(game.view).message("fr")
     assert client.call("chances") == {str(move): it for move, it in chances(game.view).items()}
     (mistake,) = review(game, samples=25)
-    assert client.call("review", samples=25) == [mistake.to_dict() | {"message": str(mistake)}]
+    assert client.call("review", samples=25) == [mistake.to_dict()]
     assert client.call("last_winnable") == mistake.index
     assert (client.call("solve")["verdict"], client.call("grade")) == ("unwinnable",) * 2
     assert client.call("solve", from_start=True)["moves"] == list(map(str, solve(game.start).moves))
@@ -157,3 +170,95 @@ def test_no_answer_holds_a_hidden_card_or_the_seed():
     secrets = [game.start.seed, *(f'"{card}"' for card in hidden), *(it.label() for it in hidden)]
     assert len(hidden) > 5
     assert [it for it in secrets if re.search(rf"(?<!\w){re.escape(it)}", told)] == []
+
+
+def test_a_host_offers_its_own_game_and_no_method_that_shows_a_hidden_card():
+    game = Game.from_seed("a secret")
+    engine = Engine(game, methods=PLAYER_METHODS)
+    needed = {"play": {"move": "D"}, "tap": {"pile": "S"}, "drop": {"source": "S"}}
+    needed |= {
+        "undo_to": {"moves": 0},
+        "layout": {"width": 9, "height": 9},
+        "stats": {"summaries": []},
+    }
+    hidden = [card for column in game.state.columns for card in column.face_down]
+    for name in sorted(PLAYER_METHODS - {"finish", "words"}):
+        engine.call("play", {"move": "D"}), engine.call("play", {"move": "D"}), engine.call("undo")
+        params = needed.get(name, {"samples": 1} if name in ("chances", "odds", "review") else {})
+        told = json.dumps(engine.call(name, params))
+        assert [it for it in ["secret", *map(str, hidden)] if re.search(rf'"{it}\\?"', told)] == []
+        game.restart()
+    with pytest.raises(RpcError, match="no method 'save'"):
+        engine.call("save")
+
+
+def test_the_table_of_a_change_that_the_host_made_has_its_events_and_words():
+    engine = Engine(game := Game.from_seed(42))
+    snapshot = game.play("6-FC")
+    told = [engine.call("table", {"since": since, "language": "es"}) for since in (0, 1, None)]
+    assert [it["message"] for it in told] == [snapshot.message("es"), None, None]
+    assert [len(it["events"]) for it in told] == [2, 0, 0]
+
+
+def test_games_are_kept_apart_by_id_up_to_the_limit(monkeypatch):
+    monkeypatch.setattr("baraja_solitaire.engine._games.MAX_GAMES", 3)
+    client = Client(seed=1)
+    for game in ("ana", 7):
+        client.call("new", seed=game, game=game)
+    client.call("play", move="D", game="7")
+    assert client.send("new", game="luc")["error"]["data"] == {"kind": "too-many-games"}
+    assert client.send("play", move="D", game="luc")["error"]["data"] == {"kind": "no-game"}
+    found = [
+        (client.call("seed", game=it), len(client.call("history", game=it)))
+        for it in (None, "ana", 7)
+    ]
+    assert found == [("1", 0), ("ana", 0), ("7", 1)]
+    client.call("close", game="ana")
+    assert client.call("new", game="luc")["revision"] == 0
+
+
+def test_the_clock_the_summary_and_the_statistics(monkeypatch):
+    now = [0]
+    monkeypatch.setattr("baraja_solitaire.engine._games.Clock", partial(Clock, now=lambda: now[0]))
+    client = Client(save=Game(position("12O", "12C", rest="foundations")).to_json())
+    for method, params in [
+        ("advise", {}),
+        ("play", {"move": "1 f"}),
+        ("clock", {"paused": True}),
+        ("summary", {}),
+        ("undo", {}),
+        ("finish", {}),
+    ]:
+        client.call(method, **params)
+        now[0] += 10
+    assert client.call("clock") == {"seconds": 20, "running": False}
+    game, found = Game.from_json(client.call("save")), client.call("summary", language="fr")
+    assert found == summary(game).to_dict("fr")
+    assert found["first_win"] == {"moves": 2, "hints": 1, "undos": 1, "seconds": 20}
+    assert client.call("stats", summaries=[found]) == stats([game]).to_dict()
+    assert client.call("stats", summaries=[found], rules={"draw": 3})["played"] == 0
+
+
+def test_the_other_things_that_a_front_end_shows():
+    client = Client(day="2027-01-05", players=["Ana"])
+    client.call("drop", source="S", player="Ana")
+    game = Game.from_json(client.call("save"))
+    assert client.call("seed") == daily_seed(date(2027, 1, 5))
+    assert client.call("history", language="es") == [
+        {"move": "D", "player": "Ana", "automatic": False, "message": "roba una carta"}
+    ]
+    assert client.call("par") == par(game.start) == len(solve(game.start, shorten=True).moves)
+    assert client.call("table_text") == str(game)
+    assert client.call("table_picture", highlight="D") == svg.table(game.view, "D")
+    assert client.call("open_picture", from_start=True) == svg.open_table(game.start)
+    assert [(it["move"], it["chance"]) for it in client.call("odds", samples=9)] == list(
+        chances(game.view, samples=9).items()
+    )
+    client.call("tags", set={"a": "1", "b": "2"})
+    assert "error" in client.send("tags", set={"a": None, "c": 3})
+    assert client.call("tags", set={"b": None}).keys() - {"seconds"} == {"a"}
+
+
+@pytest.mark.parametrize("tag", ["de-DE", "zh-Hant-TW", "pt_BR.UTF-8", "C"])
+def test_a_language_that_we_lack_gets_english(tag):
+    assert Client(seed=42).call("play", move="D", language=tag)["message"].startswith("draw")

@@ -14,9 +14,10 @@ LAYERS = {
     **dict.fromkeys(("_advice", "layout"), 4),
     **dict.fromkeys(("_solver", "svg"), 5),
     "_game": 6,
-    **dict.fromkeys(("census", "engine", "gym", "shelf"), 7),
-    **dict.fromkeys(("strategies", "_cli", "__init__"), 8),
-    "__main__": 9,
+    **dict.fromkeys(("census", "gym", "shelf"), 7),
+    **dict.fromkeys(("engine", "strategies", "__init__"), 8),
+    "_cli": 9,
+    "__main__": 10,
 }
 FRONT_ENDS = ("baraja_solitaire/_cli", "baraja_solitaire/engine")
 OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "subprocess"}
@@ -62,7 +63,7 @@ def test_front_ends_use_public_names_alone(folder):
             is_its_texts = (path.parts[0], module[-1]) == ("baraja_solitaire", "_languages")
             if module[:2] != list(path.parts[:2]) and not is_its_texts:
                 public = import_module(".".join(module)).__all__
-                assert name in (*public, "svg", "__version__"), path
+                assert name in (*public, "shelf", "svg", "__version__"), path
         for node in ast.walk(ast.parse((ROOT / path).read_bytes())):
             if isinstance(node, ast.Attribute) and node.attr[0] == "_" != node.attr[1]:
                 assert ast.unparse(node.value) in ("self", "os"), path

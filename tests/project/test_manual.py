@@ -51,11 +51,12 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
         (p, kind) for p, kind, _ in BLOCKS if kind not in ("pycon", "python", "console", "js")
     }
     # `.ci/run` runs the README's commands, and the tutorial's example has its own test.
-    # The bots' page trains a model, which needs PyTorch.
+    # The bots' page trains a model, which needs PyTorch. `tests/javascript` runs the rest.
     assert others == {
         ("README.md", "sh"),
         ("docs/tutorial.md", "py"),
         ("docs/how-to/bots.md", "py"),
+        ("docs/engine.md", "mjs"),
     }
 
 

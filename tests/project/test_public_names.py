@@ -9,7 +9,7 @@ from typing import get_type_hints
 import baraja_solitaire
 from baraja_solitaire import census, engine, gym, layout, shelf, strategies, svg
 from baraja_solitaire._cli.arguments import parser
-from baraja_solitaire.engine._methods import Methods
+from baraja_solitaire.engine._methods import METHODS
 
 MODULES = (baraja_solitaire, census, engine, gym, layout, shelf, strategies, svg)
 # A user gets these from the library, so their constructors are no promise.
@@ -49,8 +49,8 @@ def public_names():
     for command, its_parser in parser()._subparsers._group_actions[0].choices.items():
         for flag in re.findall(r"--[\w-]+", its_parser.format_usage()):
             yield f"baraja-solitaire {command} {flag}"
-    for name, method in Methods().by_name.items():
-        yield f"engine method {name}({method.required}; {method.optional})"
+    for name, method in METHODS.items():
+        yield f"engine method {name}({' '.join(method.required)}; {' '.join(method.params)})"
 
 
 def test_the_public_names_and_signatures_are_the_pinned_ones():

@@ -1,0 +1,54 @@
+"""The games that an engine holds, each with its clock."""
+
+from typing import NamedTuple, TypeAlias
+
+from baraja_solitaire import Game, Language
+from baraja_solitaire.shelf import Clock
+
+from .._languages import CATALOGUES
+from ._rpc import RpcError
+
+MAX_GAMES = 10_000
+"""The most games that one engine holds."""
+
+
+class Held:
+    def __init__(self, game: Game) -> None:
+        self.game, self.clock, self.is_paused = game, Clock(game), False
+
+    def seconds(self) -> float:
+        return self.clock.pause() if self.is_paused else self.clock.tick()
+
+
+Games: TypeAlias = dict[str | None, Held]
+"""By their ids. The unnamed game's is `None`."""
+
+
+class Request(NamedTuple):
+    """What every method is given: which game is meant, and the language to answer in."""
+
+    games: Games
+    game_id: str | None
+    language: Language
+
+    @property
+    def held(self) -> Held:
+        if self.game_id not in self.games:
+            raise refused("no-game", self.words("no_game"))
+        return self.games[self.game_id]
+
+    @property
+    def game(self) -> Game:
+        return self.held.game
+
+    def check_room(self) -> None:
+        if self.game_id not in self.games and len(self.games) >= MAX_GAMES:
+            raise refused("too-many-games", self.words("too_many_games").format(limit=MAX_GAMES))
+
+    def words(self, name: str) -> str:
+        return CATALOGUES[self.language]["engine"][name]
+
+
+def refused(kind: str, message: str, **data: object) -> RpcError:
+    """Every error of the game's own has the code 1. Its `kind` says more."""
+    return RpcError(1, message, {"kind": kind, **data})
