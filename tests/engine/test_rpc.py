@@ -2,13 +2,16 @@
 
 import json
 import os
+import re
 import subprocess
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from baraja_solitaire import Game
 from baraja_solitaire.engine import MAX_REQUEST, Engine
-from tests.support.commands import PROGRAM
+from tests.support.commands import PROGRAM, run
 from tests.support.engine import Client, request
 
 DRAW = request("play", move="D")
@@ -61,13 +64,15 @@ BAD = {
     "move must be text, not int": (-32602, request("play", move=3)),
     "autoplay must be a bool": (-32602, request("play", move="D", autoplay="yes")),
     "revision must be an integer": (-32602, request("play", move="D", revision=0.5)),
-    "language must be one of": (-32602, request("play", move="D", language="xx")),
+    "language must be a tag": (-32602, request("play", move="D", language="42")),
+    "game must be a whole number": (-32602, request("new", game=[])),
+    "day must be in ISO 8601": (1, request("new", day="tomorrow")),
     "rules takes no 'draws'": (-32602, request("new", rules={"draws": 3})),
     "rules must be an object": (-32602, request("new", rules=[])),
     "seed cannot go with code": (-32602, request("new", code="1", seed=1)),
-    "max_moves cannot go with a deal": (-32602, request("new", max_moves=1)),
+    "max_moves must be 0 or more": (1, request("new", max_moves=-1)),
     "pile cannot go with card": (-32602, request("picture", card="1O", pile="S")),
-    "winnable must be true or false": (-32602, request("new", winnable="no")),
+    "winnable must be a bool": (-32602, request("new", winnable="no")),
     "draw must be 1 to 3": (1, request("new", rules={"draw": 5})),
     "the names must differ": (1, request("new", players=["A", "A"])),
 }
@@ -131,3 +136,64 @@ def test_the_largest_save_fits_and_a_longer_line_gets_one_error(process):
     for too_long in (longest + b" ", b" " * 2 * MAX_REQUEST + line_of(DRAW)):
         assert "too long" in exchange(process, too_long)["error"]["message"]
     assert exchange(process, line_of(DRAW))["result"]["revision"] == 1
+
+
+HARDEST = {
+    "deck": 48,
+    "build": "alternate-pairs",
+    "draw": 3,
+    "redeal": "turn-over",
+    "take_back": True,
+}
+LONG_SEARCH = request("solve", max_positions=10**9) | {"id": "long"}
+CANCEL = {"jsonrpc": "2.0", "method": "$/cancelRequest", "params": {"id": "long"}}
+
+
+def test_a_search_is_cancelled_from_another_thread_and_so_is_a_request_that_waits():
+    engine = Client(seed=133, rules=HARDEST).engine
+    with ThreadPoolExecutor() as threads:
+        search = threads.submit(engine.accept(json.dumps(LONG_SEARCH)))
+        time.sleep(0.05)
+        assert handled(engine, CANCEL) is None
+        assert json.loads(search.result(60))["error"]["code"] == -32800
+    assert handled(engine, [DRAW | {"id": "long"}, CANCEL])[0]["error"]["code"] == -32800
+    assert handled(engine, DRAW | {"id": "long"})["result"]["revision"] == 1
+
+
+def test_the_answer_to_a_batch_is_bounded_and_the_rest_is_not_carried_out(monkeypatch):
+    client = Client(seed=42)
+    monkeypatch.setattr("baraja_solitaire.engine._rpc.MAX_REQUEST", 3000)
+    replies = handled(client.engine, [request("save")] * 9 + [DRAW])
+    assert ["result" in it for it in replies] == [True] * 2 + [False] * 8
+    assert "answer is too long" in client.send("table_picture")["error"]["message"]
+    assert client.call("table")["revision"] == 0
+
+
+@pytest.mark.process
+def test_the_command_hears_a_cancel_during_a_search(process):
+    exchange(process, line_of(request("new", seed=133, rules=HARDEST)))
+    process.stdin.write(line_of(LONG_SEARCH) + b"\n")
+    process.stdin.flush()
+    time.sleep(0.2)
+    assert exchange(process, line_of(CANCEL))["error"]["code"] == -32800
+
+
+@pytest.mark.process
+def test_the_command_ends_during_a_search_when_its_client_has_gone(process):
+    exchange(process, line_of(request("new", seed=133, rules=HARDEST)))
+    process.stdin.write(line_of(LONG_SEARCH) + b"\n")
+    process.stdin.close()
+    process.stdout.close()
+    try:
+        assert (process.wait(10), process.stderr.read()) == (1, b"")
+    finally:
+        process.kill()
+
+
+def test_a_request_after_headers_is_answered_so_and_a_line_with_a_line():
+    body = json.dumps(request("new", players=["Zoé"]), ensure_ascii=False, indent=1)
+    headers = f"content-length: {len(body.encode())}\r\nContent-Type: application/json\r\n\r\n"
+    shown = run("engine", typed=headers + body + json.dumps(DRAW)).stdout
+    length, rest = re.fullmatch(r"Content-Length: (\d+)\r\n\r\n(.*)\n", shown).groups()
+    assert json.loads(rest[: int(length)])["result"]["players"] == ["Zoé"]
+    assert json.loads(rest[int(length) :])["result"]["revision"] == 1
