@@ -16,14 +16,13 @@ import pygame
 from baraja_solitaire import (
     BarajaError,
     Card,
-    Deal,
     Game,
     Move,
     Pile,
     can_finish,
+    meant,
+    new_game,
     svg,
-    tap,
-    winnable_seed,
 )
 from baraja_solitaire.layout import Layout, Spot
 from baraja_solitaire.shelf import Clock, Shelf, stats, summary
@@ -41,13 +40,9 @@ def picture(what: Card | Pile | None, size: tuple[float, float]) -> pygame.Surfa
     return pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), size)
 
 
-def new_game() -> Game:
-    return Game.from_seed(winnable_seed(Deal.random().seed))
-
-
 def first_game(shelf: Shelf, path: Path | None) -> Game:
     if path:
-        return shelf.open(path) if path.exists() else new_game()
+        return shelf.open(path) if path.exists() else new_game(winnable=True)
     # A game in this older file joins the shelf the first time that it is seen.
     if (old := Path.home() / ".baraja-desktop.json").exists():
         try:
@@ -57,8 +52,8 @@ def first_game(shelf: Shelf, path: Path | None) -> Game:
         except (BarajaError, OSError) as error:
             print(f"skipped: {error}", file=sys.stderr)
     with suppress(OSError):  # A shelf that cannot be read cannot be written: `keep` will say so.
-        return shelf.last() or new_game()
-    return new_game()
+        return shelf.last() or new_game(winnable=True)
+    return new_game(winnable=True)
 
 
 class Window:
@@ -119,7 +114,7 @@ class Window:
 
     def deal(self) -> None:
         self.earlier_games.append(self.game)
-        self.switch_to(new_game())
+        self.switch_to(new_game(winnable=True))
         self.notice = self.notice or "a new game: Back returns to the last one"
 
     def go_back(self) -> None:
@@ -175,12 +170,10 @@ class Window:
         if not held:
             return
         target = self.layout.pile_at(*self.pointer)
-        if target == held.pile or self.pointer.distance_to(self.pressed_at) < DRAG:
-            move = tap(self.game.view, held.pile, held.count)
-            self.notice = "" if move else "there is no move from there"
-        else:
-            move = Move(held.pile, target, held.count) if target and held.count else None
-        if move:
+        is_tap = target == held.pile or self.pointer.distance_to(self.pressed_at) < DRAG
+        if is_tap or (target and held.count):
+            view, to = self.game.view, None if is_tap else target
+            move = meant(view, held.pile, card=held.card, count=held.count, target=to)
             self.game.play(move, autoplay=True)
             self.notice, self.hinted = "", None
             self.changed()

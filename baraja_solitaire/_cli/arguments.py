@@ -54,7 +54,6 @@ def parser() -> argparse.ArgumentParser:
 
 def _deal_arguments(command: argparse.ArgumentParser) -> None:
     _add_deal(command)
-    command.set_defaults(resume=None)
     _add_budget(command)
     _add_json(command, "the whole state, hidden cards included")
     _add_rules(command)
@@ -81,7 +80,6 @@ def _games_arguments(command: argparse.ArgumentParser) -> None:
 
 
 def _review_arguments(command: argparse.ArgumentParser) -> None:
-    command.set_defaults(seed=None, cards=None, daily=False, winnable=False, difficulty=None)
     _add_resume(command, "review a save (default: the game last played)")
     add = command.add_argument
     add("--code", metavar="CODE", help="review the game of a share code")
@@ -94,7 +92,6 @@ def _review_arguments(command: argparse.ArgumentParser) -> None:
 
 def _solve_arguments(command: argparse.ArgumentParser) -> None:
     _add_game(command, "any text or integer")
-    command.set_defaults(daily=False, winnable=False, difficulty=None)
     _add_resume(command, "answer for the position reached in a save, or in the game last played")
     _add_budget(command)
     add = command.add_argument
@@ -127,8 +124,13 @@ def _add_game(command: argparse.ArgumentParser, seed_help: str) -> None:
 def _add_deal(command: argparse.ArgumentParser) -> None:
     _add_game(command, "any text or integer (default: a random one)")
     add = command.add_argument
-    add("--daily", action="store_true", help="in place of a seed, the deal of today's date here")
-    add("--winnable", action="store_true", help="the first winnable of SEED, SEED/1, SEED/2, ...")
+    add("--daily", action="store_true", default=argparse.SUPPRESS, help="today's deal")
+    add(
+        "--winnable",
+        action="store_const",
+        const=True,
+        help="the first winnable of SEED, SEED/1, SEED/2, ...",
+    )
     add(
         "--difficulty", choices=list(map(str, Difficulty)), help="the first of them with this grade"
     )

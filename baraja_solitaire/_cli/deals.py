@@ -34,7 +34,7 @@ def show_solution(options: Namespace) -> None:
     is_lost = played and solution.verdict is Verdict.UNWINNABLE
     where_lost, facts = _where_lost(game, options) if is_lost else ("", {})
     if options.json:
-        result = {"verdict": solution.verdict, "moves": moves, "positions": solution.positions}
+        result = solution.to_dict()
         of_game = {"seed": state.seed, "rules": state.rules.to_dict()}
         print(json.dumps(of_game | result | ({"played": played} if played else {}) | facts))
         return

@@ -23,7 +23,7 @@ def show_review(options: Namespace) -> None:
     if not options.json:
         say_review(speaker, mistakes, cause)
         return
-    rows = [{**it.to_dict(), "message": it.message(speaker.language)} for it in mistakes]
+    rows = [it.to_dict(speaker.language) for it in mistakes]
     facts = {"status": game.state.status, "moves": len(game.history), "cause": cause}
     print(json.dumps({**facts, "mistakes": rows}))
 

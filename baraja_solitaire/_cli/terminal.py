@@ -13,7 +13,7 @@ from baraja_solitaire import (
     can_finish,
     chances,
     last_winnable,
-    solve,
+    par,
 )
 from baraja_solitaire.shelf import Clock, Shelf, summary
 
@@ -158,7 +158,7 @@ class Terminal:
         print(f"\n{coloured(str(view))}\n")
         self._say("score", score=view.score)
         if view.is_won:
-            par = len(solve(self._game.start, shorten=True, **self._budget).moves)
+            best = par(self._game.start, **self._budget)
             if path := self._shelf.path(self._game):
                 self._say("to_review", path=_to_type(path))
             self._say_stats()
@@ -166,8 +166,8 @@ class Terminal:
             if it.given_moves:
                 self._say("given")
             self._say("help_used", hints=it.hints, undos=it.undos)
-            result = "result" if par else "result_without_par"
-            self._say(result, moves=it.moves, par=par, time=duration(it.seconds))
+            result = "result" if best else "result_without_par"
+            self._say(result, moves=it.moves, par=best, time=duration(it.seconds))
             self._command("code")
         if view.status != "playing":
             self._say(view.status)

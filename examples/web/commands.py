@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl
 
-from baraja_solitaire import BarajaError, Move, can_finish
+from baraja_solitaire import BarajaError, Move, can_finish, meant
 
 from .deals import links_to, new_game, read_wish
-from .gestures import meant_move
 from .hindsight import moves_to_keep, par_of, review_of
 from .lobby import Lobby
 from .match import Change, Match
@@ -187,7 +186,13 @@ class Command:
             raise self._too_late()
         source, card, count, target = (message[it] for it in ("source", "card", "count", "target"))
         try:
-            move = meant_move(match.game.view, source, card, count, target)
+            move = meant(
+                match.game.view,
+                source,
+                card=card or None,
+                target=target or None,
+                count=count or None,
+            )
         except BarajaError:
             if not self._is_overtaken():
                 raise

@@ -30,7 +30,7 @@ def test_deal_points_to_a_command_that_can_open_a_save():
 
 def test_two_games_at_once_are_refused():
     result = run("deal", "--code", CODE, "--cards", DECK)
-    assert (result.returncode, result.stdout, "give neither" in result.stderr) == (1, "", True)
+    assert (result.returncode, result.stdout, "cannot go with" in result.stderr) == (1, "", True)
 
 
 def test_deal_takes_cards_of_either_deck_with_any_rules():
@@ -64,7 +64,7 @@ def test_the_move_that_lost_need_not_be_the_last():
 
 def test_a_deal_with_no_move_played_has_no_losing_move_to_tell():
     answer = json.loads(run("solve", "9", "--json").stdout)
-    assert answer.keys() == {"seed", "rules", "verdict", "moves", "positions"}
+    assert answer.keys() == {"seed", "rules", "verdict", "moves", "positions", "message"}
 
 
 def test_deal_takes_a_difficulty():
