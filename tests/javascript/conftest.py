@@ -11,7 +11,7 @@ from tests.support.engine import TYPES
 
 __all__ = ["browser", "site", "visit"]
 
-PACKAGES = ["axe-core@4", "json-rpc-2.0@1", "puppeteer-core@24", "typescript@7"]
+PACKAGES = ["axe-core@4", "json-rpc-2.0@1", "puppeteer-core@24", "typescript@7", "vscode-jsonrpc@8"]
 
 
 @pytest.fixture(scope="session")
