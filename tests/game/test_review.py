@@ -152,7 +152,7 @@ def test_a_mistake_has_its_json():
         "better": "3-7",
         "chance": 0,
         "better_chance": 1,
-        "message": review(blunder())[0].message(),
+        "message": review(blunder(player="Ana"))[0].message(),
     }
 
 
