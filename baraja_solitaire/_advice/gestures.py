@@ -26,7 +26,8 @@ def meant(
     """The legal move that a tap means, or a drag to `target`. Any error is one to show the player.
 
     Give the `pile`, `card` and `count` of the `Spot` that was pressed, and the view as it is now.
-    Then a partner's move in between cannot make it move another card, or turn a draw into a redeal.
+    With all three, a partner's move in between cannot make it move another card, or turn a draw
+    into a redeal.
 
     Examples:
         >>> from baraja_solitaire import GameState
@@ -46,27 +47,31 @@ def meant(
     board_of(view)
     source, card = as_member("source", source, Pile), None if card is None else as_card(card)
     count = None if count is None else in_range("count", count)
-    if target == _ITS_FOUNDATION:
+    if target == _ITS_FOUNDATION:  # With no card, any foundation gives the same refusal.
         target = Pile.foundation(card.suit) if card else Pile.FOUNDATION_OROS
     target = None if target is None else as_member("target", target, Pile)
-    if card:
-        return _of_a_card(view, source, card, target, count)
     if source is Pile.STOCK and not target:
         was_empty = view.stock_size == 0 if count is None else count == 0
         return _legal(view, Move.REDEAL if was_empty else Move.DRAW)
-    if target and (source is Pile.STOCK or Move(source, target) == Move.REDEAL):
+    if source is Pile.STOCK and target:
         return _legal(view, Move(source, target))
+    if card:
+        return _of_a_card(view, source, card, target, count)
+    if (source, target) == (Pile.WASTE, Pile.STOCK):
+        return _legal(view, Move.REDEAL)
+    # The press was on an empty place or on a back. If it still is, the rules say what is wrong.
     showing = len(view.cards(source))
-    has_face_down = source.is_column and view.columns[int(source) - 1].face_down_count
-    if not showing or (has_face_down and count != 0):
-        _check_lift(view, source, showing + 1)
+    if not showing or (count or 0) > showing:
+        _check_lift(view, source, count or 1)
     raise StaleRevisionError(lambda words: words["errors"]["no_card"])
 
 
-def _of_a_card(view: View, source: Pile, card: Card, target: Pile | None, most: int | None) -> Move:
+def _of_a_card(
+    view: View, source: Pile, card: Card, target: Pile | None, picked_up: int | None
+) -> Move:
     showing = view.cards(source)
-    count = len(showing) - showing.index(card) if card in showing else 0
-    if not count or (most is not None and count > most):
+    count = len(showing) - showing.index(card) if card in showing else 0  # As the pile is now.
+    if not count or (picked_up is not None and count > picked_up):
         problem = "card_covered" if count else "card_moved"
         raise StaleRevisionError(lambda it: it["errors"][problem].format(card=the_card(card, it)))
     if target is Pile.STOCK:  # From the waste, that move would be a redeal.
