@@ -14,8 +14,7 @@ from baraja_solitaire import BarajaError, stop_when
 from baraja_solitaire.engine import MAX_REQUEST, Engine
 
 _TOO_LONG = MAX_REQUEST + len("\r\n")
-# Requests are read ahead, so that a cancel is heard. These bound the memory for that.
-_MOST_WAITING, _LARGE = 1000, 100_000
+_MOST_WAITING = 1000  # Requests are read ahead, so that a cancel is heard.
 
 
 def serve(_: Namespace) -> None:
@@ -23,7 +22,7 @@ def serve(_: Namespace) -> None:
     if sys.stdin is None:
         raise BarajaError("standard input is closed")
     engine, worker, is_over = Engine(), ThreadPoolExecutor(1), False
-    waiting: deque[Future[None]] = deque()
+    waiting: deque[tuple[Future[None], int]] = deque()  # Each with its request's size.
 
     def send(answer: Callable[[], str | None], has_headers: bool) -> None:
         with stop_when(lambda: is_over):
@@ -35,30 +34,44 @@ def serve(_: Namespace) -> None:
 
     try:
         for request, has_headers in _requests(sys.stdin.buffer):
-            waiting.append(worker.submit(send, engine.accept(request), has_headers))
-            most = 0 if len(request) > _LARGE else _MOST_WAITING
-            while waiting and (waiting[0].done() or len(waiting) > most):
-                _wait_for(waiting.popleft())
-        for sending in waiting:
+            waiting.append((worker.submit(send, engine.accept(request), has_headers), len(request)))
+            while waiting and (waiting[0][0].done() or _is_too_much(waiting)):
+                _wait_for(waiting.popleft()[0])
+        for sending, _size in waiting:
             _wait_for(sending)
     finally:
         is_over = True
         worker.shutdown(cancel_futures=True)
 
 
+def _is_too_much(waiting: deque[tuple[Future[None], int]]) -> bool:
+    return len(waiting) > _MOST_WAITING or sum(size for _, size in waiting) > MAX_REQUEST
+
+
 def _requests(stream: BinaryIO) -> Iterator[tuple[bytes, bool]]:
     """Each request, and whether it came after headers. Of one that is too long, only the start."""
     while line := _line(stream):
-        headers = b""
-        while re.match(rb"(?i)(\xef\xbb\xbf)?content-\w+:", line) and len(headers) < _LARGE:
-            headers, line = headers + line, _line(stream)
-        if line.strip() or not (length := re.search(rb"(?i)length: *(\d{1,15})\s", headers)):
-            yield (headers + line).removesuffix(b"\n").removesuffix(b"\r"), bool(headers)
-            continue
-        yield stream.read(min(int(length[1]), _TOO_LONG)), True
-        left = int(length[1]) - _TOO_LONG
-        while left > 0 and (rest := stream.read(min(left, _TOO_LONG))):
-            left -= len(rest)
+        if re.match(rb"(?i)(\xef\xbb\xbf)?content-\w+:", line):
+            yield _body(stream, line), True
+        else:
+            yield line.removesuffix(b"\n").removesuffix(b"\r"), False
+
+
+def _body(stream: BinaryIO, header: bytes) -> bytes:
+    """Read the headers up to their blank line, and then so many bytes as they say."""
+    size = None
+    while header.strip():
+        if header.lstrip().startswith((b"{", b"[")):  # The blank line was left out.
+            return header
+        if length := re.search(rb"(?i)content-length: *(\d{1,15})\s", header):
+            size = int(length[1])
+        header = _line(stream)
+    if size is None:
+        return _line(stream)
+    body, left = stream.read(min(size, _TOO_LONG)), size - _TOO_LONG
+    while left > 0 and (rest := stream.read(min(left, _TOO_LONG))):
+        left -= len(rest)
+    return body
 
 
 def _line(stream: BinaryIO) -> bytes:
