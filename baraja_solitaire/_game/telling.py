@@ -21,7 +21,7 @@ class MoveMade(NamedTuple):
 def clauses(
     change: MoveMade | str, events: tuple[Event, ...], view: View, language: str
 ) -> Iterator[str]:
-    """A change that is not a move is given by the name of its method."""
+    """First the change, which is a move or a name such as 'undo', and then what followed."""
     catalogue = words_in(language)
     words, is_a_move = catalogue["changes"], isinstance(change, MoveMade)
     yield (
@@ -35,7 +35,7 @@ def clauses(
                 yield words["turned"].format(card=card, number=event.pile.number)
         elif isinstance(event, CardsMoved):
             waste_changed = waste_changed or Pile.WASTE in (event.source, event.target)
-            if is_a_move and number > 0:
+            if is_a_move and number > 0:  # The first event is the player's own move.
                 yield words["automatic"].format(card=the_card(event.cards[0], catalogue))
     if waste_changed and (fan := view.waste[-view.rules.draw :]):
         yield words["waste"].format(cards=", ".join(the_card(card, catalogue) for card in fan))

@@ -76,7 +76,8 @@ def new_game(
         wishes | {"difficulty": grade, "winnable": winnable or None, "players": players or None}
     )
     if grade is Difficulty.UNWINNABLE and (winnable or day):
-        raise _ClashError("a deal cannot be both winnable and unwinnable")
+        kind = "a deal of the day" if day else "winnable"
+        raise _ClashError(f"a deal cannot be both {kind} and unwinnable")
 
     if save is not None:
         return Game.from_json(save, max_moves=max_moves)

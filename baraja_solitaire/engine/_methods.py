@@ -1,4 +1,7 @@
-"""The engine's methods. Each has a function's name and params, and `engine.d.ts` describes it."""
+"""Each function here is the method of its name, whose params are those of its signature.
+
+`engine.d.ts` describes them.
+"""
 
 from collections.abc import Callable
 from datetime import date, datetime
@@ -39,7 +42,7 @@ def method(*passed_to: Callable[..., object]) -> Callable[[F], F]:
     return offer
 
 
-# These are for a player: they show no hidden card, and tell nothing of one.
+# All from here to `PLAYER_METHODS` are offered to players, so they must show no hidden card.
 
 
 @method(Game.snapshot)
@@ -190,7 +193,9 @@ def review(it: Request, **options: Any) -> list[Json]:
 
 
 PLAYER_METHODS = frozenset(METHODS)
-"""The methods that tell nothing of a hidden card, and cannot replace a game or read its tags."""
+"""The methods that show no hidden card, and cannot replace a game or read its tags."""
+
+# The rest are for a host.
 
 
 @method(library.new_game)

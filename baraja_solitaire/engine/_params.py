@@ -34,7 +34,7 @@ _KINDS: dict[type, str] = {
 }
 _IN_JSON: dict[type, str] = {str: "text", bool: "true or false", list: "a list", dict: "an object"}
 _EXACT = 2**53  # A whole number below this may be written as 1.0.
-_LANGUAGE_TAG = r"(?i)\s*(c|posix|[a-z]{2,3}([-_][a-z0-9]{1,8})*)([.@][\w.@-]+)?\s*"
+_LANGUAGE_TAG = r"(?i)\s*(c|posix|([a-z]{2,3}|x(?=-))([-_][a-z0-9]{1,8})*)([.@][\w.@-]+)?\s*"
 
 
 class Method(NamedTuple):
@@ -69,7 +69,7 @@ def run(methods: Mapping[str, Method], games: Games, name: str, params: Json) ->
         raise RpcError(INVALID_PARAMS, str(error)) from None
     except BarajaError as error:
         kind = next(name for kind, name in _KINDS.items() if isinstance(error, kind))
-        why = {"reason": error.refusal.reason} if isinstance(error, IllegalMoveError) else {}
+        why = {"reason": error.refusal.reason.value} if isinstance(error, IllegalMoveError) else {}
         raise refused(kind, error.message(language), **why) from None
 
 

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 from baraja_solitaire import stop_when
 
 MAX_REQUEST = 40_000_000
-"""The most characters, or bytes, in a request or a batch. An answer has about as many at most."""
+"""The most characters, or bytes, in a request or a batch. So it is for each answer."""
 _MAX_BATCH = 1_000
 
 PARSE_ERROR = -32700
@@ -74,16 +74,12 @@ class Server:
 
     def _noted(self, request: Any) -> _Pending:
         pending = _Pending(request)
-        if not _fault(request):
-            params = request.get("params")
-            if (
-                request["method"] == CANCEL
-                and isinstance(params, dict)
-                and _is_an_id(params.get("id"))
-            ):
-                self._pending.get(params.get("id"), _Pending(None)).is_cancelled = True
-            elif request.get("id") is not None:
-                self._pending[request["id"]] = pending
+        match None if _fault(request) else request:
+            case {"method": method, "params": {"id": target}} if method == CANCEL:
+                if _is_an_id(target) and (found := self._pending.get(target)):
+                    found.is_cancelled = True
+            case {"id": request_id}:
+                self._pending[request_id] = pending
         return pending
 
     def _answer_batch(self, batch: list[_Pending]) -> str | None:
@@ -101,8 +97,10 @@ class Server:
             error = RpcError(INVALID_REQUEST, fault)
             return _reply(request.get("id") if has_id else None, error=error.fields)
         try:
-            reply = has_room and _reply(request.get("id"), result=self._result(pending))
-            if not reply or len(reply) > MAX_REQUEST:
+            if not has_room:
+                raise RpcError(INVALID_REQUEST, "not carried out: the batch's answer is too long")
+            reply = _reply(request.get("id"), result=self._result(pending))
+            if len(reply) > MAX_REQUEST:
                 raise RpcError(
                     INVALID_REQUEST, f"the answer is too long: the limit is {MAX_REQUEST:,}"
                 )

@@ -6,13 +6,13 @@
 export interface Methods {
   // For a player. In Python these are `PLAYER_METHODS`.
 
-  /** The game as it stands. If one change was made `since` that revision, with its events and words. */
+  /** The game as it stands. If exactly one change was made `since` that revision, it has its events and message. */
   table: Method<{ since?: number | null }, Table>;
   /** `move` is in notation, or as people type it in any of the languages. */
   play: Method<{ move: string } & OfAMove, Table>;
   /** Makes the move that a click on a spot means. `count` is 1 by default. */
   tap: Method<{ pile: Pile; count?: number | null } & OfAMove, Table>;
-  /** Makes the move of a drag or, with no `target`, of a tap. It can move no card but the one named. */
+  /** Makes the move of a drag or, with no `target`, of a tap. It moves only cards that were picked up. */
   drop: Method<Gesture & OfAMove, Table>;
   /** Takes away the last move, with its automatic ones. */
   undo: Method<At, Table>;
@@ -58,7 +58,7 @@ export interface Methods {
   new: Method<Wish & Limits & Stored, Table>;
   /** Forgets the game, if there is one. */
   close: Method<{}, null>;
-  /** The game's tags, after those in `set` have been set. A `null` there deletes one. */
+  /** The game's tags, after those in `set` have been set. A `null` there deletes one. The clock's is `seconds`. */
   tags: Method<{ set?: Record<string, string | null> | null }, Record<string, string>>;
   /** **Sees every card.** `null` unless the game is lost. It reviews the game, if `review` has not. */
   why_lost: Method<Sampling & Limits, { cause: Cause; message: string } | null>;
@@ -76,7 +76,7 @@ export interface Methods {
   seed: Method<{}, string | null>;
   /** **Holds every card.** A share code, for `new`. */
   code: Method<FromStart, string>;
-  /** **Holds every card.** The whole game, for `new`. Its time is that of the last change, `clock` or `summary`. */
+  /** **Holds every card.** The whole game, for `new`. It has the time played up to the last change, `clock` or `summary`. */
   save: Method<{}, string>;
 }
 
@@ -165,6 +165,7 @@ export interface Gesture {
   source: Pile;
   /** Without one, only a draw or a redeal is made. */
   card?: Card | null;
+  /** Without it, cards that a partner has just put on `card` move too, and a tap on an empty stock redeals. */
   count?: number | null;
   /** "F" is the card's own foundation. */
   target?: Pile | "F" | null;
@@ -203,7 +204,7 @@ export interface Table {
   /** The moves so far, automatic ones included. */
   move_count: number;
   players: string[];
-  /** All that this change made happen, in words; `null` if the table is of no change. */
+  /** All that this change made happen, in words; `null` from `table`, unless `since` finds a change. */
   message: string | null;
 }
 
@@ -294,23 +295,28 @@ export interface Words {
   rules: { [Option in Exclude<keyof Rules, "max_redeals">]: Rules[Option][] };
 }
 
-/** The fields of Python's `Summary`. Times are in ISO 8601. */
+/** A game in brief. Times are in ISO 8601. */
 export interface Summary {
   format: "baraja-solitaire/summary";
   version: 1;
   rules: Rules;
+  /** The same for all games with the same start. */
   deal: string;
+  /** The date, if it is a deal of the day. */
   day: string | null;
   status: "playing" | "won" | "lost";
   moves: number;
   score: number;
   seconds: number;
+  /** Whether a move has been made, even if it is undone now. */
   has_begun: boolean;
   began: string | null;
   last_played: string | null;
   hints: number;
   undos: number;
+  /** How many moves came with a share code. A game with any is not counted. */
   given_moves: number;
+  /** Whether it has ever stood lost. */
   was_lost: boolean;
   first_win: { moves: number; hints: number; undos: number; seconds: number | null } | null;
   message: string;
@@ -318,6 +324,7 @@ export interface Summary {
 }
 
 export interface Stats {
+  /** The deal that was begun last counts only once it is won or lost. */
   played: number;
   won: number;
   share_won: number | null;

@@ -113,7 +113,10 @@ def stamp(game: Game, when: datetime | None = None) -> None:
     Args:
         when: By default, now. Without a time zone, it is in this machine's.
     """
-    time = _now() if when is None else as_instance("when", when, datetime).astimezone(UTC)
+    try:
+        time = _now() if when is None else as_instance("when", when, datetime).astimezone(UTC)
+    except (ValueError, OverflowError, OSError):
+        raise InvalidDataError(f"no game was played at {when}") from None
     with as_instance("game", game, Game)._lock:
         story = game._timeline.story
         if not is_believable(story.last_played):

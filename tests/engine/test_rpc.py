@@ -66,6 +66,7 @@ BAD = {
     "revision must be an integer": (-32602, request("play", move="D", revision=0.5)),
     "language must be a tag": (-32602, request("play", move="D", language="42")),
     "game must be a whole number": (-32602, request("new", game=[])),
+    "no game was played at": (1, request("new", last_played="0001-01-01T00:00:00+01:00")),
     "day must be in ISO 8601": (1, request("new", day="tomorrow")),
     "rules takes no 'draws'": (-32602, request("new", rules={"draws": 3})),
     "rules must be an object": (-32602, request("new", rules=[])),

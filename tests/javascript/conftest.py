@@ -11,7 +11,7 @@ from tests.support.engine import TYPES
 
 __all__ = ["browser", "site", "visit"]
 
-PACKAGES = ["axe-core@4", "json-rpc-2.0@1", "puppeteer-core@24", "typescript@7", "vscode-jsonrpc@8"]
+PACKAGES = ["axe-core@4", "json-rpc-2.0@1", "puppeteer-core@24", "typescript@7", "vscode-jsonrpc"]
 
 
 @pytest.fixture(scope="session")
@@ -19,6 +19,6 @@ def project(tmp_path_factory):
     """A folder with those packages, the engine's types, and the scripts from here."""
     folder = tmp_path_factory.mktemp("node")
     subprocess.run(["npm", "install", "--silent", "--prefix", folder, *PACKAGES], check=True)
-    for file in (TYPES, *Path(__file__).parent.glob("*.mjs")):
+    for file in (*TYPES.parent.glob("*.d.ts"), *Path(__file__).parent.glob("*.mjs")):
         shutil.copy(file, folder)
     return folder
