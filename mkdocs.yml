@@ -15,6 +15,7 @@ nav:
   - playing.md
   - browser.md
   - engine.md
+  - table.md
   - How to:
       - how-to/deals.md
       - how-to/difficulty.md

@@ -57,6 +57,7 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
         ("docs/tutorial.md", "py"),
         ("docs/how-to/bots.md", "py"),
         ("docs/engine.md", "mjs"),
+        ("docs/table.md", "html"),
     }
 
 
