@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 from baraja_solitaire import Game
 from baraja_solitaire.shelf import stamp
 
-from .wording import RefusedError
+from .refusals import RefusedError
 
-KEPT_DAYS = 30
+MAX_MEGABYTES = 1000
+UNPLAYED_DAYS = 30  # A table at which no move was made is dropped so long after its last visit.
 
 _VERSION = 2
 _COLUMNS = {"tables": ["link", "used", "data"], "games": ["link", "number", "played", "save"]}
@@ -26,6 +27,9 @@ _SCHEMA = (
     """CREATE TABLE IF NOT EXISTS games (link TEXT, number INTEGER,
         played REAL NOT NULL, save TEXT NOT NULL, PRIMARY KEY (link, number))""",
 )
+# A table of version 1 that could not be upgraded has no games, and stays.
+_UNPLAYED = """SELECT link FROM tables JOIN games USING (link) WHERE used < ? GROUP BY link
+    HAVING min(instr(save, '"history": []') AND instr(save, '"redo": []'))"""
 
 
 class Kept(NamedTuple):
@@ -45,8 +49,8 @@ class Kept(NamedTuple):
 class Store:
     """Any thread may use it. Once it is open, a failure is a `RefusedError`."""
 
-    def __init__(self, path: str | Path) -> None:
-        self._lock = threading.Lock()
+    def __init__(self, path: str | Path, megabytes: int = MAX_MEGABYTES) -> None:
+        self._lock, self._megabytes, self._next_drop = threading.Lock(), megabytes, 0.0
         self._db = db = sqlite3.connect(path, timeout=1, check_same_thread=False)
         try:
             version = _version_if_ours(db)
@@ -65,8 +69,7 @@ class Store:
     def load(self, link: str) -> Any:
         """A table's data, or `None` if there is no such table."""
         with self._transaction() as db:
-            query = "SELECT data FROM tables WHERE link = ? AND used > ?"
-            row = db.execute(query, (link, _oldest())).fetchone()
+            row = db.execute("SELECT data FROM tables WHERE link = ?", [link]).fetchone()
         return row and json.loads(row[0])
 
     def kept(self, link: str, number: int) -> Kept:
@@ -79,11 +82,12 @@ class Store:
 
     def games_at(self, links: list[str]) -> list[Kept]:
         """All the games of these tables, last played first."""
-        query = "SELECT games.* FROM games JOIN tables USING (link) WHERE link = ? AND used > ?"
         kept: list[Kept] = []
         for link in set(links):  # One at a time, so that moves are stored in between.
             with self._transaction() as db:
-                kept += [Kept(*row) for row in db.execute(query, (link, _oldest()))]
+                kept += [
+                    Kept(*row) for row in db.execute("SELECT * FROM games WHERE link = ?", [link])
+                ]
         return sorted(kept, key=lambda game: game.played, reverse=True)
 
     def save(self, link: str, data: dict[str, Any], saves: dict[int, str]) -> None:
@@ -91,13 +95,25 @@ class Store:
         with self._transaction() as db:
             _write(db, link, time.time(), data, saves)
 
-    def delete_expired(self) -> None:
+    def check_room(self) -> None:
+        """For a new table or game. Moves in those that are there are always stored."""
         with self._transaction() as db:
-            expired = "FROM tables WHERE used <= ?"
-            db.execute(
-                f"DELETE FROM games WHERE link IN (SELECT link {expired})", [at := _oldest()]
+            pages, free, size = (
+                db.execute(f"PRAGMA {it}").fetchone()[0]
+                for it in ("page_count", "freelist_count", "page_size")
             )
-            db.execute(f"DELETE {expired}", [at])
+        if (pages - free) * size >= self._megabytes * 10**6:
+            raise RefusedError("disk-full", self._megabytes)
+
+    def drop_unplayed_tables(self) -> None:
+        """At most once an hour, since it reads every old table."""
+        if (now := time.time()) < self._next_drop:
+            return
+        self._next_drop = now + 3600
+        with self._transaction() as db:
+            for link in db.execute(_UNPLAYED, [now - UNPLAYED_DAYS * 24 * 3600]).fetchall():
+                db.execute("DELETE FROM games WHERE link = ?", link)
+                db.execute("DELETE FROM tables WHERE link = ?", link)
 
     def close(self) -> None:
         with self._lock:
@@ -123,14 +139,19 @@ def _write(
 
 
 def _version_if_ours(db: sqlite3.Connection) -> int:
-    """0 for an empty database."""
-    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    """0 for an empty database. A restored dump has lost its number, so the tables tell it too."""
+    stated: int = db.execute("PRAGMA user_version").fetchone()[0]
     query = "SELECT name FROM pragma_table_info(?)"
     names = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
-    found = {name: [column for (column,) in db.execute(query, [name])] for name in names}
-    if found != {0: {}, 1: {"tables": _COLUMNS["tables"]}, 2: _COLUMNS}.get(version):
-        raise sqlite3.DatabaseError("it is from a newer release, or from another program")
-    return version
+    found = {
+        name: [column for (column,) in db.execute(query, [name])]
+        for name in names
+        if not name.startswith("sqlite_")  # SQLite's own, as after ANALYZE.
+    }
+    for version, tables in enumerate(({}, {"tables": _COLUMNS["tables"]}, _COLUMNS)):
+        if found == tables and stated in (0, version):
+            return version
+    raise sqlite3.DatabaseError("it is from a newer release, or from another program")
 
 
 def _upgrade_from_1(db: sqlite3.Connection) -> None:
@@ -143,7 +164,3 @@ def _upgrade_from_1(db: sqlite3.Connection) -> None:
             data = {"match": numbers, "seats": old["seats"]}
             if all(isinstance(save, str) for save in saves):
                 _write(db, link, used, data, dict(enumerate(saves, 1)))
-
-
-def _oldest() -> float:
-    return time.time() - KEPT_DAYS * 24 * 3600
