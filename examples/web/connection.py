@@ -1,4 +1,4 @@
-"""One page's WebSocket: its messages are checked, then handed to the table."""
+"""One page's WebSocket, with JSON-RPC. Requests take effect in order, but a search waits aside."""
 
 import asyncio
 import json
@@ -7,95 +7,83 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from baraja_solitaire import BarajaError
+from baraja_solitaire.engine import RpcError
 
-from .commands import FIELDS, OPTIONAL, Command, checked_name
 from .lobby import Lobby
-from .seats import Page
-from .table import Table
-from .wording import RefusedError, refusal
+from .methods import OFFERED, SLOW, WITH_NO_GAME, Methods
+from .refusals import RefusedError
 
-MAX_MESSAGE = 1_000
-
-_JOIN_SECONDS = 10
-_MAX_WAITING = 60
+MAX_MESSAGE = 250_000  # The longest game fits, and so do the links of 9,000 tables.
+_MOST_WAITING = 8
 
 
-async def serve(socket: WebSocket, lobby: Lobby, link: str) -> None:
-    await socket.accept()
-    page = Page()
-    with suppress(WebSocketDisconnect, TimeoutError):
+class Connection:
+    def __init__(self, socket: WebSocket, lobby: Lobby) -> None:
+        self._socket, self._methods = socket, Methods(lobby)
+        self._waiting: dict[asyncio.Task[None], object] = {}  # Each slow request's id.
+
+    async def serve(self) -> None:
+        await self._socket.accept()
+        writer = asyncio.create_task(self._write())
         try:
-            hello = await asyncio.wait_for(_receive(socket), _JOIN_SECONDS)
-            if hello["type"] != "join":
-                raise RefusedError("bad-message")
-            table, page.tab = await lobby.find(link), hello.get("tab")
-            async with table.lock:
-                await table.join(
-                    page, hello["token"], checked_name(hello), again=hello.get("again", False)
-                )
-        except BarajaError as error:
-            await socket.send_json(refusal(error))
-            await socket.close()
-            return
-        writer = asyncio.create_task(_write(socket, page))
-        try:
-            await _read(socket, lobby, table, page)
+            while (frame := await self._socket.receive())["type"] != "websocket.disconnect":
+                await self._take(frame.get("bytes") or frame.get("text") or "")
         finally:
+            while self._waiting:
+                for search in self._methods.searches.values():
+                    search.cancel()
+                await asyncio.wait(self._waiting, timeout=0.1)
             writer.cancel()
-            async with table.lock:  # This comes after all that the page has sent.
-                page.cancel_search()
-                await table.disconnect(page)
+            await self._methods.stand_up()
 
-
-async def _write(socket: WebSocket, page: Page) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # The page left: `_read` will hear of it.
+    async def _write(self) -> None:
         while True:
-            message = await page.outbox.get()
-            await socket.send_json(message)
-            if message.get("code") in ("replaced", "left"):
-                return await socket.close()
+            text = json.dumps(await self._methods.page.outbox.get())
+            with suppress(WebSocketDisconnect, RuntimeError):  # The page left: `serve` will hear.
+                await self._socket.send_text(text)
 
+    async def _take(self, text: str | bytes) -> None:
+        request: Any = None
+        with suppress(ValueError, RecursionError):
+            request = json.loads(text) if len(text) <= MAX_MESSAGE else None
+        match request:
+            case {"method": "$/cancelRequest", "params": {"id": request_id}}:
+                for task, search in self._methods.searches.items():
+                    if self._waiting.get(task) == request_id:
+                        search.cancel()
+            case {"jsonrpc": "2.0", "method": str(method)} if method in OFFERED:
+                if method not in SLOW:
+                    await self._answer(request)
+                    return
+                if len(self._waiting) >= _MOST_WAITING:
+                    await asyncio.wait(self._waiting, return_when=asyncio.FIRST_COMPLETED)
+                self._waiting[task := asyncio.create_task(self._answer(request))] = request.get(
+                    "id"
+                )
+                task.add_done_callback(self._waiting.pop)
+                await asyncio.sleep(0)  # The task takes its place in the queue for the table.
+            case dict() | None if len(text) <= MAX_MESSAGE:  # The engine says what is wrong.
+                if answer := WITH_NO_GAME.handle(text):
+                    await self._methods.page.outbox.put(json.loads(answer))
+            case _:
+                error = RpcError(
+                    -32600, f"send one request at a time, of at most {MAX_MESSAGE:,} bytes"
+                )
+                await self._methods.page.outbox.put(
+                    {"jsonrpc": "2.0", "id": None, "error": error.fields}
+                )
 
-async def _read(socket: WebSocket, lobby: Lobby, table: Table, page: Page) -> None:
-    """Each message is a task of its own, so that a ping is answered during a long search."""
-    waiting: set[asyncio.Task[None]] = set()
-    while True:
+    async def _answer(self, request: dict[str, Any]) -> None:
+        page = self._methods.page
         try:
-            message = await _receive(socket)
+            if not isinstance(params := request.get("params") or {}, dict):
+                raise TypeError("params go by name: give an object")
+            outcome = {"result": await self._methods.call(request["method"], params)}
+        except TypeError as error:
+            outcome = {"error": RpcError(-32602, str(error)).fields}
         except RefusedError as error:
-            page.tell(refusal(error))
-            continue
-        if message["type"] == "ping":
-            page.tell({"type": "pong"})
-            continue
-        waiting.add(task := asyncio.create_task(_obey(Command(lobby, table, page, message))))
-        task.add_done_callback(waiting.discard)
-        await asyncio.sleep(0)  # The task takes its place in the queue for the lock.
-        if len(waiting) > _MAX_WAITING:
-            await asyncio.wait(waiting, return_when=asyncio.FIRST_COMPLETED)
-
-
-async def _obey(command: Command) -> None:
-    try:
-        await command.obey()
-    except BarajaError as error:
-        command.page.tell(refusal(error))
-    if "id" in command.message:
-        command.page.tell({"type": "done", "id": command.message["id"]})
-
-
-async def _receive(socket: WebSocket) -> dict[str, Any]:
-    frame = await socket.receive()
-    if frame["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    data = frame.get("bytes") or (frame.get("text") or "").encode()
-    if len(data) > MAX_MESSAGE:
-        raise RefusedError("too-long", limit=MAX_MESSAGE)
-    with suppress(ValueError, KeyError, TypeError, RecursionError):
-        message: dict[str, Any] = json.loads(data)
-        required = {"type": str, **FIELDS[message["type"]]}
-        given = {name: type(value) for name, value in message.items()}
-        if required.items() <= given.items() <= (OPTIONAL | required).items():
-            return message
-    raise RefusedError("bad-message")
+            outcome = {"error": error.in_words(page.language).fields}
+        except RpcError as error:
+            outcome = {"error": error.fields}
+        if "id" in request:
+            await page.outbox.put({"jsonrpc": "2.0", "id": request["id"], **outcome})

@@ -2,18 +2,15 @@
 
 import asyncio
 import secrets
-from collections.abc import Mapping
-from typing import Any
+import time
 
 from baraja_solitaire import Game
 
-from .deals import Wish, new_game, read_wish
-from .hindsight import list_of
 from .match import Match
+from .refusals import RefusedError
 from .searches import Searches
 from .store import Store
 from .table import Table
-from .wording import RefusedError
 
 MAX_TABLES = 200
 IDLE_SECONDS = 300  # A table that nobody has sat at for so long is closed, until someone comes.
@@ -21,45 +18,35 @@ IDLE_SECONDS = 300  # A table that nobody has sat at for so long is closed, unti
 
 class Lobby:
     def __init__(self, store: Store) -> None:
-        self.store = store
-        self.searches = Searches()
+        self.store, self.searches = store, Searches()
         self.tables: dict[str, Table] = {}
+        self.started = (
+            time.monotonic()
+        )  # Seats are held from then on, as if their owners had just left.
 
     async def find(self, link: str) -> Table:
-        table = self.tables.get(link) or await asyncio.to_thread(Table.load, link, self.store)
+        table = self.tables.get(link) or await asyncio.to_thread(
+            Table.load, link, self.store, self.started
+        )
         table = self.tables.get(link, table)  # Another page may have loaded it in the meantime.
         self._close_idle_tables()
         self.tables[link] = table
         return table
 
-    async def open(self, choice: Mapping[str, str]) -> str:
-        """Deal a game at a new table, and give its link."""
+    async def open(self, game: Game) -> Table:
+        """A new table, with this game on it."""
         self._check_room()
-        link, game = secrets.token_urlsafe(16), await self.deal(read_wish(choice))
-        table = await asyncio.to_thread(self._stored_table, link, game)
+        await asyncio.to_thread(self.store.drop_unplayed_tables)
+        await asyncio.to_thread(self.store.check_room)
+        table = Table(secrets.token_urlsafe(16), self.store, Match(game, 1), 1, [])
         self._check_room()  # Others may have come in the meantime.
-        self.tables[link] = table
-        return link
-
-    async def deal(self, wish: Wish) -> Game:
-        if wish.needs_a_search:
-            return await self.searches.run(new_game, wish)
-        return await asyncio.to_thread(new_game, wish)
-
-    async def games_at(self, links: list[str], choice: Mapping[str, str]) -> dict[str, Any]:
-        kept = await asyncio.to_thread(self.store.games_at, links)
-        return await self.searches.run(list_of, kept, read_wish(choice).rules)
-
-    def _stored_table(self, link: str, game: Game) -> Table:
-        table = Table(link, self.store, Match(game), [])
-        table.save([])
-        self.store.delete_expired()
+        self.tables[table.link] = table  # It is stored when its first player sits down.
         return table
 
     def _check_room(self) -> None:
         self._close_idle_tables()
         if len(self.tables) >= MAX_TABLES:
-            raise RefusedError("too-many", limit=MAX_TABLES)
+            raise RefusedError("too-many", MAX_TABLES)
 
     def _close_idle_tables(self) -> None:
         for link, table in list(self.tables.items()):

@@ -10,7 +10,7 @@ from contextlib import suppress
 from multiprocessing.pool import Pool
 from typing import Any, TypeVar
 
-from .wording import RefusedError
+from .refusals import RefusedError
 
 WORKERS = 2
 MAX_PENDING = 32
@@ -27,12 +27,8 @@ class Searches:
         self._turns = asyncio.Semaphore(WORKERS)
         self._idle: list[Pool] = []
 
-    @property
-    def has_a_free_worker(self) -> bool:
-        return self._pending < WORKERS
-
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
-        """The result of a function of a module, its `BarajaError`, or a `RefusedError`."""
+        """The result of a function of a module, its error, or a `RefusedError`."""
         if self._pending >= MAX_PENDING:
             raise RefusedError("busy")
         self._pending += 1

@@ -5,34 +5,32 @@ import time
 from dataclasses import dataclass, field
 from typing import Any
 
-from .wording import RefusedError
+from .refusals import RefusedError
 
 SEATS = 2
 HELD_SECONDS = 60  # For so long after its owner was last here, nobody else gets a seat.
 
 
+@dataclass
 class Page:
-    """One connection, with the messages that wait to be sent to it.
+    """Who is on one connection, and the messages that wait to be sent there.
 
     Attributes:
         tab: What its browser tab calls itself, in all its connections.
-        search: The search that it is waiting for, which it may cancel.
+        is_hidden: Whether that tab is out of sight, so that no time need count.
     """
 
-    def __init__(self) -> None:
-        self.tab: str | None = None
-        self.search: asyncio.Task[Any] | None = None
-        self.outbox: asyncio.Queue[dict[str, Any]] = asyncio.Queue(200)
+    token: str = ""
+    name: str = ""
+    tab: str = ""
+    language: str = "en"
+    is_hidden: bool = False
+    outbox: asyncio.Queue[object] = field(default_factory=lambda: asyncio.Queue(200))
 
-    def cancel_search(self) -> None:
-        if self.search:
-            self.search.cancel()
-        self.search = None
-
-    def tell(self, message: dict[str, Any]) -> None:
-        if self.outbox.full():  # A slow page holds nobody up: the next snapshot is complete.
+    def notify(self, method: str, params: dict[str, Any]) -> None:
+        if self.outbox.full():  # A slow page holds nobody up: the next table is complete.
             self.outbox.get_nowait()
-        self.outbox.put_nowait(message)
+        self.outbox.put_nowait({"jsonrpc": "2.0", "method": method, "params": params})
 
 
 @dataclass

@@ -1,147 +1,184 @@
-"""One shared link: a match and its two seats. All is stored before anyone is told of it."""
+"""One shared link: its games and its two seats. All is stored before anyone is told of it."""
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Sequence, Sized
 from contextlib import suppress
-from math import inf
-from typing import Any
+from typing import Any, TypeAlias
 
-from baraja_solitaire import BarajaError, Game
+from baraja_solitaire import Game
 
-from .match import Change, Match
-from .messages import result_of, table_message
+from .match import Match
+from .refusals import RefusedError
 from .seats import Page, Seat, seat_for
 from .store import Store
-from .wording import RefusedError, refusal, text
+
+MAX_GAMES = 10_000
+
+Tables: TypeAlias = dict[int, Any]
+"""The engine's table for some of the seats, each in its page's language."""
 
 
 class Table:
-    """Hold `lock` around every call, so that messages take effect in the order of their arrival."""
+    """Hold `lock` around every call, so that requests take effect in the order of their arrival.
 
-    def __init__(self, link: str, store: Store, match: Match, seats: list[Seat]) -> None:
-        self.match, self.seats, self.lock = match, seats, asyncio.Lock()
-        self.latest: dict[str, Any] | None = None  # The last change: its seat, name and text.
-        self._link, self._store, self._stored = link, store, match.to_store()
-        self._opened = time.monotonic()
-        self._message = table_message(match)
-        self._changed_to: dict[int, tuple[int, int]] = {}  # Each seat's last deal and revision.
-        self._run_the_clock()
+    It has `count` games. Those that are not on it wait in the store.
+    """
+
+    def __init__(
+        self, link: str, store: Store, match: Match, count: int, seats: list[Seat]
+    ) -> None:
+        self.link, self.match, self.count, self.seats = link, match, count, seats
+        self.lock, self._store, self._opened = asyncio.Lock(), store, time.monotonic()
+        self._stored = match.game.to_json()
+        self.run_the_clock()
 
     @staticmethod
-    def load(link: str, store: Store) -> "Table":
+    def load(link: str, store: Store, held_since: float) -> "Table":
         try:
             if (data := store.load(link)) is None:
                 raise RefusedError("no-table")
-            deal, number, count = (data["match"][name] for name in ("deal", "number", "count"))
-            game = store.kept(link, number).game()
-            # Nobody has been here since the table was closed, so no seat is held.
-            seats = [Seat(it["token"], it["name"], last_here=-inf) for it in data["seats"]]
-            return Table(link, store, Match(game, deal, number, count), seats)
+            number, count = data["match"]["number"], data["match"]["count"]
+            seats = [Seat(it["token"], it["name"], last_here=held_since) for it in data["seats"]]
+            return Table(link, store, Match(store.kept(link, number).game(), number), count, seats)
         except (ValueError, KeyError, TypeError):
             raise RefusedError("damaged") from None
+
+    @property
+    def game_id(self) -> str:
+        return f"{self.link}/{self.match.number}"
 
     @property
     def idle_seconds(self) -> float:
         return min([time.monotonic() - self._opened, *(seat.away_seconds for seat in self.seats)])
 
-    def save(self, seats: list[Seat]) -> None:
-        numbers, saves = stored = self.match.to_store()
-        people = [{"token": seat.token, "name": seat.name} for seat in seats]
-        self._store.save(self._link, {"match": numbers, "seats": people}, saves)
-        self._stored = stored
-
-    def game_numbered(self, number: int) -> Game:
-        if not 1 <= number <= self.match.count:
-            raise RefusedError("no-game")
-        try:
-            return self._store.kept(self._link, number).game()
-        except ValueError:
-            raise RefusedError("damaged-game") from None
-
-    def number_of(self, page: Page) -> int | None:
+    def seat_of(self, page: Page) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.page is page), None)
 
-    async def join(self, page: Page, token: str, name: str, *, again: bool = False) -> None:
+    async def join(self, page: Page, *, again: bool = False, since: int | None = None) -> None:
         """A tab that only reconnects, `again`, leaves the seat to another that is in use."""
-        number = seat_for(token, self.seats)
-        old = self.seats[number].page if number < len(self.seats) else None
-        if old and again and old.tab != page.tab:
+        number = seat_for(page.token, self.seats)
+        old = self.seats[number] if number < len(self.seats) else Seat(None, "")
+        if old.page and again and old.page.tab != page.tab:
             raise RefusedError("replaced")
-        await self.put(number, Seat(token, name, page))
-        if old:
-            old.tell(refusal(RefusedError("replaced")))
+        await self.put(number, Seat(page.token, page.name, page))
+        if old.page and old.page is not page:
+            old.page.notify("replaced", {})
+        table = self.match.engine.call("table", {"since": since, "language": page.language})
+        self.announce(number, None if old.token == page.token else "joined", {number: table})
 
-    async def leave(self, number: int) -> None:
-        news = {"seat": number, "name": self.seats[number].name, "text": text("did-leave")}
-        await self.put(number, Seat(None, ""), news)
-
-    async def put(self, number: int, seat: Seat, news: dict[str, Any] | None = None) -> None:
+    async def put(self, number: int, seat: Seat) -> None:
         seats = [*self.seats[:number], seat, *self.seats[number + 1 :]]
-        self._run_the_clock()
+        self.run_the_clock()
         try:
             await asyncio.to_thread(self.save, seats)
         except RefusedError:  # Whoever has a seat may still come back to look.
             if [(it.token, it.name) for it in seats] != [(it.token, it.name) for it in self.seats]:
                 raise
         self.seats = seats
-        self._run_the_clock()
-        self._announce(news)
+        self.run_the_clock()
 
-    async def disconnect(self, page: Page) -> None:
-        if (number := self.number_of(page)) is not None:
-            seat = self.seats[number]
-            await self.put(number, Seat(seat.token, seat.name))
+    async def change(self, seat: int, method: str, params: dict[str, Any]) -> Any:
+        """One of the engine's changes. A restart keeps a copy of the game as it stood."""
 
-    def overtaken(self, number: int, deal: int, revision: int) -> bool:
-        """Whether the partner has changed the game since this seat saw it at that point."""
-        return self._changed_to.get(1 - number, (0, 0)) > (deal, revision)
+        def made_and_stored() -> tuple[Any, Tables]:
+            game = self.match.game
+            copies = [game.to_json()] if method == "restart" and game.can_undo else []
+            self._check_room(copies)
+            table = self.match.change(seat, method, params)
+            self._save_or_go_back(copies)
+            return table, self._tables(game.revision - 1, but_for=seat)
 
-    async def change(self, number: int, make: Callable[[Match], Change]) -> Change:
-        """Make a change for a seat, and store it. Then `announce` it."""
-        change = await asyncio.to_thread(self._made_and_stored, make)
-        self._changed_to[number] = self.match.deal, self.match.game.revision
-        self.latest = {"seat": number, "name": self.seats[number].name, "text": change.text}
-        return change
+        table, tables = await asyncio.to_thread(made_and_stored)
+        self.announce(seat, "played", tables)
+        return table
 
-    async def note_par(self, par: int) -> None:
-        self.match.game.tags["par"] = str(par)
-        self._message = self._message | {"result": result_of(self.match.game)}
-        with suppress(RefusedError):  # It can be worked out again.
+    async def switch_to(self, seat: int, game: Game, number: int | None = None) -> None:
+        """Put one of its games on the table or, with no number, a new one."""
+
+        def switched_and_stored() -> Tables:
+            self._check_room([] if number else [game])
+            self.run_the_clock()
+            old, match = self.match, Match(game, number or self.count + 1)
+            count, save = max(self.count, match.number), game.to_json()
+            saves = {old.number: old.game.to_json(), match.number: save}
+            self._write(match, count, self.seats, saves)
+            self.match, self.count, self._stored = match, count, save
+            self.run_the_clock()
+            return self._tables()
+
+        tables = await asyncio.to_thread(switched_and_stored)
+        self.announce(seat, "opened" if number else "dealt", tables)
+
+    async def add(self, game: Game) -> None:
+        """Keep a game here, and leave the one on the table as it is."""
+        self._check_room([game])
+        await asyncio.to_thread(self._save_or_go_back, [game.to_json()])
+
+    async def share(self, seat: int) -> None:
+        if self.match.game.tags.pop("secret", None):
+            await asyncio.to_thread(self._save_or_go_back, [])
+            self.announce(seat, "shared")
+
+    async def save_if_possible(self) -> None:
+        """For the time and the hints, which the next change will store too."""
+        with suppress(RefusedError):
             await asyncio.to_thread(self.save, self.seats)
 
-    def announce(self, change: Change) -> None:
-        self._announce(self.latest, change)
+    def save(self, seats: list[Seat], others: Sequence[str] = ()) -> None:
+        saves = dict(enumerate(others, self.count + 1)) | {
+            self.match.number: self.match.game.to_json()
+        }
+        self._write(self.match, self.count + len(others), seats, saves)
+        self.count, self._stored = self.count + len(others), saves[self.match.number]
 
-    def _made_and_stored(self, make: Callable[[Match], Change]) -> Change:
-        change = make(self.match)
-        self.match.clock.tick()
-        try:
-            self.save(self.seats)
-        except BarajaError:
-            numbers, saves = self._stored
-            self.match = Match(Game.from_json(saves[numbers["number"]]), **numbers)
-            raise
-        self._message = table_message(self.match)
-        return change
+    def run_the_clock(self) -> Any:
+        """It stands still while nobody is looking."""
+        is_watched = any(seat.page and not seat.page.is_hidden for seat in self.seats)
+        return self.match.engine.call("clock", {"paused": not is_watched})
 
-    def _run_the_clock(self) -> None:
-        """It stands still while nobody is here."""
-        if any(seat.page for seat in self.seats):
-            self.match.clock.tick()
-        else:
-            self.match.clock.pause()
-
-    def _announce(self, news: dict[str, Any] | None, change: Change | None = None) -> None:
+    def announce(
+        self, by: int, what: str | None, tables: Tables | None = None, name: str = ""
+    ) -> None:
+        """Tell each page how things stand, and `what` a seat did."""
         seats = [
-            {"name": seat.name, "online": bool(seat.page), "free": seat.token is None}
-            for seat in self.seats
+            {"name": it.name, "online": bool(it.page), "free": not it.token} for it in self.seats
         ]
-        message = {**self._message, "seats": seats, "last": news}
-        if news is None:
-            message["latest"] = self.latest  # For a page that has been away.
-        if change and change.snapshot:
-            message["snapshot"] = change.snapshot.to_dict()
+        news = {"by": by, "name": name or self.seats[by].name, "what": what, "seats": seats}
+        game = {
+            "id": self.game_id,
+            "seed": self.match.seed,
+            "difficulty": self.match.game.tags.get("difficulty"),
+        }
         for number, seat in enumerate(self.seats):
             if seat.page:
-                seat.page.tell({**message, "you": number})
+                seat.page.notify(
+                    "changed", {**game, **news, "you": number, "table": (tables or {}).get(number)}
+                )
+
+    def _tables(self, since: int | None = None, but_for: int | None = None) -> Tables:
+        return {
+            number: self.match.engine.call(
+                "table", {"since": since, "language": seat.page.language}
+            )
+            for number, seat in enumerate(self.seats)
+            if seat.page and number != but_for
+        }
+
+    def _check_room(self, new_games: Sized) -> None:
+        if self.count + len(new_games) > MAX_GAMES:
+            raise RefusedError("too-many-games", MAX_GAMES)
+        if len(new_games):
+            self._store.check_room()
+
+    def _save_or_go_back(self, others: list[str]) -> None:
+        try:
+            self.save(self.seats, others)
+        except RefusedError:
+            self.match = Match(Game.from_json(self._stored), self.match.number)
+            raise
+
+    def _write(self, match: Match, count: int, seats: list[Seat], saves: dict[int, str]) -> None:
+        numbers = {"deal": match.number, "number": match.number, "count": count}
+        people = [{"token": seat.token, "name": seat.name} for seat in seats]
+        self._store.save(self.link, {"match": numbers, "seats": people}, saves)

@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import socket
 import threading
@@ -27,13 +28,14 @@ class Site:
 
     def __init__(self, port, lobby):
         self.port, self.url = port, f"http://127.0.0.1:{port}"
-        self.store, self.tables, self.searches = lobby.store, lobby.tables, lobby.searches
+        self.lobby, self.store, self.tables = lobby, lobby.store, lobby.tables
+        self.searches = lobby.searches
         self.open = build_opener(ProxyHandler({})).open
 
     def table(self, start):
         link = f"table-{len(self.tables)}"
         game = start if isinstance(start, Game) else Game(start)
-        self.tables[link] = Table(link, self.store, Match(game), [])
+        self.tables[link] = Table(link, self.store, Match(game, 1), 1, [])
         return f"{self.url}/t/{link}"
 
     @property
@@ -85,12 +87,15 @@ def visit(browser):
         page = (beside.context if beside else contexts[-1]).new_page()
         page.on("pageerror", faults.append)
         page.on(
-            "request", lambda it: it.url.startswith("http://127.0.0.1:") or faults.append(it.url)
+            "request",
+            lambda it: (
+                it.url.startswith(("http://127.0.0.1:", "blob:", "data:")) or faults.append(it.url)
+            ),
         )
         prepare(page)
         page.goto(url)
         if seated:
-            expect(page.locator("#invite")).to_be_enabled()
+            expect(page.locator("body")).to_have_attribute("data-revision", re.compile(r"\d"))
         return page
 
     yield opened

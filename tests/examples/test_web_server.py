@@ -1,257 +1,317 @@
 """What goes over the wire."""
 
 import json
+import mimetypes
 import multiprocessing
 import re
 import signal
 import sqlite3
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, closing
-from datetime import date
 from functools import partial
-from http.client import HTTPConnection
+from itertools import count
 from types import SimpleNamespace
-from urllib.error import HTTPError
-from urllib.parse import urlencode
-from urllib.request import Request
 
 import psutil
 import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from baraja_solitaire import Game, GameState, Language, Pile, Rules, View, hint, solve
+from baraja_solitaire import Game, GameState, Language, Pile, Rules, hint
 from baraja_solitaire.shelf import Clock
 from examples.web import lobby, match, searches, seats, store
+from examples.web.refusals import TEXTS
 from examples.web.table import Table
-from examples.web.wording import WORDING
 from tests.support.network import free_port, gesture, wait_until, web_server
 from tests.support.positions import position
 from tests.support.vectors import ROOT
 
-GESTURE = dict(type="gesture", source="6", card="", count=1, target="", deal=1, revision=0)  # noqa: C408
-DRAW = GESTURE | {"source": "S", "count": 0, "target": "W"}
-ACE = GESTURE | {"card": "1C", "target": "F"}  # On seed 42, from column 6 to its foundation.
+START = GameState.from_seed(42)
+DRAW = {"source": "S", "count": 1}
+ACE = {"source": "6", "card": "1C", "count": 1, "target": "F"}  # On seed 42.
+HOPELESS = {
+    "seed": 1,
+    "difficulty": "medium",
+    "rules": {"build": "same-suit", "draw": 3, "max_redeals": 0, "deck": 48},
+}
 
 
 class Page:
+    """`heard` has all that it was sent, and `news` the params of the last notification."""
+
     def __init__(self, connection):
-        self.connection = connection
+        self.connection, self.heard, self.news, self._ids = connection, [], None, count(1)
 
-    def ask(self, **message):
-        self.connection.send(json.dumps(message))
-        return self.hear()
+    def send(self, method, **params):
+        request = {"jsonrpc": "2.0", "id": next(self._ids), "method": method, "params": params}
+        self.connection.send(json.dumps(request))
+        return request["id"]
 
-    def hear(self):
-        return json.loads(self.connection.recv(20))
+    def answer(self, request_id):
+        while not (found := [it for it in self.heard if it.get("id", 0) == request_id]):
+            self.heard.append(message := json.loads(self.connection.recv(30)))
+            self.news = message.get("params", self.news)
+        return found[-1]
+
+    def call(self, method, **params):
+        answer = self.answer(self.send(method, **params))
+        assert "result" in answer, answer
+        return answer["result"]
+
+    def refused(self, method, **params):
+        error = self.answer(self.send(method, **params))["error"]
+        return error["data"]["kind"] if "data" in error else error["code"]
+
+    def latest(self):
+        self.call("ping")
+        return self.news
+
+    @property
+    def link(self):
+        return self.news["id"].partition("/")[0]
 
 
 @pytest.fixture
-def join():
-    def joined(url, token="a", name="", **more):
-        page = Page(stack.enter_context(connect(f"ws{url[4:]}/socket", proxy=None)))
-        return page, page.ask(type="join", token=token, name=name, **more)
+def come():
+    """Connects a person to a server, and joins the table if the address names one."""
+
+    def came(url, token="a", **hello):
+        server, _, link = url.partition("/t/")
+        page = Page(
+            stack.enter_context(connect(f"ws{server[4:]}/socket", proxy=None, max_queue=None))
+        )
+        page.call("hello", token=token, **hello)
+        if link:
+            page.call("join", link=link)
+        return page
 
     with ExitStack() as stack:
-        yield joined
+        yield came
 
 
-def new_table(site, query=""):
-    with site.open(f"{site.url}/tables?{query}", b"") as response:
-        return json.load(response)["path"]
+@pytest.fixture
+def team(site, come):
+    def seated(start):
+        url = site.table(start)
+        return come(url, "a", name="Ana"), come(url, "b", language="es")
+
+    return seated
 
 
-def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, join):
-    page, message = join(site.url + new_table(site, "winnable=true"))
+def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, come):
+    (page := come(site.url)).call("new", winnable=True)
     while True:
-        state, text = site.game.state, json.dumps(message)
+        page.call("layout", width=9, height=9), page.call("summary"), page.call("history")
+        state, text = site.game.state, json.dumps(page.heard)
+        page.heard.clear()
         seen = {str(card) for pile in Pile for card in state.cards(pile)}
         seen |= set(map(str, state.stock if state.redeals_used else ()))
         assert set(re.findall(r"\b\d+[OCEB]\b", text)) == seen
         assert (state.seed[:16] in text) == state.is_won
-        assert message["snapshot"]["view"] == state.view().sample(0).view().to_dict()
         if not (move := hint(state.view())):
             break
-        message = page.ask(**gesture(state.view(), move), deal=1, revision=site.game.revision)
+        page.call("drop", **gesture(state.view(), move))
     assert site.game.revision > 12
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{}, {"deck": 48}, {"draw": 3, "redeal": "turn-over"}, {"build": "alternate-pairs"}],
-    ids=str,
-)
-def test_each_table_has_its_rules_and_a_link_of_128_bits(site, options):
-    paths = {new_table(site, urlencode(options)) for _ in range(2)}
-    assert [bool(re.fullmatch(r"/t/[\w-]{22}", path)) for path in paths] == [True, True]
-    assert {table.match.game.start.rules for table in site.tables.values()} == {Rules(**options)}
+def test_what_would_tell_of_a_hidden_card_is_refused(site, come):
+    (page := come(site.url)).call("new")
+    for method in ("save", "code", "seed", "solve", "grade", "open_picture", "tags", "close"):
+        assert page.refused(method) == -32601
+    for method in ("par", "why_lost", "last_winnable"):
+        assert page.refused(method) == "not-ended"
+    assert page.call("games", links=[page.link])[0]["seed"] is None
+    assert come(site.url, "stranger").refused("download", id=page.news["id"]) == "secret"
 
 
-def test_of_two_moves_made_together_the_late_one_is_explained(site, join):
-    url = site.table(GameState.from_seed(42))
-    (ana, _), (luc, _) = join(url, "a"), join(url, "b")
-    ana.hear()
-    assert ana.ask(**ACE)["snapshot"] == luc.hear()["snapshot"]
-    late = luc.ask(**ACE)
-    assert (late["code"], set(late["text"])) == ("late", set(Language))
+def test_each_table_has_its_rules_and_a_link_of_128_bits(site, come):
+    pages = [come(site.url) for _ in range(2)]
+    for page in pages:
+        page.call("new", rules={"draw": 3})
+    assert len({re.fullmatch(r"[\w-]{22}", page.link)[0] for page in pages}) == 2
+    assert {table.match.game.start.rules for table in site.tables.values()} == {Rules(draw=3)}
 
 
-def test_a_move_meant_for_the_last_deal_is_not_made_on_the_next(site, join):
-    page, _ = join(site.table(GameState.from_seed(42)))
-    assert page.ask(type="deal", choice="")["deal"] == 2
-    assert page.ask(**DRAW)["code"] == "changed"
+def test_the_partner_hears_of_a_move_in_their_language_and_a_late_one_is_explained(team):
+    ana, luc = team(START)
+    table = ana.call("drop", **ACE, revision=0)
+    news = luc.latest()
+    assert (news["name"], news["what"], news["table"]["events"]) == (
+        "Ana",
+        "played",
+        table["events"],
+    )
+    assert news["table"]["message"].startswith("mueve el as de copas")
+    assert luc.refused("drop", **ACE, revision=0) == "late"
 
 
-def test_a_table_has_two_seats_and_a_page_gets_its_own_back(site, join):
-    url = site.table(GameState.from_seed(42))
-    join(url, "a")
-    old, _ = join(url, "b")
-    assert join(url, "c")[1]["code"] == "table-full"
-    assert join(url, "b")[1]["you"] == 1
-    assert old.hear()["code"] == "replaced"
-    assert join(f"{site.url}/t/unknown")[1]["code"] == "no-table"
+def test_a_move_or_a_share_for_the_last_game_is_not_done_in_the_next(site, come):
+    page = come(site.table(START))
+    page.call("new", game=(first := page.news["id"]))
+    assert [page.refused("drop", **DRAW, game=first), page.refused("share", game=first)] == [
+        "changed"
+    ] * 2
+    assert (len(site.tables), site.moves, "secret" in site.game.tags) == (1, "", True)
+
+
+def test_a_table_has_two_seats_and_a_page_gets_its_own_back(site, come, team):
+    _, old = team(START)
+    third = come(site.url, "c")
+    assert third.refused("join", link=old.link) == "table-full"
+    assert third.refused("new", game=old.news["id"]) == "no-game"
+    assert third.refused("join", link="unknown") == "no-table"
+    assert come(f"{site.url}/t/{old.link}", "b").news["you"] == 1
+    assert (old.refused("undo"), old.heard[-2]["method"]) == ("no-game", "replaced")
+
+
+def rpc(method, **params):
+    return json.dumps({"jsonrpc": "2.0", "id": "bad", "method": method, "params": params})
 
 
 @pytest.mark.parametrize(
     ("text", "code"),
     [
-        ("", "bad-message"),
-        ("[" * 1000, "bad-message"),
-        ("[]", "bad-message"),
-        (b"\xff", "bad-message"),
-        ('{"type": "undo"}', "bad-message"),
-        ('{"type": "undo", "deal": 1, "revision": "0"}', "bad-message"),
-        ('{"type": "play", "move": "D", "deal": 1, "revision": 0}', "bad-message"),
-        ('{"type": "undo", "deal": 1, "revision": 0}', "rules"),
-        (json.dumps(GESTURE | {"source": "1", "card": "5B", "target": "2"}), "rules"),
-        (json.dumps(GESTURE | {"target": "\ud800"}), "rules"),
-        ('{"type": "deal", "choice": "draw=4"}', "bad-message"),
-        ('{"type": "deal", "choice": "difficulty=tough"}', "rules"),
-        ('{"type": "hint", "id": "1"}', "bad-message"),
-        (json.dumps(GESTURE | {"source": "9"}), "rules"),
-        (json.dumps(GESTURE | {"count": -1}), "rules"),
-        (json.dumps(GESTURE | {"target": "x"}), "rules"),
-        (json.dumps(GESTURE | {"card": "1O"}), "changed"),
-        ('{"type": "finish"}', "too-early"),
-        (json.dumps({"type": "name", "name": "x" * 25}), "long-name"),
-        ('{"type": "hint"}'.ljust(1001), "too-long"),
+        ("[" * 100_000, -32700),
+        ("[]", -32600),
+        (b"\xff", -32700),
+        ('{"type": "undo"}', -32600),
+        (rpc("undo", revision="0"), -32602),
+        (rpc("undo"), 1),
+        (rpc("drop", source="1", card="5B", target="2"), 1),
+        (rpc("drop", **ACE | {"target": "\ud800"}), 1),
+        (rpc("drop", source="9"), 1),
+        (rpc("new", rules={"draw": 4}), 1),
+        (rpc("new", difficulty=["hard"]), -32602),
+        (rpc("advise", samples=10**6), -32602),
+        (rpc("hello", token="a", name="x" * 25), 1),
+        (rpc("hello", token=1), -32602),
+        (rpc("join", link="\ud800"), -32602),
+        (rpc("join", link="table-0", since="x"), -32602),
+        (rpc("open", id="table-0/x"), 1),
+        (rpc("games", links=3), -32602),
+        (rpc("load", save="{}"), 1),
+        (rpc("finish"), 1),
+        (rpc("advise").ljust(250_001), -32600),
     ],
-    ids=lambda text: repr(text[:45]),
+    ids=lambda text: repr(text)[-50:],
 )
-def test_a_bad_message_is_refused_and_the_game_goes_on(site, join, text, code):
-    page, _ = join(site.table(GameState.from_seed(42)))
+def test_a_bad_message_is_refused_and_the_game_goes_on(site, come, text, code):
+    page = come(site.table(START))
     page.connection.send(text)
-    assert page.hear()["code"] == code
-    assert page.ask(**DRAW)["snapshot"]["revision"] == 1
+    assert json.loads(page.connection.recv(30))["error"]["code"] == code
+    assert page.call("drop", **DRAW)["revision"] == 1
 
 
-def test_at_the_limit_an_idle_table_is_closed_but_not_lost(site, join, monkeypatch):
-    busy, idle, *_ = (new_table(site) for _ in range(lobby.MAX_TABLES))
-    with pytest.raises(HTTPError) as caught:
-        new_table(site)
-    assert (caught.value.code, json.load(caught.value)["text"]["en"]) == (
-        503,
-        "the server has its limit of 200 tables: try again later",
-    )
-    join(site.url + busy)
-    monkeypatch.setattr(lobby, "IDLE_SECONDS", 0.01)
-    new_table(site)
-    assert (busy[3:] in site.tables, idle[3:] in site.tables) == (True, False)
-    assert join(site.url + idle)[1]["type"] == "table"
+def test_at_the_limit_an_idle_table_is_closed_but_not_lost(site, come, monkeypatch):
+    monkeypatch.setattr(lobby, "MAX_TABLES", 2)
+    (page := come(site.url)).call("new")
+    idle = page.link
+    page.call("new")
+    busy = page.link
+    assert page.refused("new") == "too-many"
+    monkeypatch.setattr(lobby, "IDLE_SECONDS", 0)
+    come(site.url).call("new")
+    assert (busy in site.tables, idle in site.tables) == (True, False)
+    come(f"{site.url}/t/{idle}")
 
 
-def test_old_tables_expire(site, join, monkeypatch):
-    old = new_table(site)
-    site.tables.clear()
-    with monkeypatch.context() as patch:
-        patch.setattr(store, "KEPT_DAYS", 0)
-        assert join(site.url + old)[1]["code"] == "no-table"
-        new_table(site)
-    assert site.store.load(old[3:]) is None
+def test_only_an_old_table_at_which_no_move_was_made_is_dropped(site, come, tmp_path):
+    page, links = come(site.url), []
+    for methods in ([], ["drop"], ["drop", "undo"], ["drop", "new"]):
+        page.call("new")
+        links.append(page.link)
+        for method in methods:
+            page.call(method, **DRAW if method == "drop" else {"game": page.news["id"]})
+    page.call("new")
+    rewrite(tmp_path / "tables", "UPDATE tables SET used = 0")
+    with closing(store.Store(tmp_path / "tables")) as reopened:
+        reopened.drop_unplayed_tables()
+        assert [len(reopened.games_at([link])) for link in links] == [0, 1, 1, 2]
 
 
-def test_a_move_that_cannot_be_stored_is_not_made(site, join, tmp_path):
-    page, _ = join(site.table(GameState.from_seed(42)))
+def test_past_its_size_the_server_takes_no_new_game_but_every_move(site, come, monkeypatch):
+    page = come(site.table(START))
+    monkeypatch.setattr(site.store, "_megabytes", 0)
+    assert [page.refused("new"), page.refused("new", game=page.news["id"])] == ["disk-full"] * 2
+    assert page.call("drop", **DRAW)["revision"] == 1
+
+
+def test_a_move_that_cannot_be_stored_is_not_made(site, come, tmp_path):
+    page = come(site.table(START))
     with closing(sqlite3.connect(tmp_path / "tables")) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert page.ask(**DRAW)["code"] == "not-stored"
-    assert page.ask(**ACE)["type"] == "table"
+        assert page.refused("drop", **DRAW) == "not-stored"
+    page.call("drop", **ACE)
     assert site.moves == "6-FC"
 
 
-def test_a_seat_is_held_for_its_owner_and_then_let_go(site, join, monkeypatch):
-    url = site.table(GameState.from_seed(42))
-    for page, _ in (join(url, "a"), join(url, "b")):
+@pytest.mark.parametrize("after_a_restart", [False, True])
+def test_a_seat_is_held_for_its_owner_and_then_let_go(
+    site, come, team, monkeypatch, after_a_restart
+):
+    for page in team(START):
         page.connection.close()
-    assert join(url, "stranger")[1]["code"] == "table-full"
-    assert join(url, "b")[1]["you"] == 1
+    wait_until(lambda: not any(it.page for it in site.tables[page.link].seats))
+    if after_a_restart:
+        site.tables.clear()
+    stranger = come(site.url, "stranger")
+    assert stranger.refused("join", link=page.link) == "table-full"
+    assert come(f"{site.url}/t/{page.link}", "b").news["you"] == 1
     monkeypatch.setattr(seats, "HELD_SECONDS", 0)
-    assert join(url, "stranger")[1]["you"] == 0
+    stranger.call("join", link=page.link)
+    assert (stranger.news["you"], stranger.news["what"]) == (0, "joined")
 
 
-def test_an_undo_may_follow_the_page_s_own_moves_but_not_the_partner_s(site, join):
-    url = site.table(GameState.from_seed(42))
-    (ana, _), (luc, _) = join(url, "a"), join(url, "b")
-    for message in (DRAW, DRAW, {"type": "undo"}):
-        ana.connection.send(json.dumps({**message, "deal": 1, "revision": 0, "id": 1}))
-        luc.hear()
-    assert (luc.ask(type="undo", deal=1, revision=2, id=1)["code"], site.moves) == ("late", "D")
+def test_an_undo_may_follow_the_page_s_own_moves_but_not_the_partner_s(site, team):
+    ana, luc = team(START)
+    for method, params in (("drop", DRAW), ("drop", DRAW), ("undo", {})):
+        ana.call(method, **params, revision=0)
+    assert (luc.refused("undo", revision=2), site.moves) == ("late", "D")
 
 
-def test_a_random_seed_is_told_to_both_once_a_player_shares_it(site, join):
-    url = site.url + new_table(site)
-    (ana, _), (luc, first) = join(url, "a"), join(url, "b")
-    ana.connection.send('{"type": "share"}')
-    assert (first["seed"], luc.hear()["seed"]) == (None, site.game.start.seed)
+@pytest.mark.parametrize("method", ["share", "download"])
+def test_a_random_seed_is_told_to_both_once_a_player_takes_it(site, come, method):
+    (ana := come(site.url)).call("new")
+    luc = come(f"{site.url}/t/{ana.link}", "b")
+    assert luc.news["seed"] is None
+    ana.call(method, id=ana.news["id"])
+    assert (luc.latest()["seed"], luc.news["what"]) == (site.game.start.seed, "shared")
 
 
-def test_the_deal_of_the_day_is_named_by_the_date(site):
-    days = [date.today(), new_table(site, "daily=true"), date.today()]
-    assert site.game.start.seed[:10] in map(str, days)
+def test_a_deal_that_no_seed_gives_is_shared_by_its_code(site, come):
+    shared = come(site.table(start := position("7B 6C", "7E"))).call("share")
+    assert (shared["seed"], Game.from_code(shared["start"]).start) == (None, start)
 
 
-def test_the_deal_of_the_day_is_that_of_the_page_s_date_and_can_be_won(site):
-    assert solve(GameState.from_seed("2025-10-09")).verdict == "unwinnable"
-    new_table(site, "daily=true&today=2025-10-09")
-    assert site.game.start.seed.startswith("2025-10-09/")
-    assert solve(site.game.start).verdict == "winnable"
+@pytest.mark.parametrize("stock", ["12B", "12B 3C"], ids=["no redeal", "no card unseen"])
+def test_of_two_draws_at_once_the_second_is_late(site, team, stock):
+    ana, luc = team(position("5O", stock=stock, waste="4C", rest="buried", max_redeals=1))
+    ana.call("drop", **DRAW, revision=0)
+    assert (luc.refused("drop", **DRAW, revision=0), site.moves) == ("late", "D")
 
 
-def test_the_link_to_a_deal_that_no_seed_gives_opens_that_deal(site, join):
-    start = position("7B 6C", "7E")
-    page, _ = join(site.table(start))
-    new_table(site, page.ask(type="share")["deal"].removeprefix("/?"))
-    assert (len(site.tables), site.game.start.columns) == (2, start.columns)
+def test_a_tap_carries_no_card_that_the_partner_has_just_put_on_it(site, team):
+    ana, luc = team(position("6C", "5O", "7B"))
+    ana.call("drop", source="2", card="5O", count=1, target="1", revision=0)
+    assert (luc.refused("drop", source="1", card="6C", count=1, revision=0), site.moves) == (
+        "late",
+        "2-1",
+    )
 
 
-def test_a_gesture_lifts_all_that_lies_on_its_card_by_now(site, join):
-    page, _ = join(site.table(position("7B 6C", "10O")))
-    page.ask(**GESTURE | {"source": "1", "card": "7B", "count": 1, "target": "2"})
-    assert site.moves == "1-2x2"
+def test_a_gesture_from_before_a_restart_and_a_second_finish_are_late(team):
+    ana, luc = team(position("12O", "12C", rest="foundations"))
+    ana.call("restart")
+    assert luc.refused("drop", source="1", card="12O", revision=0) == "late"
+    assert ana.call("finish", revision=1)["status"] == "won"
+    assert luc.refused("finish", revision=1) == "late"
 
 
-def test_a_tap_on_a_foundation_says_that_its_card_must_stay(site, join):
-    state = position("4E", foundations="3C")
-    page, _ = join(site.table(state))
-    answer = page.ask(**GESTURE | {"source": "FC", "card": "3C"})
-    assert answer["text"]["en"] == state.why_not("FC-1").message()
-
-
-def test_a_deal_that_could_never_be_won_has_no_par(site, join):
-    page, _ = join(site.table(position("3B", stock="7O", rest="buried")))
-    answer = page.ask(**DRAW)
-    assert (answer["status"], answer["result"]["par"]) == ("lost", None)
-
-
-@pytest.mark.parametrize("origin", ["http://127.0.0.1:1", "null"])
-def test_another_site_s_page_gets_no_table_and_no_socket(site, origin):
-    with pytest.raises(HTTPError, match="403"):
-        site.open(Request(f"{site.url}/tables", b"", {"Origin": origin}))
+def test_another_site_s_page_gets_no_socket(site):
     with (
         pytest.raises(InvalidStatus, match="403"),
-        connect(f"ws{site.table(GameState.from_seed(1))[4:]}/socket", origin=origin, proxy=None),
+        connect(f"ws{site.url[4:]}/socket", origin="null", proxy=None),
     ):
         pass
 
@@ -259,25 +319,40 @@ def test_another_site_s_page_gets_no_table_and_no_socket(site, origin):
 @pytest.mark.parametrize("language", Language)
 def test_every_text_is_translated_with_the_same_fields(language):
     def fields(language):
-        return {key: set(re.findall("{.*?}", it)) for key, it in WORDING[language]["texts"].items()}
+        return {key: set(re.findall("{.*?}", it)) for key, it in TEXTS[language].items()}
 
     assert fields(language) == fields("en")
 
 
+def test_every_text_that_the_code_names_is_there():
+    files = [it for it in (ROOT / "examples").rglob("*.*") if it.suffix in (".py", ".js", ".html")]
+    code = "".join(it.read_text(encoding="utf-8") for it in files)
+    named = re.findall(
+        r'(?:(?:say|refusal|waitFor|RefusedError)\(|data-(?:text|label)=)"([\w-]+)"', code
+    )
+    assert (len(named) > 80, set(named) - set(TEXTS["en"])) == (True, set())
+
+
 def test_the_page_offers_every_language():
-    page = (ROOT / "examples/web/static/index.html").read_text(encoding="utf-8")
+    page = (ROOT / "examples/web/page/index.html").read_text(encoding="utf-8")
     options = re.search('(?s)<select id="language"(.*?)</select>', page)[1]
     assert sorted(re.findall('value="(.*?)"', options)) == sorted(Language)
 
 
 @pytest.mark.process
-def test_the_sample_of_database_version_1_opens_whole(tmp_path, join):
+def test_the_sample_of_database_version_1_opens_whole(tmp_path, come):
     sample_database(tmp_path / "old", 1)
     with web_server(port := free_port(), tmp_path / "old"):
-        page, first = join(f"http://127.0.0.1:{port}/t/sample", "luc", "Luc")
-        assert (first["you"], first["seats"][0]["name"], first["seed"]) == (1, "Ana", "año")
-        assert (first["snapshot"]["can_undo"], first["snapshot"]["can_redo"]) == (True, True)
-        assert page.ask(type="open", game=1)["seed"] == "42"
+        page = come(f"http://127.0.0.1:{port}/t/sample", "luc", name="Luc")
+        assert (page.news["you"], page.news["seats"][0]["name"], page.news["seed"]) == (
+            1,
+            "Ana",
+            "año",
+        )
+        assert (page.news["table"]["can_undo"], page.news["table"]["can_redo"]) == (True, True)
+        before = page.call("stats", links=["sample"])
+        page.call("open", id="sample/1")
+        assert (page.news["seed"], page.call("stats", links=["sample"])) == ("42", before)
 
 
 @pytest.mark.process
@@ -300,163 +375,115 @@ def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
     assert (str(tmp_path / "games") in said, errors) == (True, "")
 
 
-def change(page, table, kind, **fields):
-    return page.ask(type=kind, deal=table["deal"], revision=table["snapshot"]["revision"], **fields)
-
-
-def play(page, table, move):
-    message = gesture(View.from_dict(table["snapshot"]["view"]), move)
-    return change(page, table, message.pop("type"), **message)
-
-
-def games_at(site, *paths):
-    query = "&".join(f"link={path.rpartition('/')[2]}" for path in paths)
-    with site.open(f"{site.url}/games?{query}", b"") as response:
-        return json.load(response)
-
-
-def test_a_table_keeps_every_game_up_to_its_limit_and_then_refuses(site, join, monkeypatch):
-    monkeypatch.setattr(match, "MAX_GAMES", 4)
-    page, table = join(url := site.table(GameState.from_seed(42)))
+def test_a_table_keeps_every_game_up_to_its_limit_and_then_refuses(site, come, monkeypatch):
+    monkeypatch.setattr("examples.web.table.MAX_GAMES", 4)
+    page = come(site.table(START))
     for moves in ("D D", "6-FC"):
         for move in moves.split():
-            table = play(page, table, move)
-        table = change(page, table, "restart")
-    table = page.ask(type="deal", choice="draw=2")
-    assert page.ask(type="deal", choice="seed=1")["code"] == "too-many-games"
-    listed = [(it["game"], it["moves"], it["seed"]) for it in games_at(site, url, "x")["games"]]
-    assert listed == [(4, 0, None), (1, 0, "42"), (3, 1, "42"), (2, 2, "42")]
-    assert (page.ask(type="open", game=2)["game"], site.moves) == (2, "D D")
-    assert page.ask(type="open", game=5)["code"] == "no-game"
+            page.call("play", move=move)
+        page.call("restart")
+    page.call("new", game="", rules={"draw": 2})
+    assert page.refused("new", game="", seed=1) == "too-many-games"
+    listed = page.call("games", links=[page.link, "x"])
+    assert sorted((it["id"][-1], it["summary"]["moves"], it["seed"]) for it in listed) == [
+        ("1", 0, "42"),
+        ("2", 2, "42"),
+        ("3", 1, "42"),
+        ("4", 0, None),
+    ]
+    page.call("open", id=f"{page.link}/2")
+    assert (site.moves, page.refused("open", id=f"{page.link}/5")) == ("D D", "damaged")
 
 
-def test_a_game_has_a_limit_of_moves_and_so_has_a_code(site, join, monkeypatch):
-    with pytest.raises(HTTPError, match="400"):
-        new_table(site, "code=1E97Jk1jtw30S")
+def test_an_old_game_whose_table_is_full_is_refused_then_and_there(site, come, team):
+    ana, _ = team(START)
+    ana.call("new", game="", seed=7)
+    (eva := come(site.url, "eva")).call("new")
+    assert eva.refused("open", id=f"{ana.link}/1") == "table-full"
+    ana.call("leave")
+    assert eva.call("drop", **DRAW)["revision"] == 1
+    assert site.tables[ana.link].match.seed == "7"
+
+
+def test_a_game_has_a_limit_of_moves_and_so_has_a_code(site, come, monkeypatch):
     monkeypatch.setattr(match, "MAX_MOVES", 1)
-    page, table = join(site.table(GameState.from_seed(42)))
-    table = play(page, table, "D")
-    assert play(page, table, "D")["code"] == "too-many-moves"
+    page = come(site.table(START))
+    assert page.refused("new", code="1E97Jk1jtw30S", max_moves=10**5) == "invalid-data"
+    page.call("drop", **DRAW)
+    assert page.refused("drop", **DRAW) == "too-many-moves"
 
 
-@pytest.mark.parametrize("target", ["W", ""], ids=["a draw", "a bare tap"])
-def test_the_second_of_two_draws_for_the_last_card_is_no_redeal(site, join, target):
-    url = site.table(position("5O", stock="12B", waste="3C", rest="buried", max_redeals=1))
-    (ana, _), (luc, _) = join(url, "a"), join(url, "b")
-    ana.hear()
-    draw = GESTURE | {"source": "S", "target": target}
-    assert ana.ask(**draw)["snapshot"] == luc.hear()["snapshot"]
-    assert (luc.ask(**draw)["code"], site.moves) == ("late", "D")
+def test_a_lost_game_keeps_its_seed_and_has_a_verdict(site, come):
+    (game := Game(position("3B", stock="7O", rest="buried"))).tags["secret"] = "yes"
+    page = come(site.table(game))
+    assert (page.call("drop", **DRAW)["status"], page.news["seed"]) == ("lost", None)
+    assert (page.call("why_lost")["cause"], page.call("par")) == ("unwinnable", None)
 
 
-def test_a_gesture_from_before_a_restart_and_a_second_finish_are_late(site, join):
-    url = site.table(position("12O", "12C", rest="foundations"))
-    (ana, table), (luc, _) = join(url, "a"), join(url, "b")
-    ana.hear()
-    change(ana, table, "restart")
-    luc.hear()
-    assert luc.ask(**GESTURE | {"source": "1", "card": "12O"})["code"] == "late"
-    assert ana.ask(type="finish")["status"] == luc.hear()["status"] == "won"
-    assert luc.ask(type="finish")["code"] == "late"
-
-
-def test_a_lost_game_keeps_its_seed_and_has_a_review(site, join):
-    game = Game(position("3B", stock="7O", rest="buried"))
-    game.tags["secret"] = "yes"
-    page, table = join(site.table(game))
-    assert page.ask(type="review")["code"] == "not-ended"
-    table = play(page, table, "D")
-    assert (table["status"], table["seed"]) == ("lost", None)
-    assert page.ask(type="review")["text"]["en"] == "this deal could never be won"
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    """The tables' clocks read its `now`."""
+def test_the_clock_runs_while_someone_looks_and_through_a_restart(site, come, monkeypatch):
     clock = SimpleNamespace(now=0)
-    monkeypatch.setattr(match, "Clock", partial(Clock, now=lambda: clock.now))
-    return clock
-
-
-def test_the_clock_runs_from_the_first_move_while_someone_is_there(site, join, clock):
-    page, table = join(url := site.table(GameState.from_seed(42)))
-    clock.now = 100
-    play(page, table, "D")
-    clock.now = 103
+    monkeypatch.setattr(
+        "baraja_solitaire.engine._games.Clock", partial(Clock, now=lambda: clock.now)
+    )
+    page = come(url := site.table(START))
+    steps = [
+        ("drop", DRAW),
+        ("restart", {}),
+        ("clock", {"paused": True}),
+        ("clock", {"paused": False}),
+    ]
+    for method, params in steps:
+        clock.now += 10
+        page.call(method, **params)
+    clock.now += 3
     page.connection.close()
-    link = url.rpartition("/")[2]
-    wait_until(lambda: not site.tables[link].seats[0].page and not site.tables[link].lock.locked())
-    stored = site.store.kept(link, 1).game().tags["seconds"]
-    clock.now = 200
-    join(url)
-    assert (stored, site.game.tags["seconds"]) == ("3.0", "3.0")
+    wait_until(lambda: site.store.kept(page.link, 1).game().tags.get("seconds") == "23.0")
+    wait_until(lambda: not site.tables[page.link].lock.locked())
+    clock.now += 100
+    assert come(url).call("clock") == {"seconds": 23, "running": True}
 
 
-def test_a_restart_keeps_the_time(site, join, clock):
-    page, table = join(site.table(GameState.from_seed(42)))
-    table = play(page, table, "D")
-    clock.now = 60
-    table = change(page, table, "restart")
-    clock.now = 100
-    play(page, table, "D")
-    assert site.game.tags["seconds"] == "100.0"
+def test_a_stale_tab_that_reconnects_takes_no_seat_but_the_tab_in_use_does(site, come):
+    link = come(site.table(START), tab="new").link
+    assert come(site.url, tab="stale").refused("join", link=link, again=True) == "replaced"
+    come(site.url, tab="new").call("join", link=link, again=True)
 
 
-def test_no_seat_is_held_at_a_table_that_was_closed(site, join):
-    url = site.url + new_table(site)
-    for page, _ in (join(url, "a"), join(url, "b")):
-        page.connection.close()
-    wait_until(lambda: not any(it.page for table in site.tables.values() for it in table.seats))
-    site.tables.clear()
-    assert (join(url, "stranger")[1]["you"], join(url, "b")[1]["you"]) == (0, 1)
-
-
-def test_a_stale_tab_that_reconnects_takes_no_seat_but_the_tab_in_use_does(site, join):
-    url = site.table(GameState.from_seed(42))
-    join(url, tab="new")
-    assert join(url, tab="stale", again=True)[1]["code"] == "replaced"
-    assert join(url, tab="new", again=True)[1]["you"] == 0
-
-
-HOPELESS = "difficulty=medium&build=same-suit&draw=3&max_redeals=0&deck=48&seed=1"
-
-
-def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, join, monkeypatch):
+def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, come, monkeypatch):
     monkeypatch.setattr(searches, "MAX_PENDING", 4)
-    others = set(multiprocessing.active_children())
-    with ExitStack() as clients:
-        for _ in range(4):
-            client = clients.enter_context(closing(HTTPConnection("127.0.0.1", site.port)))
-            client.request("POST", f"/tables?{HOPELESS}")
-        wait_until(lambda: site.searches._pending == 4)
-        with pytest.raises(HTTPError, match="503") as caught:
-            new_table(site, HOPELESS)
-        assert json.load(caught.value)["code"] == "busy"
-        page, table = join(site.url + new_table(site, "seed=42"))
-        assert play(page, table, "D")["snapshot"]["revision"] == 1
+    others, clients = set(multiprocessing.active_children()), [come(site.url) for _ in range(4)]
+    for client in clients:
+        client.send("new", **HOPELESS)
+    wait_until(lambda: site.searches._pending == 4)
+    page = come(site.url)
+    assert page.refused("new", **HOPELESS) == "busy"
+    page.call("new", seed=42)
+    assert page.call("drop", **DRAW)["revision"] == 1
+    for client in clients:
+        client.connection.close()
     wait_until(lambda: site.searches._pending == 0)
     assert set(multiprocessing.active_children()) <= others
 
 
 @pytest.mark.process
-def test_ctrl_c_during_a_search_answers_its_client_and_prints_no_traceback(tmp_path):
-    with (
-        web_server(port := free_port(), tmp_path / "tables") as server,
-        closing(HTTPConnection("127.0.0.1", port)) as client,
-    ):
-        client.request("POST", f"/tables?{HOPELESS}")
+def test_ctrl_c_during_a_search_prints_no_traceback(tmp_path, come):
+    with web_server(port := free_port(), tmp_path / "tables") as server:
+        come(f"http://127.0.0.1:{port}").send("new", **HOPELESS)
         wait_until(psutil.Process(server.pid).children)
         server.send_signal(signal.SIGINT)
-        assert client.getresponse().status == 503
         assert "Traceback" not in server.communicate(timeout=20)[1]
 
 
-def test_a_search_at_a_table_lets_moves_by_and_is_stopped_in_time(site, join, monkeypatch):
+def test_a_search_at_a_table_lets_moves_by_and_is_cancelled_or_stopped_in_time(
+    site, come, monkeypatch
+):
     monkeypatch.setattr(searches, "SECONDS", 1.5)
-    page, table = join(site.table(GameState.from_seed(42)))
-    page.connection.send(json.dumps({"type": "deal", "choice": HOPELESS}))
-    assert play(page, table, "D")["type"] == "table"
-    assert (page.hear()["code"], site.moves) == ("too-slow", "D")
+    page = come(site.table(START))
+    cancelled, slow = (page.send("new", game="", **HOPELESS) for _ in range(2))
+    page.call("drop", **DRAW)
+    page.send("$/cancelRequest", id=cancelled)
+    assert page.answer(cancelled)["error"]["code"] == -32800
+    assert (page.answer(slow)["error"]["data"]["kind"], site.moves) == ("too-slow", "D")
 
 
 def rewrite(database, statement):
@@ -473,18 +500,11 @@ def rewrite(database, statement):
         "DELETE FROM games",
     ],
 )
-def test_a_damaged_row_gets_a_refusal(site, join, tmp_path, damage):
-    path = new_table(site)
+def test_a_damaged_row_gets_a_refusal(site, come, tmp_path, damage):
+    link = come(site.table(START)).link
     site.tables.clear()
     rewrite(tmp_path / "tables", damage)
-    assert join(site.url + path)[1]["code"] == "damaged"
-
-
-def test_a_visit_puts_off_the_day_when_a_table_expires(site, join, tmp_path):
-    path, before = new_table(site), time.time()
-    rewrite(tmp_path / "tables", "UPDATE tables SET used = used - 86400")
-    join(site.url + path)
-    assert rewrite(tmp_path / "tables", "SELECT used FROM tables")[0][0] >= before
+    assert come(site.url).refused("join", link=link) == "damaged"
 
 
 @pytest.mark.parametrize(
@@ -503,37 +523,41 @@ def sample_database(path, version):
     with closing(sqlite3.connect(path)) as database:
         sample = ROOT / f"tests/samples/tables-{version}.sql"
         database.executescript(sample.read_text(encoding="utf-8"))
-        database.execute("UPDATE tables SET used = ?", [time.time()]).connection.commit()
 
 
+@pytest.mark.parametrize(
+    "upkeep", ["VACUUM", "ANALYZE", "PRAGMA user_version = 0"]
+)  # A dump has none.
 @pytest.mark.parametrize("version", [1, 2])
-def test_each_version_of_the_database_opens_with_every_save_as_it_was(tmp_path, version):
+def test_each_version_of_the_database_opens_with_every_save_as_it_was(tmp_path, version, upkeep):
     sample_database(tmp_path / "first", 1)
     old = json.loads(rewrite(tmp_path / "first", "SELECT data FROM tables")[0][0])
     sample_database(tmp_path / "tables", version)
     rewrite(tmp_path / "tables", "INSERT INTO tables VALUES ('damaged', 0, '{')")
+    rewrite(tmp_path / "tables", upkeep)
     with closing(store.Store(tmp_path / "tables")) as opened:
         assert [it.save for it in opened.games_at(["sample"])] == [old["game"], old["previous"]]
-        table = Table.load("sample", opened)
-        assert (table.match.deal, table.match.number, table.match.count) == (2, 2, 2)
+        table = Table.load("sample", opened, 0)
+        assert (table.match.number, table.count) == (2, 2)
         assert [{"token": it.token, "name": it.name} for it in table.seats] == old["seats"]
     assert rewrite(tmp_path / "tables", "SELECT count(*) FROM tables") == [(2,)]
 
 
-@pytest.mark.parametrize("path", ["/", "/page/main.js", "/page/style.css", "/wording.json"])
-def test_a_browser_must_ask_again_for_the_page_and_its_scripts(site, path):
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [
+        ("/", "text/html"),
+        ("/t/main.js", "text/javascript"),
+        ("/table.js", "text/javascript"),
+        ("/style.css", "text/css"),
+    ],
+)
+def test_a_file_has_its_type_whatever_the_system_says_and_is_asked_for_again(
+    site, monkeypatch, path, kind
+):
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     with site.open(site.url + path) as response:
-        assert response.headers["Cache-Control"] == "no-cache"
-
-
-def test_a_plain_deal_ends_the_search_for_another(site, join):
-    page, _ = join(site.table(GameState.from_seed(42)))
-    page.connection.send(json.dumps({"type": "deal", "choice": HOPELESS}))
-    answers = page.ask(type="deal", choice="seed=7"), page.hear()
-    assert {it.get("seed") or it["code"] for it in answers} == {"7", "cancelled"}
-
-
-def test_share_gives_no_secret_away_but_that_of_the_game_that_was_meant(site, join):
-    page, first = join(site.url + new_table(site))
-    page.ask(type="deal", choice="")
-    assert (change(page, first, "share")["code"], "secret" in site.game.tags) == ("changed", True)
+        assert (response.headers.get_content_type(), response.headers["Cache-Control"]) == (
+            kind,
+            "no-cache",
+        )

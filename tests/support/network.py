@@ -1,5 +1,6 @@
 """A slow or silent line to a server on this machine, and the web example as a process."""
 
+import os
 import queue
 import socket
 import subprocess
@@ -14,11 +15,10 @@ from .vectors import ROOT
 
 
 def gesture(view, move):
-    """The message that a page sends for a move, but for its deal and its revision."""
+    """The params of the `drop` that a page sends for a move."""
     move = Move.parse(str(move))
-    card = "" if move in (Move.DRAW, Move.REDEAL) else str(view.cards(move.source)[-move.count])
-    piles = {"source": move.source, "target": move.target}
-    return {"type": "gesture", "card": card, "count": move.count, **piles}
+    card = None if move in (Move.DRAW, Move.REDEAL) else str(view.cards(move.source)[-move.count])
+    return {"source": move.source, "target": move.target, "card": card, "count": move.count}
 
 
 def wait_until(condition):
@@ -34,14 +34,39 @@ def free_port():
 
 
 @contextmanager
-def web_server(port, database):
+def web_server(port, database, checkout=ROOT):
     command = [sys.executable, "-m", "examples.web", "--port", str(port), "--database", database]
     pipes = dict.fromkeys(("stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, cwd=ROOT, text=True, **pipes) as server:
+    with subprocess.Popen(command, cwd=checkout, text=True, **pipes) as server:
         try:
             wait_until(lambda: server.poll() is not None or not socket_fails(port))
             assert server.poll() is None
             yield server
+        finally:
+            server.kill()
+
+
+NGINX = """
+daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
+http {{ include /etc/nginx/mime.types; default_type application/octet-stream; access_log off;
+    client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
+    scgi_temp_path .; server {{ listen 127.0.0.1:{port}; root {root}; }} }}
+"""
+
+
+@contextmanager
+def static_site(root):
+    """A folder's address. With NGINX=1 it is served by nginx, with its stock types."""
+    port = free_port()
+    serve = f"from examples.static.gather import serve; serve({str(root)!r}, {port})"
+    command = [sys.executable, "-c", serve]
+    if os.environ.get("NGINX"):
+        (root / "nginx.conf").write_text(NGINX.format(port=port, root=root))
+        command = ["nginx", "-e", "stderr", "-p", root, "-c", "nginx.conf"]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as server:
+        try:
+            wait_until(lambda: not socket_fails(port))
+            yield f"http://127.0.0.1:{port}"
         finally:
             server.kill()
 

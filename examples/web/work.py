@@ -1,0 +1,66 @@
+"""What the workers of `searches.py` do. Games go to them and come back as saves."""
+
+import json
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
+
+from baraja_solitaire import BarajaError, Game
+from baraja_solitaire.engine import Engine
+from baraja_solitaire.shelf import summary
+
+from .match import MAX_MOVES
+from .searches import SECONDS
+from .store import Kept
+
+# The timeout is in case the server is killed, and cannot end the search.
+TIMEOUT = {"timeout": 2 * SECONDS}
+LIMITS = {"max_positions": 50_000, **TIMEOUT}
+LONGEST_GAME = MAX_MOVES + 1_000  # A finish may pass the limit, and its game must still open.
+
+
+def dealt(wish: dict[str, Any]) -> str:
+    """A game with a random seed is tagged as "secret"."""
+    engine = Engine()
+    engine.call("new", {**wish, **LIMITS, "max_moves": LONGEST_GAME})
+    is_random = all(wish.get(way) is None for way in ("seed", "day", "cards", "code", "save"))
+    tags = {"secret": "yes" if is_random else None, "difficulty": wish.get("difficulty")}
+    engine.call("tags", {"set": {name: text for name, text in tags.items() if text}})
+    return str(engine.call("save"))
+
+
+def searched(save: str, method: str, params: dict[str, Any]) -> Any:
+    return _engine(save).call(method, params)
+
+
+@lru_cache(maxsize=1)  # So `why_lost` can use the review that was made just before.
+def _engine(save: str) -> Engine:
+    return Engine(Game.from_json(save))
+
+
+def rows_of(kept: list[Kept]) -> list[dict[str, Any]]:
+    """One for each game that can be read."""
+    rows = []
+    for it in kept:
+        with suppress(BarajaError, TypeError):
+            brief, save = summary(it.save).to_dict(), json.loads(it.save)
+            brief["last_played"] = (
+                brief["last_played"] or datetime.fromtimestamp(it.played, UTC).isoformat()
+            )
+            brief["began"] = brief["began"] or (
+                brief["last_played"] if brief["has_begun"] else None
+            )
+            tags = save.get("tags", {})
+            seed = None if "secret" in tags and brief["status"] != "won" else save["start"]["seed"]
+            game = {
+                "id": f"{it.link}/{it.number}",
+                "seed": seed,
+                "difficulty": tags.get("difficulty"),
+            }
+            rows.append({**game, "summary": brief})
+    return rows
+
+
+def stats_of(kept: list[Kept], params: dict[str, Any]) -> Any:
+    return Engine().call("stats", {**params, "summaries": [it["summary"] for it in rows_of(kept)]})
