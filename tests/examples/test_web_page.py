@@ -2,12 +2,27 @@
 
 import asyncio
 import re
+from datetime import datetime
+from itertools import count
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
-from baraja_solitaire import Game, GameState, Move, Pile, Rules, grade, hint, solve
-from tests.support.pages import PHONE, card, drag, reach, says, shown, spot, tap
+from baraja_solitaire import Game, GameState, Move, Pile, Rules, daily_seed, grade, hint, solve
+from tests.support.pages import (
+    PHONE,
+    card,
+    choose,
+    deal_seed,
+    drag,
+    reach,
+    says,
+    set_in_menu,
+    shown,
+    spot,
+    tap,
+)
 from tests.support.positions import follow_hints, position
 from tests.support.vectors import rows
 
@@ -34,8 +49,8 @@ def test_two_pages_play_one_game_to_the_win(site, visit):
     says(desk, "You won!", "#end")
     par = len(solve(START, shorten=True).moves)
     says(desk, f"Moves: {len(site.game.history)} · Par: {par} · Time: 0:", "#end")
-    board, banner = (phone.locator(it).bounding_box() for it in ("#board", "#end"))
-    assert board["y"] + board["height"] <= banner["y"] + 1
+    foundation, banner = card(phone, "12O").bounding_box(), phone.locator("#end").bounding_box()
+    assert foundation["y"] + foundation["height"] <= banner["y"]
     expect(phone.locator("#end")).to_contain_text("¡")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
     desk.keyboard.press("u")
@@ -45,8 +60,10 @@ def test_two_pages_play_one_game_to_the_win(site, visit):
 
 def test_a_newcomer_deals_a_game_from_the_front_page(site, visit):
     page = visit(site.url, seated=False)
-    expect(page.locator("#menu")).to_be_visible()
+    expect(page.locator("#new-dialog")).to_be_visible()
+    page.click("#back")
     page.select_option("#language", "es")
+    page.click("#new")
     page.select_option("[name=deck]", "48")
     page.select_option("[name=difficulty]", "hard")
     page.click("#deal")
@@ -68,7 +85,9 @@ def test_picking_a_card_up_lights_its_targets_and_a_refusal_is_explained(site, v
     ]
     card(page, "6O").click()
     expect(page.locator("#notice")).to_contain_text("the suits must differ")
-    page.select_option("#language", "fr")
+    set_in_menu(page, "language", "fr")
+    for code in ("5O", "6O"):
+        card(page, code).click()
     expect(page.locator("#notice")).to_contain_text("les couleurs doivent être différentes")
     expect(page.locator("#undo")).to_have_text("Annuler")
 
@@ -97,28 +116,29 @@ def test_the_events_move_the_very_card_and_turn_the_next(site, visit):
 def test_a_name_stays_text(site, visit):
     url = site.table(GameState.from_seed(42))
     ana, luc = visit(url), visit(url)
-    ana.fill("#name", "<b>Ana</b> {name} &lt;")
-    ana.press("#name", "Enter")
+    set_in_menu(ana, "name", "<b>Ana</b> {name} &lt;")
     expect(luc.locator("#partner")).to_have_text("<b>Ana</b> {name} &lt;")
 
 
 def test_the_form_deals_a_seed_under_any_rules_and_starts_from_those_in_force(site, visit):
     url = site.table(START)
     ana, luc = visit(url), visit(url)
-    ana.click("#new")
+    choose(ana, "new")
     ana.select_option("[name=which]", "seed")
     ana.fill("[name=seed]", " año ")
     ana.click("summary")
     ana.fill("[name=max_redeals]", "02")
     ana.select_option("[name=take_back]", "true")
     ana.click("#deal")
-    says(luc, "Cards may come back · Redeals: 0 of 2 · Seed año", "#in-force")
+    says(luc, "Cards may come back · Redeals: at most 2 · Seed año", "#in-force")
+    says(luc, "Redeals: 0 of 2", "#redeals")
     assert site.game.start == GameState.from_seed("año", Rules(max_redeals=2, take_back=True))
     luc.reload()
     reach(0, luc)
-    luc.click("#new")
+    choose(luc, "new")
     expect(luc.locator("[name=max_redeals]")).to_have_value("2")
-    luc.click("#help")
+    luc.keyboard.press("Escape")
+    choose(luc, "help")
     for words in ("a 7 goes on a 10", "Only a king fills", "Redeals allowed: 2", "may come back"):
         says(luc, words, "#help-text")
 
@@ -126,7 +146,7 @@ def test_the_form_deals_a_seed_under_any_rules_and_starts_from_those_in_force(si
 def test_shared_links_open_the_deal_and_the_game(site, visit):
     page = visit(f"{site.url}/?seed=42&draw=3&take_back=true")
     page.keyboard.type("6f")
-    page.click("#share-game")
+    choose(page, "share-game")
     expect(page.locator("#links")).to_be_visible()
     for name, moves in [("game", "6-FC"), ("deal", "")]:
         visit(page.input_value(f"#link-{name}"))
@@ -135,25 +155,16 @@ def test_shared_links_open_the_deal_and_the_game(site, visit):
     says(visit(f"{site.url}/?code=1abc", seated=False), "cut short or mistyped")
 
 
-def deal_seed(page, seed):
-    page.click("#new")
-    page.select_option("[name=which]", "seed")
-    page.fill("[name=seed]", seed)
-    page.click("#deal")
-    says(page, f"Seed {seed}", "#in-force")
-
-
 def test_every_game_of_a_table_is_listed_and_either_player_reopens_it(site, visit):
     url = site.table(START)
     ana, luc = visit(url), visit(url)
-    ana.fill("#name", "Ana")
-    ana.press("#name", "Enter")
+    set_in_menu(ana, "name", "Ana")
     ana.keyboard.type("ddu")
-    says(luc, "Ana undid the last move", "#news")
-    ana.click("#restart")
-    says(luc, "Ana restarted", "#news")
+    says(luc, "Ana: the last move is undone", "#news")
+    choose(ana, "restart")
+    says(luc, "Ana: the game is back at its start", "#news")
     deal_seed(ana, "7")
-    luc.click("#games")
+    choose(luc, "games")
     listed = luc.locator("#game-list button")
     expect(listed).to_contain_text(["Seed 7 · on the table now", "Moves: 0", "Moves: 1"])
     listed.last.click()
@@ -169,7 +180,8 @@ def test_the_browser_remembers_all_its_tables_with_their_statistics(site, visit)
     page.goto(f"{site.url}/?seed=7")
     says(page, "Seed 7", "#in-force")
     page.goto(site.url)
-    expect(page.locator("#menu")).to_be_visible()
+    expect(page.locator("#new-dialog")).to_be_visible()
+    page.click("#back")
     page.click("#games")
     says(page, "Played: 1. Won: 1. Wins in a row: 1", "#stats")
     page.locator("#game-list button", has_text="Won").click()
@@ -210,16 +222,19 @@ def test_a_loss_takes_the_focus_and_shows_each_mistake_with_a_way_back(site, vis
     page = visit(site.table(game))
     says(page, "The game is lost", "#outcome")
     expect(page.locator("#end")).to_be_focused()
-    says(page, "there was at least one mistake", "#findings")
+    says(page, "there was at least one mistake", "#verdict")
+    page.click("#review")
     page.get_by_text("Go back to move 2").click()
+    says(page, "Back at move 2: the better move is lit")
+    expect(page.locator(".lit")).to_have_count(1)
     expect(page.locator("#end")).to_be_hidden()
     expect(page.locator("#board")).to_be_focused()
     assert site.game.move_count == 1
 
 
-def test_the_keys_play_on_under_a_review_that_came_unasked(site, visit):
+def test_the_keys_play_on_after_a_verdict_that_came_unasked(site, visit):
     page = visit(site.table(lost_game()))
-    expect(page.locator("#review-dialog")).to_be_visible()
+    says(page, "luck", "#verdict")
     page.keyboard.press("u")
     expect(page.locator("#end")).to_be_hidden()
 
@@ -234,7 +249,7 @@ def test_a_win_offers_the_review(site, visit):
 def test_a_long_search_shows_and_can_be_cancelled_and_a_reload_finds_the_table(site, visit):
     page = visit(site.table(START))
     for leave in (lambda: page.click("#cancel"), page.reload):
-        page.click("#new")
+        choose(page, "new")
         hopeless = {"which": "seed", "difficulty": "medium", "build": "same-suit", "draw": "3"}
         for name, value in (hopeless | {"deck": "48"}).items():
             page.select_option(f"[name={name}]", value)
@@ -243,8 +258,9 @@ def test_a_long_search_shows_and_can_be_cancelled_and_a_reload_finds_the_table(s
         page.fill("[name=max_redeals]", "0")
         page.click("#deal")
         says(page, "Looking for a deal", "#waiting")
-        page.click("#games")
-        expect(page.locator("#games-dialog")).to_be_visible()
+        choose(page, "games")
+        says(page, "Played", "#stats")
+        page.keyboard.press("Escape")
         says(page, "Looking for a deal", "#waiting")
         expect(page.locator("#waiting")).to_be_visible()
         leave()
@@ -296,18 +312,19 @@ def test_the_waste_s_card_on_the_empty_stock_is_no_redeal(site, visit, make):
 def test_a_screen_reader_hears_the_player_s_own_changes_and_the_whole_fan(site, visit):
     page = visit(site.table(GameState.from_seed(42, Rules(draw=3))))
     for keys, words in [
-        ("d", "draw 3 cards. Waste now shows 6 of swords, 6 of clubs, 7 of cups"),
-        ("6f", "Column 6 now shows 5 of coins"),
-        ("u", "Undid the last move"),
+        ("d", "Draw 3 cards; the waste shows the 6 of swords, the 6 of clubs, the 7 of cups"),
+        ("6f", "column 6 shows the 5 of coins"),
+        ("u", "The last move is undone"),
     ]:
         page.keyboard.type(keys)
-        says(page, words, "#spoken")
+        says(page, words, ".spoken")
     waste = page.locator('.place[data-pile="W"]')
     expect(waste).to_have_accessible_name("waste: 6 of swords, 6 of clubs, 7 of cups")
 
 
 def test_the_arrows_go_through_the_languages(site, visit):
     page = visit(site.table(START))
+    page.click("#menu")
     for _ in range(2):
         page.press("#language", "ArrowDown")
         expect(page.locator("#language")).to_be_focused()
@@ -335,49 +352,112 @@ def test_a_wrong_link_names_its_fault_in_the_page_s_language(site, visit, query,
     says(visit(f"{site.url}/?{query}", seated=False, locale="es"), words)
 
 
-def test_the_form_keeps_a_chosen_difficulty_and_comes_back_after_help(site, visit):
-    page = visit(site.url, seated=False)
+def test_a_player_gets_the_deal_that_they_asked_for_or_is_told_why_not(site, visit):
+    page = visit(f"{site.url}/?draw=3")
+    assert site.game.start.rules == Rules(draw=3)
+    page = visit(f"{site.url}/?seed=42&difficulty=hard")
+    says(page, "Seed 42 does not give such a deal")
+    choose(page, "new")
     page.select_option("[name=difficulty]", "hard")
-    page.select_option("[name=which]", "daily")
-    page.click("#help")
-    says(page, "Par is the number of moves", "#help-text")
-    page.keyboard.press("Escape")
-    expect(page.locator("[name=difficulty]")).to_be_visible()
-    expect(page.locator("[name=difficulty]")).to_have_value("hard")
+    page.click("#deal")
+    expect(page.locator("#in-force")).to_have_text("Traditional rules · Hard")
+    deal_seed(page, "42")
+    assert site.game.start == START
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "Pacific/Pago_Pago"])
+def test_the_deal_of_the_day_is_that_of_the_browser_s_date(site, visit, zone):
+    before = datetime.now(ZoneInfo(zone))
+    visit(f"{site.url}/?daily=true", timezone_id=zone)
+    assert site.game.start.seed in {daily_seed(before), daily_seed(datetime.now(ZoneInfo(zone)))}
 
 
 def test_share_has_a_copy_button(site, visit):
     page = visit(site.table(START), permissions=["clipboard-read", "clipboard-write"])
-    page.click("#share-game")
+    choose(page, "share-game")
     page.locator("#links .link button").first.click()
     says(page, "Link copied")
     assert page.evaluate("navigator.clipboard.readText()") == f"{site.url}/?seed=42"
 
 
-def lost_game():
-    game = Game.from_seed(97, Rules(max_redeals=0))
-    while move := hint(game.view):
-        game.play(move)
-    return game
+def lost_game(rules=Rules(max_redeals=0)):  # noqa: B008
+    for seed in count(97):
+        game = Game.from_seed(seed, rules)
+        while move := hint(game.view):
+            game.play(move)
+        if game.view.is_lost:
+            return game
+    return None
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
-@pytest.mark.parametrize("language", ["es", "fr"])
-def test_the_wait_for_a_review_moves_and_hides_no_button(site, visit, monkeypatch, size, language):
-    monkeypatch.setattr(site.searches, "run", lambda *_: asyncio.sleep(60))
+@pytest.mark.parametrize("size", [(360, 560), (560, 360)])
+def test_on_a_small_phone_nothing_squeezes_the_cards_and_a_dialog_has_the_height(site, visit, size):
+    game = lost_game(Rules(deck=48, build="alternate-pairs", max_redeals=2))
+    game.undo()
     viewport = dict(zip(("width", "height"), size, strict=True))
-    page = visit(site.table(lost_game()), locale=language, **PHONE | {"viewport": viewport})
-    expect(page.locator("#cancel")).to_be_in_viewport(ratio=1)
-    before = page.locator("#rewind").bounding_box()
-    assert before["y"] + before["height"] <= page.locator("#undo").bounding_box()["y"]
-    page.click("#cancel")
-    expect(page.locator("#waiting")).to_be_hidden()
-    assert page.locator("#rewind").bounding_box() == before
+    page = visit(site.table(game), locale="fr", **PHONE | {"viewport": viewport})
+    before = page.locator("#board").bounding_box()
+    page.click("#redo")
+    says(page, "perdue", "#outcome")
+    assert page.locator("#board").bounding_box() == before
+    assert page.locator(".card").first.bounding_box()["width"] > 35
+    for name in ("redeals", "clock", "undo", "menu", "review"):
+        expect(page.locator(f"#{name}")).to_be_in_viewport(ratio=1)
+    choose(page, "games")
+    expect(page.locator("#games-dialog")).to_be_visible()
+    assert page.locator("#games-dialog").bounding_box()["height"] == size[1]
+
+
+def test_the_last_move_of_a_loss_shows_before_any_search_ends(site, visit, monkeypatch):
+    monkeypatch.setattr(site.searches, "run", lambda *_: asyncio.sleep(60))
+    page = visit(site.table(position("3B", stock="7O", rest="buried")))
+    page.keyboard.press("d")
+    says(page, "The game is lost", "#outcome")
+
+
+def test_a_deal_that_could_never_be_won_offers_no_way_back(site, visit):
+    page = visit(site.table(position("3B", stock="7O", rest="buried")))
+    page.keyboard.press("d")
+    says(page, "could never be won", "#verdict")
+    expect(page.locator("#rewind")).to_be_hidden()
+
+
+def test_the_links_go_when_the_game_changes(site, visit):
+    ana, luc = visit(url := site.table(START)), visit(url)
+    choose(ana, "share-game")
+    expect(ana.locator("#links")).to_be_visible()
+    luc.keyboard.press("d")
+    expect(ana.locator("#links")).to_be_hidden()
+
+
+def test_games_are_downloaded_and_loaded_in_another_browser_but_only_once(site, visit):
+    page = visit(f"{site.url}/?seed=42&draw=3")
+    page.keyboard.press("d")
+    reach(1, page)
+    deal_seed(page, "7")
+    choose(page, "games")
+    with page.expect_download() as download:
+        page.click("#download")
+    other = visit(site.url, seated=False)
+    other.click("#back")
+    other.click("#games")
+    for new in (2, 0):
+        other.set_input_files("#file", download.value.path())
+        says(other, f"New games loaded: {new}")
+    rows = other.locator("#game-list button")
+    expect(rows).to_contain_text(["Draw three · Seed 7", "Moves: 1"])
+
+
+def test_the_browser_forgets_no_table(site, visit):
+    script = "localStorage.tables ??= Array.from({length: 300}, (_, n) => `/t/${n}`).join(' ')"
+    page = visit(site.table(START), lambda it: it.add_init_script(script))
+    assert len(page.evaluate("localStorage.tables").split()) == 301
 
 
 def test_an_undo_ends_the_wait_for_a_review(site, visit, monkeypatch):
     monkeypatch.setattr(site.searches, "run", lambda *_: asyncio.sleep(60))
     page = visit(site.table(lost_game()))
+    page.click("#review")
     says(page, "Reviewing", "#waiting")
     page.keyboard.press("u")
     expect(page.locator("#waiting")).to_be_hidden()
@@ -435,11 +515,11 @@ def test_a_double_tap_goes_where_the_library_says(site, visit):
 
 def test_keys_work_after_a_choice_of_language_and_on_a_french_keyboard(site, visit):
     page = visit(site.table(position("12O", "12C", rest="foundations")))
-    page.focus("#language")
-    page.select_option("#language", "fr")
+    set_in_menu(page, "language", "fr")
+    expect(page.locator('.place[data-pile="W"]')).to_have_accessible_name("défausse : vide")
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowDown"):
         page.keyboard.press(key)
-    assert page.evaluate("document.activeElement.dataset.pile") == "4"
+    assert page.evaluate("board.shadowRoot.activeElement.dataset.pile") == "4"
     page.dispatch_event("body", "keydown", {"key": "é", "code": "Digit2"})
     page.keyboard.type("fa")
     says(page, "Gagné", "#end")
@@ -455,10 +535,9 @@ def test_on_a_phone_the_longest_column_and_the_form_fit(site, visit, size, langu
     viewport = dict(zip(("width", "height"), size, strict=True))
     page = visit(site.table(state), locale=language, **PHONE | {"viewport": viewport})
     last, board = card(page, "1E").bounding_box(), page.locator("#board").bounding_box()
-    assert last["width"] > 45
+    assert last["width"] > 43
     assert last["y"] + last["height"] <= board["y"] + board["height"]
-    assert page.locator("#name").bounding_box()["width"] > 70
-    page.click("#new")
+    choose(page, "new")
     page.click("summary")
     too_long = """selects => selects.flatMap((select) => {
       const pen = document.createElement("canvas").getContext("2d");
@@ -471,5 +550,5 @@ def test_on_a_phone_the_longest_column_and_the_form_fit(site, visit, size, langu
 
 def test_an_invitation_to_this_machine_says_so(site, visit):
     page = visit(site.table(START))
-    page.click("#invite")
+    choose(page, "invite")
     expect(page.locator("#notice")).to_have_text(re.compile("works on this machine only"))

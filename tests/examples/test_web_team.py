@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from baraja_solitaire import GameState
 from tests.support.network import Proxy, free_port, web_server
-from tests.support.pages import card, reach, says, shown, spot
+from tests.support.pages import card, choose, reach, says, set_in_menu, shown, spot
 from tests.support.positions import position
 
 START = GameState.from_seed(42)
@@ -55,7 +55,7 @@ def test_a_press_on_a_card_that_the_partner_takes_is_explained(site, visit):
     ana.mouse.up()
     luc.keyboard.press("d")
     reach(2, ana)
-    says(ana, "has just been moved")
+    says(ana, "has just changed there")
 
 
 def test_a_press_on_the_stock_s_last_card_that_the_partner_draws_is_explained(site, visit):
@@ -66,7 +66,7 @@ def test_a_press_on_the_stock_s_last_card_that_the_partner_draws_is_explained(si
     luc.keyboard.press("d")
     reach(1, ana)
     ana.mouse.up()
-    says(ana, "partner moved first")
+    says(ana, "has just changed there")
     assert site.moves == "D"
 
 
@@ -75,7 +75,7 @@ def test_of_two_moves_at_once_one_that_is_still_meant_is_made_and_another_explai
         page.add_init_script(
             """const send = WebSocket.prototype.send;
             WebSocket.prototype.send = function (data) {
-              if (!data.includes("gesture")) return send.call(this, data);
+              if (!data.includes('"drop"')) return send.call(this, data);
               (window.held ??= []).push(() => send.call(this, data));
             }"""
         )
@@ -89,6 +89,35 @@ def test_of_two_moves_at_once_one_that_is_still_meant_is_made_and_another_explai
     says(luc, "partner moved first")
     reach(2, ana, luc)
     assert (site.moves, shown(luc)) == ("6-FC D", shown(ana))
+    luc.keyboard.press("u")
+    reach(3, luc)
+    expect(luc.locator("#notice")).to_be_empty()
+
+
+def test_a_card_that_is_dragged_from_the_waste_goes_back_when_the_partner_draws(site, visit):
+    ana, luc = visit(url := site.table(START.play("D"))), visit(url)
+    ana.mouse.move(*spot(ana, "W"))
+    ana.mouse.down()
+    ana.mouse.move(*spot(ana, "4"))
+    luc.keyboard.press("d")
+    says(ana, "has just changed there")
+    assert drawn_apart(ana) == []
+    ana.mouse.up()
+    assert site.moves == "D"
+
+
+def test_a_deal_while_the_line_is_down_leaves_no_partner_behind(site, visit):
+    with closing(Proxy(site.port)) as proxy:
+        page = visit(url := site.table(START).replace(site.url, proxy.url))
+        choose(page, "new")
+        proxy.go_silent()
+        says(page, "connection is lost", "#line")
+        page.click("#deal")
+        says(page, "You are not connected")
+        proxy.take_new_connections()
+        expect(page.locator("#line")).to_be_hidden()
+        expect(page.locator("#notice")).to_be_empty()
+        assert (page.url, len(site.tables)) == (url, 1)
 
 
 def test_a_silent_loss_shows_on_both_pages_and_mends_itself(site, visit):
@@ -108,7 +137,7 @@ def test_a_silent_loss_shows_on_both_pages_and_mends_itself(site, visit):
         proxy.take_new_connections()
         reach(1, luc)
         expect(luc.locator("#line")).to_be_hidden()
-        says(luc, "the game changed. Partner played: move the ace of cups", "#news")
+        says(luc, "the game changed. Move the ace of cups", "#news")
 
 
 def test_a_second_tab_takes_the_player_s_own_seat(site, visit):
@@ -124,19 +153,18 @@ def test_a_second_tab_takes_the_player_s_own_seat(site, visit):
 def test_someone_who_was_refused_is_let_in_when_a_seat_comes_free(site, visit):
     url = site.table(START)
     ana, luc, eva = visit(url), visit(url), visit(url, seated=False)
-    says(eva, "you will be let in", "#line")
-    ana.click("#help")
-    ana.click("#leave")
+    says(eva, "You will be let in", "#line")
+    choose(ana, "leave")
     reach(0, eva)
     says(ana, "You have left", "#line")
-    says(luc, "left the table", "#news")
+    says(luc, "sat down at the table", "#news")
 
 
 def test_someone_with_no_seat_can_deal_a_game_of_their_own(site, visit):
     url = site.table(START)
     *_, eva = visit(url), visit(url), visit(url, seated=False)
-    says(eva, "you will be let in", "#line")
-    eva.click("#new")
+    says(eva, "You will be let in", "#line")
+    choose(eva, "new")
     eva.click("#deal")
     reach(0, eva)
     assert eva.url != url
@@ -146,7 +174,8 @@ def drawn_apart(page):
     """The cards that are not drawn where their piles have them."""
     return page.locator(".card").evaluate_all(
         """cards => cards.filter((card) => {
-          const left = parseFloat(card.style.getPropertyValue("--x")) + card.parentNode.offsetLeft;
+          const edge = card.parentNode.getBoundingClientRect().left;
+          const left = parseFloat(card.style.getPropertyValue("--x")) + edge;
           return Math.abs(card.getBoundingClientRect().left - left) > 1;
         }).map((card) => card.dataset.code)"""
     )
@@ -173,7 +202,7 @@ def test_a_drag_that_ends_after_the_partner_s_restart_makes_no_move(site, visit)
     reach(1, ana, luc)
     ana.mouse.move(*spot(ana, "6"))
     ana.mouse.down()
-    luc.click("#restart")
+    choose(luc, "restart")
     reach(2, ana)
     ana.mouse.move(*spot(ana, "FC"))
     ana.mouse.up()
@@ -187,8 +216,7 @@ def test_both_pages_go_on_after_the_server_is_killed(visit, tmp_path):
     with web_server(port, tmp_path / "tables"):
         ana = visit(f"http://127.0.0.1:{port}/?seed=42")
         luc = visit(ana.url)
-        ana.fill("#name", "Ana")
-        ana.press("#name", "Enter")
+        set_in_menu(ana, "name", "Ana")
         ana.keyboard.type("6fdu")
         reach(3, ana, luc)
     says(luc, "connection is lost", "#line")

@@ -15,13 +15,13 @@ try {
 
   /** A point on a card, or on an empty pile, once the cards have landed. */
   async function point(pile, count) {
-    await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-    const card = await page.$(`.card[data-pile="${pile}"][data-count="${count}"]`);
-    const box = await (card ?? (await page.$(`.place[data-pile="${pile}"]`))).boundingBox();
+    await page.evaluate(() => board.shadowRoot.getAnimations().forEach((animation) => animation.finish()));
+    const card = await page.$(`#board >>> .card[data-pile="${pile}"][data-count="${count}"]`);
+    const box = await (card ?? (await page.$(`#board >>> .place[data-pile="${pile}"]`))).boundingBox();
     return [box.x + box.width / 2, box.y + 8];
   }
 
-  await shown("#menu");
+  await shown("#new-dialog");
   await page.select("[name=which]", "seed");
   await page.type("[name=seed]", "42");
   await press("#deal");
@@ -35,8 +35,9 @@ try {
   }
   await press("#finish:enabled");
   await shown("#end");
+  await press("#menu");
   await press("#games");
-  await shown("#game-list button");
+  await shown("#stats:not(:empty)");
   console.log(await text("#outcome"), await text("#stats"));
 } finally {
   await browser.close();

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from baraja_solitaire import Game, can_finish, hint
-from tests.support.pages import PHONE, says
+from tests.support.pages import PHONE, choose, says
 from tests.support.vectors import rows
 
 
@@ -21,7 +21,7 @@ def test_a_game_is_dealt_dragged_and_won_in_firefox(site, project):
     moves = [(it.move.source, it.move.target, it.move.count) for it in game.history]
     command = ["node", project / "firefox.mjs", firefox, site.url, json.dumps(moves)]
     printed = subprocess.check_output(command, text=True, timeout=240)
-    assert printed.startswith("You won! Played: 1 · Won: 1")
+    assert printed.startswith("You won! Played: 1. Won: 1.")
     assert site.game.history[: len(moves)] == game.history
 
 
@@ -33,7 +33,7 @@ def test_axe_finds_no_fault_in_any_state_of_the_page(site, visit, project, devic
         return [(it["id"], [node["target"] for node in it["nodes"]]) for it in found]
 
     page = visit(site.url, seated=False, **device)
-    expect(page.locator("#menu")).to_be_visible()
+    expect(page.locator("#new-dialog")).to_be_visible()
     assert faults() == []
 
     game = Game(Game.from_code(rows("mistakes.jsonl")[0]["code"]).states[-2])
@@ -41,13 +41,19 @@ def test_axe_finds_no_fault_in_any_state_of_the_page(site, visit, project, devic
     while move := hint(game.view):
         game.play(move)
     page = visit(site.table(game), **device)
-    says(page, "was a mistake", "#findings")
+    says(page, "mistake", "#verdict")
     assert faults() == []
+    for button, dialog in [("review", "review-dialog"), ("menu", "menu-dialog")]:
+        page.click(f"#{button}")
+        expect(page.locator(f"#{dialog}")).to_be_visible()
+        assert faults() == []
+        page.keyboard.press("Escape")
     for button, dialog in [
         ("help", "help-dialog"),
         ("games", "games-dialog"),
         ("share-game", "links"),
     ]:
-        page.click(f"#{button}")
+        choose(page, button)
         expect(page.locator(f"#{dialog}")).to_be_visible()
         assert faults() == []
+        page.keyboard.press("Escape")

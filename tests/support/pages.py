@@ -2,6 +2,12 @@
 
 from playwright.sync_api import expect
 
+from baraja_solitaire import Move, can_finish, hint
+
+_REACHED = """(table, revision) => new Promise((resolve, reject) => {
+  const check = () => table.table.revision === revision && resolve();
+  table.addEventListener("change", check), check(), setTimeout(reject, 30000);
+})"""
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
@@ -42,3 +48,38 @@ def shown(page):
 
 def says(page, words, line="#notice"):
     expect(page.locator(line)).to_contain_text(words)
+
+
+def choose(page, button):
+    """Press a button of the menu."""
+    page.click("#menu")
+    page.click(f"#{button}")
+
+
+def set_in_menu(page, field, value):
+    page.click("#menu")
+    if field == "language":
+        page.select_option("#language", value)
+    else:
+        page.fill("#name", value)
+    page.locator("#menu-dialog .buttons button").first.click()
+
+
+def deal_seed(page, seed):
+    choose(page, "new")
+    page.select_option("[name=which]", "seed")
+    page.fill("[name=seed]", seed)
+    page.click("#deal")
+    says(page, f"Seed {seed}", "#in-force")
+
+
+def play_to_the_finish(page, game, **options):
+    """Follow the hints by mouse, on the page and in the game."""
+    while not can_finish(game.view):
+        move = hint(game.view)
+        if move in (Move.DRAW, Move.REDEAL):
+            page.mouse.click(*spot(page, "S"))
+        else:
+            drag(page, move)
+        revision = game.play(move, **options).revision
+        page.locator("baraja-table").evaluate(_REACHED, revision)

@@ -2,16 +2,18 @@
 
 import { $, make, say } from "./wording.js";
 
-export const { options, usual } = await (await fetch("/rules.json")).json();
+/** Each option's values, the default first. The engine gives them. */
+export const options = {};
+export const usual = () => ({ ...Object.fromEntries(Object.entries(options).map(([name, [first]]) => [name, first])), max_redeals: null });
 
-export function summary({ snapshot: { view }, seed, difficulty }) {
-  const { rules, redeals_used: used } = view;
-  const changed = Object.keys(options).filter((name) => rules[name] !== usual[name]);
+/** What tells a game from others. A random seed is too long to be of use. */
+export function labelOf(rules, { seed, difficulty } = {}) {
+  const changed = Object.keys(options).filter((name) => rules[name] !== options[name][0]);
   const parts = changed.map((name) => say(`${name}-${rules[name]}`));
-  if (rules.max_redeals !== null) parts.push(say("redeals", { used, most: rules.max_redeals }));
+  if (rules.max_redeals !== null) parts.push(say("most-redeals", { most: rules.max_redeals }));
   if (!parts.length) parts.push(say("traditional"));
   if (difficulty) parts.push(say(difficulty));
-  if (seed !== null) parts.push(say("seed-is", { seed }));
+  if (seed && !/^[0-9a-f]{32}/.test(seed)) parts.push(say("seed-is", { seed }));
   return parts.join(" · ");
 }
 
