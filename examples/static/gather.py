@@ -1,30 +1,75 @@
-"""Gather the static game into a folder: `python examples/static/gather.py FOLDER`. It needs npm."""
+"""Gather the static game into a folder, for any static host. It needs npm."""
 
+import argparse
+import json
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
+from hashlib import sha256
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 HERE = Path(__file__).resolve().parent
+TOP = HERE.parents[1]
+INSTALLABLE = (
+    '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">'
+)
 
-if len(sys.argv) != 2 or not (npm := shutil.which("npm")):
-    sys.exit(__doc__)
-site = Path(sys.argv[1])
-if site.exists() and not (site / "baraja_solitaire.whl").exists() and any(site.iterdir()):
-    sys.exit(f"{site} has other files in it: choose a new folder")
-os.environ.pop("HATCH_BUILD_HOOKS_ENABLE", None)  # A browser needs the pure Python wheel.
 
-with TemporaryDirectory() as work:
-    subprocess.run([sys.executable, "-m", "pip", "wheel", "-qw", work, HERE.parents[1]], check=True)
-    subprocess.run([npm, "install", "--silent", "--prefix", work, "pyodide@314"], check=True)
-    others = shutil.ignore_patterns("*.ts", "*.map", "*.html", "*.md")
-    shutil.copytree(
-        f"{work}/node_modules/pyodide", site / "pyodide", ignore=others, dirs_exist_ok=True
-    )
-    for wheel in Path(work).glob("*.whl"):
-        shutil.copy(wheel, site / f"{wheel.name.partition('-')[0]}.whl")
-for name in ("index.html", "page.js", "worker.js"):
-    shutil.copy(HERE / name, site)
-print(f"Put {site} on any static host. To try it: python -m http.server -b 127.0.0.1 -d {site}")
+def add_python(site: Path, npm: str) -> None:
+    os.environ.pop("HATCH_BUILD_HOOKS_ENABLE", None)  # A browser needs the pure Python wheel.
+    (site / "pyodide").mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory() as work:
+        subprocess.run([sys.executable, "-m", "pip", "wheel", "-qw", work, TOP], check=True)
+        subprocess.run([npm, "install", "--silent", "--prefix", work, "pyodide@314"], check=True)
+        for wheel in Path(work).glob("*.whl"):
+            shutil.copy(wheel, site / f"{wheel.name.partition('-')[0]}.whl")
+        pyodide = Path(work, "node_modules", "pyodide")
+        for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"):
+            shutil.copy(pyodide / name, site / "pyodide")
+        for name in ("pyodide", "pyodide.asm"):  # Stock nginx serves `.mjs` as a download.
+            script = (pyodide / f"{name}.mjs").read_bytes().replace(b".asm.mjs", b".asm.js")
+            (site / "pyodide" / f"{name}.js").write_bytes(script)
+
+
+def add_the_page(site: Path) -> None:
+    """Our `host.js` takes the place of the server's."""
+    page, element = TOP / "examples/web/page", TOP / "baraja_solitaire/engine/table.js"
+    for file in (*page.glob("*.*"), element, *HERE.glob("*.js"), HERE / "manifest.json"):
+        shutil.copy(file, site)
+    html = (page / "index.html").read_text("utf-8")
+    (site / "index.html").write_text(html.replace("</head>", f"{INSTALLABLE}</head>"), "utf-8")
+    files = sorted([*site.glob("[!.]*.*"), *site.glob("pyodide/*")])
+    version = sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+    names = ["./", *(file.relative_to(site).as_posix() for file in files)]
+    header = f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n'
+    (site / "offline.js").write_text(header + (HERE / "offline.js").read_text("utf-8"), "utf-8")
+
+
+def serve(site: Path, port: int) -> None:
+    """`python -m http.server` would take the types from Windows, where `.js` may be plain text."""
+    types = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
+    SimpleHTTPRequestHandler.extensions_map.update(types)
+    files = partial(SimpleHTTPRequestHandler, directory=str(site))
+    with ThreadingHTTPServer(("127.0.0.1", port), files) as server, suppress(KeyboardInterrupt):
+        print(f"Open http://127.0.0.1:{server.server_port}/ to play.", flush=True)
+        server.serve_forever()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--serve", type=int, metavar="PORT", help="then serve it on this machine")
+    options = parser.parse_args()
+    site, npm = options.folder, shutil.which("npm") or sys.exit("it needs npm")
+    if site.exists() and not (site / "baraja_solitaire.whl").exists() and any(site.rglob("*.*")):
+        sys.exit(f"{site} has other files in it: choose a new folder")
+    add_python(site, npm)
+    add_the_page(site)
+    print(f"Put {site} on any static host, or add --serve 8000 to try it.")
+    if options.serve is not None:
+        serve(site, options.serve)

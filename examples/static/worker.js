@@ -1,9 +1,9 @@
-// The engine under Pyodide. It runs in a Worker, so that no search freezes the page.
+// The engine under Pyodide, in a Worker. A message is a request, and its answer comes back.
 
 const engine = start();
 
 async function start() {
-  const { loadPyodide } = await import("./pyodide/pyodide.mjs");
+  const { loadPyodide } = await import("./pyodide/pyodide.js");
   const pyodide = await loadPyodide();
   for (const wheel of ["attrs.whl", "baraja_solitaire.whl"]) {
     pyodide.unpackArchive(await (await fetch(wheel)).arrayBuffer(), "wheel");

@@ -1,104 +1,183 @@
 import json
+import re
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
-from baraja_solitaire import Game, Move, can_finish, hint
-from tests.support.pages import PHONE
+from baraja_solitaire import Game, Rules, hint
+from tests.support.network import static_site, wait_until
+from tests.support.pages import PHONE, choose, deal_seed, play_to_the_finish, reach, says, shown
 from tests.support.vectors import ROOT, rows
+
+SLOW = 90_000
+STORED = """async () => {
+  const { rows, saveOf } = await import("./store.js");
+  return Promise.all((await rows()).map(({ id }) => saveOf(id)));
+}"""
 
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
-    site = tmp_path_factory.mktemp("host") / "game"
+    """It is under a sub-path. With NGINX=1, real nginx serves it."""
+    site = tmp_path_factory.mktemp("host") / "games" / "solitaire"
     subprocess.run([sys.executable, ROOT / "examples/static/gather.py", site], check=True)
-    files = partial(SimpleHTTPRequestHandler, directory=site.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), files) as server:
-        threading.Thread(target=server.serve_forever).start()
-        yield f"http://127.0.0.1:{server.server_port}/game/"
-        server.shutdown()
+    with static_site(site.parents[1]) as url:
+        yield f"{url}/games/solitaire/"
 
 
 @pytest.fixture
 def play(visit, address):
-    def opened(game, **options):
-        script = f"localStorage['baraja#g'] ??= {json.dumps(game.to_json())}"
-        page = visit(f"{address}#g", lambda it: it.add_init_script(script), seated=False, **options)
-        says(page, "Loading the game")
-        expect(page.locator("main button").first).to_be_visible(timeout=90_000)
+    def opened(path="", script="", **options):
+        page = visit(address + path, lambda it: it.add_init_script(script), seated=False, **options)
+        page.locator("body[data-revision]").wait_for(timeout=SLOW)
         return page
 
     return opened
 
 
-def says(page, words):
-    expect(page.get_by_role("status").first).to_contain_text(words, timeout=90_000)
+def stored(page):
+    saves = map(Game.from_json, page.evaluate(STORED))
+    return sorted(" ".join(str(record.move) for record in game.history) for game in saves)
 
 
-def is_kept(page, game):
-    kept = "revision => JSON.parse(localStorage['baraja#g']).revision === revision"
-    page.wait_for_function(kept, arg=game.revision)
-    return Game.from_json(page.evaluate("localStorage['baraja#g']")).history == game.history
+def until_stored(page, moves):
+    wait_until(lambda: stored(page) == moves)
 
 
-def click(page, game, move):
-    pile, count = ("S", 0) if move == Move.REDEAL else (move.source, move.count)
-    page.click(f"#spot-{pile}-{count}", position={"x": 10, "y": 4})
-    game.play(move, autoplay=True)
-    assert is_kept(page, game)
-
-
-def test_a_game_is_won_on_a_phone_with_a_hint_an_undo_and_a_reload(play):
-    game = Game.from_seed(42)
-    page = play(game, **PHONE)
+def test_a_game_is_won_on_a_phone_and_offline_after_the_first_load(play):
+    page = play("?seed=42", locale="es", **PHONE)
+    expect(page.locator("#invite")).to_be_hidden()
     page.click("#hint")
-    says(page, "to turn the card under it")
-    assert page.locator(".hinted").evaluate_all("all => all.map(it => it.id)") == [
-        "spot-FC-0",
-        "spot-6-1",
-    ]
-    page.click("#spot-1-1")
-    says(page, "there is no move from there")
-    click(page, game, Move.DRAW)
-    page.click("#undo")
-    game.undo()
-    assert is_kept(page, game)
-    while not can_finish(game.view):
-        click(page, game, hint(game.view))
-        if game.revision == 10:
-            page.reload()
-            says(page, "Click a card")
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    says(page, "para destapar")
+    page.keyboard.type("6f")
+    until_stored(page, ["6-FC"])
+    page.evaluate("navigator.serviceWorker.ready")
+    session = page.context.new_cdp_session(page)
+    assert session.send("Page.getAppManifest")["errors"] == []
+    page.context.set_offline(True)
+    page.reload()
+    (game := Game.from_seed(42)).play("6-FC")
+    reach(1, page)
+    page.keyboard.press("d")  # Pyodide has not started yet.
+    expect(page.locator("body")).to_have_attribute("data-revision", "2", timeout=SLOW)
+    game.play("D")
+    play_to_the_finish(page, game)
     page.click("#finish")
-    says(page, "You won!")
+    says(page, "Pistas: 1", "#result")
+    expect(page.locator("#result")).to_contain_text("Par: 65", timeout=SLOW)
 
 
-def test_a_loss_is_reviewed_and_new_keeps_the_old_game(play):
+def test_a_second_visit_shows_the_last_table_though_no_engine_starts(play):
+    page = play("?seed=42", service_workers="block")
+    page.keyboard.type("6f")
+    reach(1, page)
+    until_stored(page, ["6-FC"])
+    before = shown(page)
+    page.context.route("**/attrs.whl", lambda _: None)  # It never answers.
+    page.reload()
+    reach(1, page)
+    assert shown(page) == before
+
+
+def test_the_games_of_release_1_2_open_and_are_listed_and_a_loss_is_reviewed(play):
     row = rows("mistakes.jsonl")[0]
-    game = Game(Game.from_code(row["code"]).states[-2])
-    game.play(row["move"])
-    while move := hint(game.view):
-        game.play(move)
-    page = play(game)
-    says(page, "The game is lost")
+    lost = Game(Game.from_code(row["code"]).states[-2])
+    lost.play(row["move"])
+    while move := hint(lost.view):
+        lost.play(move)
+    older = {"baraja#mjq0a1b2": (ROOT / "tests/samples/save-2.json").read_text("utf-8")}
+    older |= {"baraja#mjr0a1b2": lost.to_json(), "baraja#bad": "{", "baraja-last": "#mjr0a1b2"}
+    page = play(script=f"localStorage.length || Object.assign(localStorage, {json.dumps(older)})")
+    expect(page.locator("#verdict")).to_contain_text("mistake", timeout=SLOW)
     page.click("#review")
-    expect(page.locator("dialog")).to_contain_text("move 1 was a mistake")
-    page.get_by_text("Go back to it").click()
-    game.undo_to(0)
-    assert is_kept(page, game)
-    page.click("#new")
-    expect(page.locator("output")).to_have_text("0")
+    page.get_by_text("Go back to move 1").click()
+    says(page, "the better move is lit")
+    choose(page, "games")
+    expect(page.locator("#game-list button")).to_contain_text(["on the table now", "Dec 28, 2025"])
+    page.locator("#game-list button").last.click()
+    says(page, "Seed 42", "#in-force")
     page.go_back()
-    expect(page.locator("output")).to_have_text(str(game.view.score))
+    expect(page.locator("#in-force")).not_to_contain_text("Seed 42")
+
+
+def test_two_tabs_lose_no_move_and_a_search_delays_none(play):
+    one = play("?seed=42")
+    other = play(beside=one)
+    wait_until(lambda: other.evaluate("board.hint().then(() => notice.textContent)"))
+    one.keyboard.press("d")
+    reach(1, one, other)
+    for page in (one, other):  # Now neither hears of the other's moves.
+        page.evaluate("() => { BroadcastChannel.prototype.postMessage = () => {} }")
+    one.keyboard.type("6f")
+    until_stored(one, ["D 6-FC"])
+    other.keyboard.press("d")
+    says(other, "both games are kept")
+    assert stored(one) == ["D 6-FC", "D D"]
+
+    choose(one, "new")
+    for name, value in {
+        "difficulty": "medium",
+        "build": "same-suit",
+        "draw": "3",
+        "deck": "48",
+    }.items():
+        one.select_option(f"[name={name}]", value)
+    one.click("summary")
+    one.fill("[name=max_redeals]", "0")
+    one.click("#deal")
+    one.keyboard.press("u")
+    reach(3, one)
+    one.click("#cancel")
+    expect(one.locator("#waiting")).to_be_hidden()
+
+
+def test_with_storage_blocked_it_says_so_and_plays_on_and_its_games_go_to_a_server(
+    play, visit, site
+):
+    blocked = "{get() { throw Error('blocked'); }}"
+    names = "['localStorage', 'indexedDB']"
+    page = play(
+        "?seed=42&draw=3", f"for (const it of {names}) Object.defineProperty(window, it, {blocked})"
+    )
+    page.keyboard.press("d")
+    reach(1, page)
+    says(page, "cannot keep the game", "#unstored")
+    deal_seed(page, "7")
+    choose(page, "games")
+    with page.expect_download() as download:
+        page.click("#download")
+    other = visit(f"{site.url}/?seed=1")
+    choose(other, "games")
+    other.set_input_files("#file", download.value.path())
+    other.locator("#game-list button", has_text="Moves: 1").click()
+    says(other, "Seed 42", "#in-force")
+    assert (site.moves, site.game.start.rules) == ("D", Rules(draw=3))
+    for count in (1, 0):  # And back again.
+        choose(other, "games")
+        with other.expect_download() as download:
+            other.click("#download")
+        other.keyboard.press("Escape")
+        page.set_input_files("#file", download.value.path())
+        says(page, f"New games loaded: {count}")
 
 
 def test_a_missing_file_is_said(browser, address):
-    with browser.new_context() as context:
+    with browser.new_context(locale="en") as context:
         context.route("**/attrs.whl", lambda route: route.fulfill(status=404))
         (page := context.new_page()).goto(address)
-        says(page, "could not be loaded")
+        expect(page.locator("#line")).to_contain_text("could not be loaded", timeout=SLOW)
+
+
+def test_the_manual_s_page_is_won(visit, address):
+    (html,) = re.findall(r"(?s)```html\n(.*?)```", (ROOT / "docs/table.md").read_text("utf-8"))
+
+    def serve(page):
+        page.route("**/mine.html", lambda route: route.fulfill(body=html, content_type="text/html"))
+
+    page, game = visit(f"{address}mine.html", serve, seated=False), Game.from_seed(42)
+    expect(page.locator("output")).to_have_text("0 points, playing", timeout=SLOW)
+    play_to_the_finish(page, game, autoplay=True)
+    page.click("#finish")
+    says(page, "won", "output")
