@@ -20,6 +20,15 @@ assert_compiled() {
     "$1" -c 'from baraja_solitaire._search import sweep; assert not sweep.__file__.endswith(".py")'
 }
 
+install() {
+    [[ $* ]] || return 0
+    local sudo=()
+    [[ $EUID == 0 ]] || sudo=(sudo)
+    "${sudo[@]}" apt-get update -qq
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
 step "Chromium, Firefox, Node.js and a C compiler"
 missing=()
 [[ ${CHROMIUM:-} ]] || command -v chromium-headless-shell ||
@@ -28,10 +37,4 @@ command -v firefox-esr || command -v firefox || missing+=(firefox-esr)
 command -v node || missing+=(nodejs)
 command -v npm || missing+=(npm)
 command -v cc || missing+=(gcc libc6-dev)
-if [[ ${missing[*]} ]]; then
-    sudo=()
-    [[ $EUID == 0 ]] || sudo=(sudo)
-    "${sudo[@]}" apt-get update -qq
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
-fi
+install "${missing[@]}"

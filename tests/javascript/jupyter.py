@@ -1,0 +1,56 @@
+"""The notebook example in a real JupyterLab. `.ci/release` runs it, with the group `notebook`."""
+
+import json
+import os
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from baraja_solitaire import Game
+from tests.support.network import free_port, socket_fails, wait_until
+from tests.support.pages import play_to_the_finish
+from tests.support.vectors import ROOT
+
+CELL = """
+from examples.notebook import Game, Table
+Table(Game.from_seed(42), on_change=lambda game: game.save("seen.json"))
+"""
+
+
+def test_a_game_is_won_by_mouse_and_python_sees_it(browser, tmp_path):
+    cell = {
+        "cell_type": "code",
+        "source": CELL,
+        "metadata": {},
+        "outputs": [],
+        "execution_count": None,
+    }
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
+    notebook = {"cells": [cell], "metadata": kernel, "nbformat": 4, "nbformat_minor": 4}
+    (tmp_path / "play.ipynb").write_text(json.dumps(notebook))
+    port, token = free_port(), os.urandom(16).hex()
+    command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", f"--port={port}"]
+    command += ["--ip=127.0.0.1", "--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
+    command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]
+    settings = {"HOME": str(tmp_path), "PYTHONPATH": str(ROOT), "JUPYTER_TOKEN": token}
+    with (
+        subprocess.Popen(command, cwd=tmp_path, env=os.environ | settings) as server,
+        browser.new_context(
+            viewport={"width": 1300, "height": 1200}, reduced_motion="reduce"
+        ) as context,
+    ):
+        try:
+            wait_until(lambda: not socket_fails(port))
+            (page := context.new_page()).goto(
+                f"http://127.0.0.1:{port}/lab/tree/play.ipynb?token={token}"
+            )
+            expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=90_000)
+            page.locator(".jp-Cell .cm-content").first.click()
+            page.keyboard.press("Control+Enter")
+            expect(page.locator("baraja-table .card")).to_have_count(40, timeout=90_000)
+            play_to_the_finish(page, Game.from_seed(42))
+            page.keyboard.press("a")
+            wait_until(lambda: Game.load(tmp_path / "seen.json").state.is_won)
+        finally:
+            server.terminate()
