@@ -7,7 +7,7 @@ import argparse
 import platform
 import sys
 
-from . import chances, core, deals, environment, front_ends, games, searches, variants, web
+from . import chances, core, deals, environment, front_ends, games, pages, searches, variants, web
 from .measure import COMPILED, Figure
 
 PARTS = {
@@ -36,6 +36,7 @@ PARTS = {
     "take-backs": variants.take_backs,
     "web": web.tables,
     "web-searches": web.stalling,
+    "pages": pages.pages,
 }
 
 if __name__ == "__main__":

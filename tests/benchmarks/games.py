@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from baraja_solitaire import Game, Move
 from baraja_solitaire.shelf import Shelf, stats
 
-from .measure import Figure, best_of, release_1_2, seconds, traced
+from .measure import Figure, best_of, printed_by, release_1_2, seconds, traced
 
 
 def _long_game(seed, moves):
@@ -51,6 +51,7 @@ for seed in range({start}, {start} + 10_000):
     while move := hint(game.view):
         game.play(move)
     Path({folder!r}, f"{{seed}}.json").write_text(game.to_json())
+print(0)
 """
 _COUNT = """
 import time
@@ -64,8 +65,8 @@ print(time.perf_counter() - begin)
 def shelves(start):
     """On a shelf that release 1.2 made, before and after this release has upgraded it."""
     with release_1_2() as old, TemporaryDirectory() as folder:
-        old(_FILL.format(start=start, folder=folder))
-        peer, shelf = float(old(_COUNT.format(folder=folder))), Shelf(folder)
+        printed_by(_FILL.format(start=start, folder=folder), old)
+        peer, shelf = printed_by(_COUNT.format(folder=folder), old), Shelf(folder)
         yield Figure("stats of 10,000 whole games in release 1.2", peer, "s")
         for stage in ("its saves", "upgraded saves"):
             counting, finding = best_of(3, lambda: stats(shelf.summaries()), shelf.last)

@@ -91,9 +91,9 @@ def traced(work):
     return sizes
 
 
-def printed_by(program):
+def printed_by(program, folder=None):
     """The number that a program prints in a new interpreter."""
-    return float(subprocess.check_output([sys.executable, "-c", program]))
+    return float(subprocess.check_output([sys.executable, "-c", program], cwd=folder))
 
 
 def peak_megabytes(program):
@@ -104,8 +104,8 @@ def peak_megabytes(program):
 
 @contextmanager
 def release_1_2():
-    """Gives a function that runs a program under that release, and gives what it prints."""
+    """A checkout of that release. A program that is run in its folder imports it."""
     with TemporaryDirectory() as folder:
         subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
         subprocess.run(["git", "checkout", "--quiet", "3101dd7"], cwd=folder, check=True)
-        yield lambda program: subprocess.check_output([sys.executable, "-c", program], cwd=folder)
+        yield folder

@@ -2,13 +2,13 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 import tempfile
 import time
-from contextlib import ExitStack, closing
-from http.client import HTTPConnection
+from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
-from urllib.request import ProxyHandler, build_opener
 
 import psutil
 from websockets.asyncio.client import connect
@@ -16,80 +16,105 @@ from websockets.asyncio.client import connect
 from baraja_solitaire import Game, hint
 from tests.support.network import free_port, gesture, web_server
 
-from .measure import Figure
+from .measure import Figure, release_1_2
 
 TABLES, SECONDS = 200, 30
+_HOPELESS = {
+    "seed": 1,
+    "difficulty": "medium",
+    "rules": {"build": "same-suit", "draw": 3, "max_redeals": 0, "deck": 48},
+}
+_THAT_RELEASE_S_OWN = """
+import json
+from tests.benchmarks.web import tables
+print(json.dumps([it.value for it in tables({start})]))
+"""
 
 
-def _moves(seed):
-    game, messages = Game.from_seed(seed), []
-    while len(messages) < SECONDS and (move := hint(game.view)):
-        messages.append(gesture(game.view, move) | {"deal": 1, "revision": game.revision})
-        game.play(move)
-    return messages
+@contextmanager
+def _server():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        web_server(port := free_port(), Path(folder, "tables")) as server,
+    ):
+        yield f"ws://127.0.0.1:{port}/socket", psutil.Process(server.pid)
 
 
-async def _team(address, moves, offset):
-    """Two pages that move in turn, once a second. It gives the time until both saw each move."""
-    delays = []
+async def _send(page, method, **params):
+    await page.send(
+        json.dumps({"jsonrpc": "2.0", "id": method, "method": method, "params": params})
+    )
+
+
+async def _hear(page, is_wanted):
+    while not is_wanted(message := json.loads(await page.recv())):
+        assert "error" not in message, message
+    return message
+
+
+async def _team(address, seed, count, delay):
+    """Two pages that move in turn, once a second. It gives the time until both had each move.
+
+    After that they ask what real pages do, for the server's load.
+    """
+    game, delays, begin = Game.from_seed(seed), [], time.perf_counter() + delay
     async with connect(address, proxy=None) as ana, connect(address, proxy=None) as luc:
-        for token, page in (("ana", ana), ("luc", luc)):
-            await page.send(json.dumps({"type": "join", "token": token, "name": token}))
-            await page.recv()
-        await ana.recv()
-        begin = time.perf_counter() + 3 + offset
-        for revision, message in enumerate(moves):
-            await asyncio.sleep(begin + revision - time.perf_counter())
+        await _send(ana, "hello", token="ana")
+        await _send(ana, "new", seed=seed)
+        link = (await _hear(ana, lambda it: "params" in it))["params"]["id"].partition("/")[0]
+        await _send(luc, "hello", token="luc")
+        await _send(luc, "join", link=link)
+        await _hear(luc, lambda it: it.get("id") == "join")
+        while len(delays) < count and (move := hint(game.view)):
+            params, (mover, partner) = gesture(game.view, move), (ana, luc)[:: (-1) ** len(delays)]
+            game.play(move)
+            await asyncio.sleep(begin + len(delays) - time.perf_counter())
             sent = time.perf_counter()
-            await (ana, luc)[revision % 2].send(json.dumps(message))
-            for page in (ana, luc):
-                assert json.loads(await page.recv())["snapshot"]["revision"] == revision + 1
+            await _send(mover, "drop", **params)
+            await _hear(mover, lambda it: it.get("id") == "drop")
+            await _hear(partner, lambda it: (it.get("params", {}).get("table") or {}).get("events"))
             delays.append(time.perf_counter() - sent)
+            for page in (mover, partner):
+                await _send(page, "layout", width=800, height=600)
+                await _send(page, "clock")
+                await _hear(page, lambda it: it.get("id") == "clock")
     return delays
 
 
-async def _all_teams(teams):
-    return await asyncio.gather(*(_team(*team) for team in teams))
-
-
 def tables(start):
-    port, post, teams = free_port(), build_opener(ProxyHandler({})).open, []
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        web_server(port, Path(folder, "tables")) as server,
-    ):
-        process = psutil.Process(server.pid)
-        yield Figure("The server's memory, idle", process.memory_info().rss / 1e6, "MB")
-        for number, seed in enumerate(range(start, start + TABLES)):
-            with post(f"http://127.0.0.1:{port}/tables?seed={seed}", b"") as answer:
-                address = f"ws://127.0.0.1:{port}{json.load(answer)['path']}/socket"
-            teams.append((address, _moves(seed), number / TABLES))
-        delays = [1000 * it for team in asyncio.run(_all_teams(teams)) for it in team]
-        yield Figure(f"Its memory with {TABLES} tables", process.memory_info().rss / 1e6, "MB")
-    yield Figure("From a move to both pages, median", median(delays), "ms")
-    yield Figure("  99th percentile", quantiles(delays, n=100)[-1], "ms")
+    async def all_teams():
+        seeds = range(start, start + TABLES)
+        return await asyncio.gather(
+            *(_team(address, it, SECONDS, 4 + it % TABLES / TABLES) for it in seeds)
+        )
 
-
-_HOPELESS = "/tables?difficulty=medium&build=same-suit&draw=3&max_redeals=0&deck=48&seed=1"
+    with release_1_2() as old:
+        program = [sys.executable, "-c", _THAT_RELEASE_S_OWN.format(start=start)]
+        before = json.loads(subprocess.check_output(program, cwd=old))
+    with _server() as (address, process):
+        idle = process.memory_info().rss / 1e6
+        delays = [1000 * it for team in asyncio.run(all_teams()) for it in team]
+        busy = process.memory_info().rss / 1e6
+    figures = [
+        ("The server's memory, idle", idle, "MB"),
+        (f"Its memory with {TABLES} tables", busy, "MB"),
+        ("From a move to both pages, median", median(delays), "ms"),
+        ("  99th percentile", quantiles(delays, n=100)[-1], "ms"),
+    ]
+    for (name, value, unit), peer in zip(figures, before, strict=True):
+        yield Figure(name, value, unit)
+        yield Figure("  against release 1.2", value / peer, "×", most=1.1)
 
 
 def stalling(start):
-    def delay(seed):
-        with post(f"http://127.0.0.1:{port}/tables?seed={seed}", b"") as answer:
-            address = f"ws://127.0.0.1:{port}{json.load(answer)['path']}/socket"
-        return median(asyncio.run(_team(address, _moves(seed)[:20], 0)))
+    async def delay(searches):
+        async with AsyncExitStack() as clients:
+            for _ in range(searches):
+                client = await clients.enter_async_context(connect(address, proxy=None))
+                await _send(client, "new", **_HOPELESS)
+            return median(await _team(address, start, 20, 3))
 
-    port, post = free_port(), build_opener(ProxyHandler({})).open
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        web_server(port, Path(folder, "tables")),
-        ExitStack() as clients,
-    ):
-        idle = delay(start)
-        for _ in range(20):
-            client = clients.enter_context(closing(HTTPConnection("127.0.0.1", port)))
-            client.request("POST", _HOPELESS)
-        busy = delay(start)
-        clients.close()
+    with _server() as (address, _):
+        idle, busy = asyncio.run(delay(0)), asyncio.run(delay(20))
         time.sleep(2)  # For the server to end their searches.
     yield Figure("A move with 20 searches pending, against none", busy / idle, "×", most=3)
