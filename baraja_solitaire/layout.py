@@ -1,17 +1,20 @@
 """Where each card lies in a window, and what is under the pointer. It needs no toolkit."""
 
+from functools import lru_cache
 from math import inf
 from typing import Any, SupportsIndex
 
 import attrs
 
+from ._languages import Language
+from ._positions.columns import ColumnView
 from ._positions.view import View, board_of
 from ._values.card_text import as_card
 from ._values.cards import RANKS, Card
 from ._values.checks import as_instance, as_member, as_number, in_range, unchecked, words_in
 from ._values.deal import COLUMN_COUNT
 from ._values.errors import InvalidDataError, quoted
-from ._values.moves import COLUMNS, FOUNDATIONS, Move, Pile
+from ._values.moves import COLUMNS, FOUNDATIONS, Pile
 
 __all__ = ["Layout", "Spot"]
 
@@ -25,6 +28,7 @@ _FAN = 0.54
 _LEAST_FACE, _MOST_FACE = 0.3, 0.38
 _LEAST_BACK, _MOST_BACK = 0.05, 0.12
 
+_PILES = tuple(Pile)
 _ACROSS = {
     Pile.STOCK: 0,
     Pile.WASTE: 1,
@@ -107,7 +111,8 @@ class Layout:
         board_of(view)
         across = _MIRRORED if as_instance("mirrored", mirrored, bool) else _ACROSS
         width, height = _length("width", width), _length("height", height)
-        piles = [(column.face_down_count, len(column.face_up)) for column in view.columns]
+        columns = dict(zip(COLUMNS, view.columns, strict=True))
+        piles = [(column.face_down_count, len(column.face_up)) for column in columns.values()]
         piles.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
         longest = max(_spread(*pile, _LEAST_BACK, _LEAST_FACE) for pile in piles)
         fixed = _COLUMN_ROW + _HEIGHT + _MARGIN
@@ -118,9 +123,11 @@ class Layout:
         room = height / unit - fixed if unit else 0
         spots = tuple(
             unchecked(Spot, pile, count, card, left + pitch * across[pile] + x * unit, y * unit)
-            for pile in Pile
+            for pile in _PILES
             for count, card, x, y in (
-                _column(view, pile, room) if pile.is_column else _top_row_pile(view, pile, mirrored)
+                _column(columns[pile], room)
+                if pile in columns
+                else _top_row_pile(view, pile, mirrored)
             )
         )
         self.__attrs_init__(unit, _HEIGHT * unit, spots, height, left, pitch, mirrored, view)
@@ -148,32 +155,30 @@ class Layout:
 
         `engine.d.ts` describes the fields.
         """
-        view = self._view
+        view, language = self._view, as_member("language", language, Language)
         spots = [
-            {"pile": it.pile.value, "count": it.count, "card": _code(it.card), "x": it.x, "y": it.y}
+            {"pile": str(it.pile), "count": it.count, "card": _code(it.card), "x": it.x, "y": it.y}
             for it in self.spots
         ]
         drags = [
             move.to_dict() | {"card": str(view.cards(move.source)[-move.count])}
             for move in view.legal_moves()
-            if move not in (Move.DRAW, Move.REDEAL)
+            if Pile.STOCK not in (move.source, move.target)
         ]
         sizes = {"card_width": self.card_width, "card_height": self.card_height}
-        piles = [self._pile_to_dict(pile, language) for pile in Pile]
+        hidden = (view.stock_size, 0, 0, 0, 0, 0, *(it.face_down_count for it in view.columns))
+        piles = []
+        for pile, backs in zip(_PILES, hidden, strict=True):
+            cards, label = _told(pile, backs, view.cards(pile), view.rules.draw, language)
+            piles.append(
+                {
+                    "pile": str(pile),
+                    "cards": list(cards),
+                    "label": label,
+                    "area": list(self._area(pile)),
+                }
+            )
         return {**sizes, "spots": spots, "piles": piles, "drags": drags}
-
-    def _pile_to_dict(self, pile: Pile, language: str) -> dict[str, Any]:
-        view, words = self._view, words_in(language)["table"]
-        backs = view.stock_size if pile is Pile.STOCK else 0
-        if pile.is_column:
-            backs = view.columns[COLUMNS.index(pile)].face_down_count
-        names = [words["face_down"].format(count=backs)] if backs else []
-        names += [it.card.label(language) for it in self.spots if it.pile is pile and it.card]
-        label = words["pile"].format(
-            pile=pile.label(language), cards=", ".join(names) or words["empty"]
-        )
-        cards = [None] * backs + list(map(str, view.cards(pile)))
-        return {"pile": pile.value, "cards": cards, "label": label, "area": list(self._area(pile))}
 
     def _area(self, pile: Pile) -> tuple[float, float, float, float]:
         """The left, top, right and bottom edges of where a drop lands on the pile."""
@@ -199,8 +204,7 @@ def _top_row_pile(view: View, pile: Pile, mirrored: bool) -> list[_Placed]:
     return [(len(fan) - n, card, _FAN * (first + n), _TOP_ROW) for n, card in enumerate(fan)]
 
 
-def _column(view: View, pile: Pile, room: float) -> list[_Placed]:
-    column = view.columns[COLUMNS.index(pile)]
+def _column(column: ColumnView, room: float) -> list[_Placed]:
     backs, faces = column.face_down_count, len(column.face_up)
     if not faces:
         return [(0, None, 0, _COLUMN_ROW)]
@@ -219,6 +223,21 @@ def _column(view: View, pile: Pile, room: float) -> list[_Placed]:
 def _spread(backs: int, faces: int, back: float, face: float) -> float:
     """How far below a column's first card its last one lies."""
     return backs * back + (faces - 1) * face
+
+
+@lru_cache(maxsize=4096)  # A move changes two piles, and a table asks for all thirteen.
+def _told(
+    pile: Pile, backs: int, faces: tuple[Card, ...], draw: int, language: str
+) -> tuple[tuple[str | None, ...], str]:
+    """A pile's codes, and what a screen reader says of it."""
+    words = words_in(language)["table"]
+    showing = faces if pile.is_column else faces[-draw if pile is Pile.WASTE else -1 :]
+    names = [words["face_down"].format(count=backs)] if backs else []
+    names += [card.label(language) for card in showing]
+    label = words["pile"].format(
+        pile=pile.label(language), cards=", ".join(names) or words["empty"]
+    )
+    return (None,) * backs + tuple(map(str, faces)), label
 
 
 def _code(card: Card | None) -> str | None:
