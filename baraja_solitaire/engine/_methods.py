@@ -5,6 +5,7 @@
 
 from collections.abc import Callable
 from datetime import date, datetime
+from functools import partial
 from typing import Any, TypeVar
 
 import baraja_solitaire as library
@@ -72,29 +73,17 @@ def drop(it: Request, source: str, **options: Any) -> Json:
     return _move(it, lambda view: library.meant(view, source, **gesture), options)
 
 
-@method(Game.undo)
-def undo(it: Request, **options: Any) -> Json:
-    return _changed(it, it.game.undo(**options))
+def _plain_change(change: Callable[..., Snapshot], it: Request, **options: Any) -> Json:
+    return _changed(it, change(it.game, **options))
+
+
+for _change in (Game.undo, Game.redo, Game.restart, Game.finish):
+    METHODS[_change.__name__] = Method.of(partial(_plain_change, _change), _change)
 
 
 @method(Game.undo_to)
 def undo_to(it: Request, moves: int, **options: Any) -> Json:
     return _changed(it, it.game.undo_to(moves, **options))
-
-
-@method(Game.redo)
-def redo(it: Request, **options: Any) -> Json:
-    return _changed(it, it.game.redo(**options))
-
-
-@method(Game.restart)
-def restart(it: Request, **options: Any) -> Json:
-    return _changed(it, it.game.restart(**options))
-
-
-@method(Game.finish)
-def finish(it: Request, **options: Any) -> Json:
-    return _changed(it, it.game.finish(**options))
 
 
 @method(Layout)
