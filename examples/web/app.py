@@ -50,6 +50,7 @@ def server_config(
         port=port,
         log_level="warning",  # An access log would list the links.
         ws_max_size=4 * MAX_MESSAGE,  # A frame far past the limit is not even read.
+        ws_per_message_deflate=False,  # It costs more time and memory than it saves.
         ws_ping_interval=2,
         ws_ping_timeout=4,
         timeout_graceful_shutdown=2,

@@ -181,6 +181,8 @@ class Methods:
                 bool(params.get("paused", self.page.is_hidden)),
             )
             result, is_news = table.run_the_clock(), self.page.is_hidden and not was_hidden
+        elif method == "layout":  # Each move asks for it, and a thread would double its cost.
+            return table.match.engine.call(method, params)
         elif "samples" in params:
             raise TypeError("samples would hold the table up: ask for odds")
         else:

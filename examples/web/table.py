@@ -151,7 +151,10 @@ class Table:
             "difficulty": self.match.game.tags.get("difficulty"),
         }
         for number, seat in enumerate(self.seats):
-            if seat.page:
+            is_told = what == "played" and number == by and not self.match.game.state.is_won
+            if (
+                seat.page and not is_told
+            ):  # An answer has told it all, but for the seed after a win.
                 seat.page.notify(
                     "changed", {**game, **news, "you": number, "table": (tables or {}).get(number)}
                 )

@@ -14,6 +14,7 @@ import { $, capital, language, refusal, say, speak } from "./wording.js";
 const board = $("board");
 let game = {}; // The host's last word on the game: its `id`, `seed` and `difficulty`, and any seats.
 let isLive = false;
+let clockStage = null; // The clock starts or stops only when this changes.
 let dealing = new AbortController();
 
 const host = new Host({ onChange, onTrouble, onNotice: tell, onStored });
@@ -35,7 +36,7 @@ function onChange(change) {
     news(table?.revision === board.table.revision ? "" : say("while-away", { news: capital(table?.message ?? "") }));
   } else if (what && by !== you) {
     news(say(`did-${what}`, { name: name || say("partner"), message: table?.message }));
-  } else if (what === "played") news();
+  }
   if (table) board.show({ ...table, message: null }); // The news has its words.
   showPanel(board.table, game, isLive);
 }
@@ -46,6 +47,7 @@ function onTrouble(words, canSit = false) {
   trouble(words);
   $("play-here").hidden = !canSit;
   stopClock();
+  clockStage = null;
   showPanel(board.table, game, isLive);
 }
 
@@ -60,7 +62,9 @@ board.addEventListener("change", ({ detail: table }) => {
   $("links").close(); // They were for the game as it stood.
   showPanel(table, game, isLive);
   ending.show(table, game.id);
-  runTheClock();
+  const stage = `${game.id} ${table.status} ${table.can_undo || table.can_redo}`;
+  if (stage !== clockStage) runTheClock();
+  clockStage = stage;
 });
 
 const runTheClock = () => isLive && ask("clock", { paused: document.hidden }).then(showClock, () => {});
@@ -179,7 +183,10 @@ setLanguage(language);
 const query = new URLSearchParams(location.search);
 await waitFor("loading", async () => {
   Object.assign(options, (await ask("words")).rules);
-  board.engine = (method, params) => host.call(method, params);
+  board.engine = (method, params) => {
+    if (!["layout", "picture", "words", "table"].includes(method)) news(); // This player has moved on.
+    return host.call(method, params);
+  };
 });
 try {
   const wish = wishOf(query);
