@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 
 from baraja_solitaire import Card, GameState, IllegalMoveError, Language, ParseError
 from baraja_solitaire._languages import CATALOGUES
-from examples.web.wording import WORDING
+from examples.web.refusals import TEXTS
 from tests.support.positions import any_states, position
 from tests.support.vectors import ROOT
 
-PAGE = ROOT / "examples/web/static/index.html"
+PAGE = ROOT / "examples/web/page/index.html"
 STATE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
 
 
@@ -156,6 +156,6 @@ def test_no_command_and_no_button_reads_as_a_move(language):
     commands = CATALOGUES[language]["commands"]
     buttons = re.findall(r'<button [^>]*data-text="(.*?)"', PAGE.read_text(encoding="utf-8"))
     assert len(buttons) > 10
-    for words in (*commands.values(), *(WORDING[language]["texts"][it] for it in buttons)):
+    for words in (*commands.values(), *(TEXTS[language][it] for it in buttons)):
         for word in words.split(", "):
             assert_is_no_move(word)
