@@ -1,5 +1,6 @@
 """The browser game in Chromium, on both hosts, against release 1.2."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,9 @@ from tests.support.pages import drag
 from tests.support.vectors import ROOT
 
 from .measure import Figure, release_1_2
+
+_OLD_SAVE = json.loads(Game.from_seed(42).to_json()) | {"version": 2}
+del _OLD_SAVE["story"]
 
 # The milliseconds from the next release of the mouse until the ace of cups last moved.
 _WATCH = """() => { window.rest = new Promise((resolve) => addEventListener("pointerup", () => {
@@ -77,9 +81,7 @@ def pages(_):
             ):
                 page = browser.new_page()
                 if (name, host) == ("old", "static"):  # It has no links, drags or animation.
-                    page.add_init_script(
-                        f"localStorage['baraja#g'] = {Game.from_seed(42).to_json()!r}"
-                    )
+                    page.add_init_script(f"localStorage['baraja#g'] = {json.dumps(_OLD_SAVE)!r}")
                     page.goto(f"{address}#g")
                     times[name, host] = _time_to_rest(page, partial(page.click, "#spot-6-1"))
                 else:

@@ -52,12 +52,21 @@ async def _hear(page, is_wanted):
     return message
 
 
-async def _team(address, seed, count, delay):
+def _drops(seed, count):
+    """Worked out beforehand, so that the pages do no thinking while they are timed."""
+    game, drops = Game.from_seed(seed), []
+    while len(drops) < count and (move := hint(game.view)):
+        drops.append(gesture(game.view, move))
+        game.play(move)
+    return drops
+
+
+async def _team(address, seed, drops, offset):
     """Two pages that move in turn, once a second. It gives the time until both had each move.
 
-    After that they ask what real pages do, for the server's load.
+    After that they ask for the layout, as real pages do.
     """
-    game, delays, begin = Game.from_seed(seed), [], time.perf_counter() + delay
+    delays = []
     async with connect(address, proxy=None) as ana, connect(address, proxy=None) as luc:
         await _send(ana, "hello", token="ana")
         await _send(ana, "new", seed=seed)
@@ -65,28 +74,26 @@ async def _team(address, seed, count, delay):
         await _send(luc, "hello", token="luc")
         await _send(luc, "join", link=link)
         await _hear(luc, lambda it: it.get("id") == "join")
-        while len(delays) < count and (move := hint(game.view)):
-            params, (mover, partner) = gesture(game.view, move), (ana, luc)[:: (-1) ** len(delays)]
-            game.play(move)
-            await asyncio.sleep(begin + len(delays) - time.perf_counter())
+        begin = time.perf_counter() + 3 + offset
+        for number, drop in enumerate(drops):
+            mover, partner = (luc, ana) if number % 2 else (ana, luc)
+            await asyncio.sleep(begin + number - time.perf_counter())
             sent = time.perf_counter()
-            await _send(mover, "drop", **params)
+            await _send(mover, "drop", **drop)
             await _hear(mover, lambda it: it.get("id") == "drop")
             await _hear(partner, lambda it: (it.get("params", {}).get("table") or {}).get("events"))
             delays.append(time.perf_counter() - sent)
             for page in (mover, partner):
                 await _send(page, "layout", width=800, height=600)
-                await _send(page, "clock")
-                await _hear(page, lambda it: it.get("id") == "clock")
+                await _hear(page, lambda it: it.get("id") == "layout")
     return delays
 
 
 def tables(start):
+    teams = [(start + n, _drops(start + n, SECONDS), n / TABLES) for n in range(TABLES)]
+
     async def all_teams():
-        seeds = range(start, start + TABLES)
-        return await asyncio.gather(
-            *(_team(address, it, SECONDS, 4 + it % TABLES / TABLES) for it in seeds)
-        )
+        return await asyncio.gather(*(_team(address, *team) for team in teams))
 
     with release_1_2() as old:
         program = [sys.executable, "-c", _THAT_RELEASE_S_OWN.format(start=start)]
@@ -112,7 +119,7 @@ def stalling(start):
             for _ in range(searches):
                 client = await clients.enter_async_context(connect(address, proxy=None))
                 await _send(client, "new", **_HOPELESS)
-            return median(await _team(address, start, 20, 3))
+            return median(await _team(address, start, _drops(start, 20), 0))
 
     with _server() as (address, _):
         idle, busy = asyncio.run(delay(0)), asyncio.run(delay(20))
