@@ -13,17 +13,7 @@ from pathlib import Path
 
 import pygame
 
-from baraja_solitaire import (
-    BarajaError,
-    Card,
-    Game,
-    Move,
-    Pile,
-    can_finish,
-    meant,
-    new_game,
-    svg,
-)
+from baraja_solitaire import BarajaError, Card, Game, Move, Pile, can_finish, meant, new_game, svg
 from baraja_solitaire.layout import Layout, Spot
 from baraja_solitaire.shelf import Clock, Shelf, stats, summary
 

@@ -6,13 +6,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from baraja_solitaire import (
-    BarajaError,
-    Game,
-    Rules,
-    new_game,
-    parse_cards,
-)
+from baraja_solitaire import BarajaError, Game, Rules, new_game, parse_cards
 from baraja_solitaire.shelf import Shelf
 
 from .console import for_the_shell, note, note_skipped
@@ -31,10 +25,8 @@ def budget_flag(options: Namespace) -> dict[str, Any]:
 
 def chosen_game(options: Namespace, shelf: Shelf) -> Game:
     flags = {name: getattr(options, name, None) for name in _WISHES}
-    flags |= {
-        "rules": rule_flags(options) or None,
-        "day": date.today() if "daily" in options else None,
-    }
+    flags["rules"] = rule_flags(options) or None
+    flags["day"] = date.today() if "daily" in options else None
     wish: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
     if (resume := getattr(options, "resume", None)) is None:
         if "seed" in wish and (doubt := _other_meaning(wish["seed"], options.command)):

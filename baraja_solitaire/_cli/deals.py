@@ -45,10 +45,8 @@ def show_solution(options: Namespace) -> None:
     }[solution.verdict]
     after = f", after the {played} played" if played and moves else ""
     print(f"{solution.verdict} {summary}{after} ({solution.positions:,} positions searched)")
-    for line in (
-        [where_lost] if where_lost else textwrap.wrap(" ".join(moves), 80, break_on_hyphens=False)
-    ):
-        print(line)
+    if lines := where_lost or textwrap.fill(" ".join(moves), 80, break_on_hyphens=False):
+        print(lines)
 
 
 def _where_lost(game: Game, options: Namespace) -> tuple[str, dict[str, Any]]:
