@@ -170,14 +170,8 @@ class Layout:
         piles = []
         for pile, backs in zip(_PILES, hidden, strict=True):
             cards, label = _told(pile, backs, view.cards(pile), view.rules.draw, language)
-            piles.append(
-                {
-                    "pile": str(pile),
-                    "cards": list(cards),
-                    "label": label,
-                    "area": list(self._area(pile)),
-                }
-            )
+            area = list(self._area(pile))
+            piles.append({"pile": str(pile), "cards": list(cards), "label": label, "area": area})
         return {**sizes, "spots": spots, "piles": piles, "drags": drags}
 
     def _area(self, pile: Pile) -> tuple[float, float, float, float]:

@@ -9,18 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 import baraja_solitaire as library
-from baraja_solitaire import (
-    Game,
-    GameState,
-    InvalidDataError,
-    Move,
-    Pile,
-    Rules,
-    Snapshot,
-    View,
-    shelf,
-    svg,
-)
+from baraja_solitaire import Game, GameState, Move, Pile, Rules, Snapshot, View, shelf, svg
 from baraja_solitaire.layout import Layout
 
 from .._languages import CATALOGUES
@@ -151,9 +140,8 @@ def summary(it: Request) -> Json:
 @method()
 def stats(it: Request, summaries: list[Json], rules: Json | None = None) -> Json:
     games = map(shelf.Summary.from_dict, checked("summaries", summaries, list))
-    return shelf.stats(games, rules=None if rules is None else Rules(**_options(rules))).to_dict(
-        it.language
-    )
+    wanted = None if rules is None else Rules(**_options(rules))
+    return shelf.stats(games, rules=wanted).to_dict(it.language)
 
 
 @method(Game.advise)
@@ -303,6 +291,5 @@ def _parsed(name: str, text: object, kind: type[date]) -> Any:
     try:
         return kind.fromisoformat(checked(name, text, str))
     except ValueError:
-        raise InvalidDataError(
-            f"{name} must be in ISO 8601, as in 2027-01-05: {text!r:.60}"
-        ) from None
+        message = f"{name} must be in ISO 8601, as in 2027-01-05: {text!r:.60}"
+        raise library.InvalidDataError(message) from None
