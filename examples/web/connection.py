@@ -15,11 +15,13 @@ from .refusals import RefusedError
 
 MAX_MESSAGE = 250_000  # The longest game fits, and so do the links of 9,000 tables.
 _MOST_WAITING = 8
+_TOO_MUCH = RpcError(-32600, f"send one request at a time, of at most {MAX_MESSAGE:,} bytes")
 
 
 class Connection:
     def __init__(self, socket: WebSocket, lobby: Lobby) -> None:
         self._socket, self._methods = socket, Methods(lobby)
+        self._outbox = self._methods.page.outbox
         self._waiting: dict[asyncio.Task[None], object] = {}  # Each slow request's id.
 
     async def serve(self) -> None:
@@ -38,7 +40,7 @@ class Connection:
 
     async def _write(self) -> None:
         while True:
-            text = json.dumps(await self._methods.page.outbox.get())
+            text = json.dumps(await self._outbox.get())
             with suppress(WebSocketDisconnect, RuntimeError):  # The page left: `serve` will hear.
                 await self._socket.send_text(text)
 
@@ -57,24 +59,17 @@ class Connection:
                     return
                 if len(self._waiting) >= _MOST_WAITING:
                     await asyncio.wait(self._waiting, return_when=asyncio.FIRST_COMPLETED)
-                self._waiting[task := asyncio.create_task(self._answer(request))] = request.get(
-                    "id"
-                )
+                task = asyncio.create_task(self._answer(request))
+                self._waiting[task] = request.get("id")
                 task.add_done_callback(self._waiting.pop)
                 await asyncio.sleep(0)  # The task takes its place in the queue for the table.
             case dict() | None if len(text) <= MAX_MESSAGE:  # The engine says what is wrong.
                 if answer := WITH_NO_GAME.handle(text):
-                    await self._methods.page.outbox.put(json.loads(answer))
+                    await self._outbox.put(json.loads(answer))
             case _:
-                error = RpcError(
-                    -32600, f"send one request at a time, of at most {MAX_MESSAGE:,} bytes"
-                )
-                await self._methods.page.outbox.put(
-                    {"jsonrpc": "2.0", "id": None, "error": error.fields}
-                )
+                await self._outbox.put({"jsonrpc": "2.0", "id": None, "error": _TOO_MUCH.fields})
 
     async def _answer(self, request: dict[str, Any]) -> None:
-        page = self._methods.page
         try:
             if not isinstance(params := request.get("params") or {}, dict):
                 raise TypeError("params go by name: give an object")
@@ -82,8 +77,8 @@ class Connection:
         except TypeError as error:
             outcome = {"error": RpcError(-32602, str(error)).fields}
         except RefusedError as error:
-            outcome = {"error": error.in_words(page.language).fields}
+            outcome = {"error": error.in_words(self._methods.page.language).fields}
         except RpcError as error:
             outcome = {"error": error.fields}
         if "id" in request:
-            await page.outbox.put({"jsonrpc": "2.0", "id": request["id"], **outcome})
+            await self._outbox.put({"jsonrpc": "2.0", "id": request["id"], **outcome})

@@ -20,14 +20,12 @@ class Lobby:
     def __init__(self, store: Store) -> None:
         self.store, self.searches = store, Searches()
         self.tables: dict[str, Table] = {}
-        self.started = (
-            time.monotonic()
-        )  # Seats are held from then on, as if their owners had just left.
+        self.started = time.monotonic()
 
     async def find(self, link: str) -> Table:
-        table = self.tables.get(link) or await asyncio.to_thread(
-            Table.load, link, self.store, self.started
-        )
+        """Its seats are held from the server's start, as if their owners had just left."""
+        if (table := self.tables.get(link)) is None:
+            table = await asyncio.to_thread(Table.load, link, self.store, self.started)
         table = self.tables.get(link, table)  # Another page may have loaded it in the meantime.
         self._close_idle_tables()
         self.tables[link] = table

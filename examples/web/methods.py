@@ -25,21 +25,10 @@ WITH_NO_GAME = Engine(methods=("picture", "words"))
 _HINDSIGHT = ("par", "why_lost", "last_winnable")
 _SEARCHES = ("chances", "odds", "review", *_HINDSIGHT)
 # Each of these is the `Methods` method of its name. `docs/browser.md` describes them.
-_OWN = (
-    "ping",
-    "hello",
-    "join",
-    "leave",
-    "new",
-    "open",
-    "share",
-    "games",
-    "stats",
-    "download",
-    "load",
-)
+_OF_SEATS = ("ping", "hello", "join", "leave", "clock")
+_OF_GAMES = ("new", "open", "share", "games", "stats", "download", "load")
 SLOW = (*_SEARCHES, "new", "games", "stats")
-OFFERED = {*PLAYER_METHODS, *_HINDSIGHT, *_OWN}
+OFFERED = {*PLAYER_METHODS, *_HINDSIGHT, *_OF_SEATS, *_OF_GAMES}
 
 
 @dataclass
@@ -55,13 +44,13 @@ class Methods:
         params = {name: value for name, value in params.items() if value is not None}
         if method in ("picture", "words"):
             return WITH_NO_GAME.call(method, params)
-        if method in _OWN:
+        if method in _OF_SEATS or method in _OF_GAMES:
             return await getattr(self, method)(**params)
         async with self._seated(params.pop("game", None)) as (table, seat):
             if method in CHANGES:
                 return await table.change(seat, method, params)
             if method not in _SEARCHES:
-                return await self._look(table, method, params)
+                return await table.look(method, params)
             if method in _HINDSIGHT and table.match.game.state.status == "playing":
                 raise RefusedError("not-ended")
             save = table.match.game.to_json()
@@ -93,6 +82,15 @@ class Methods:
         async with self._seated() as (table, seat):
             await table.put(seat, Seat(None, ""))
             table.announce(seat, "left", name=self.page.name)
+
+    async def clock(self, paused: bool | None = None, game: str | None = None, **_: object) -> Any:
+        async with self._seated(game) as (table, _seat):
+            if paused is not None:
+                self.page.is_hidden = bool(paused)
+            clock = table.run_the_clock()
+            if paused:
+                await table.save_if_possible()
+            return clock
 
     async def new(self, game: str | None = None, **wish: Any) -> None:
         """At the table of that `game`. Without one, at a new table."""
@@ -174,31 +172,9 @@ class Methods:
             await self.stand_up()
             self.table = table
 
-    async def _look(self, table: Table, method: str, params: dict[str, Any]) -> Any:
-        if method == "clock":
-            was_hidden, self.page.is_hidden = (
-                self.page.is_hidden,
-                bool(params.get("paused", self.page.is_hidden)),
-            )
-            result, is_news = table.run_the_clock(), self.page.is_hidden and not was_hidden
-        elif method == "layout":  # Each move asks for it, and a thread would double its cost.
-            return table.match.engine.call(method, params)
-        elif "samples" in params:
-            raise TypeError("samples would hold the table up: ask for odds")
-        else:
-            result, is_news = (
-                await asyncio.to_thread(table.match.engine.call, method, params),
-                method == "advise",
-            )
-        if is_news:
-            await table.save_if_possible()
-        return result
-
     async def _search(self, function: Callable[..., T], *arguments: object) -> T:
-        waiter, search = (
-            asyncio.current_task(),
-            asyncio.create_task(self.lobby.searches.run(function, *arguments)),
-        )
+        waiter = asyncio.current_task()
+        search = asyncio.create_task(self.lobby.searches.run(function, *arguments))
         self.searches[waiter] = search
         await asyncio.wait([search])
         del self.searches[waiter]

@@ -40,9 +40,13 @@ class Kept(NamedTuple):
     played: float
     save: str
 
+    @property
+    def last_played(self) -> datetime:
+        """For a save that has no times of its own."""
+        return datetime.fromtimestamp(self.played, UTC)
+
     def game(self) -> Game:
-        """A save that has no times takes this one."""
-        stamp(game := Game.from_json(self.save), datetime.fromtimestamp(self.played, UTC))
+        stamp(game := Game.from_json(self.save), self.last_played)
         return game
 
 
@@ -85,9 +89,7 @@ class Store:
         kept: list[Kept] = []
         for link in set(links):  # One at a time, so that moves are stored in between.
             with self._transaction() as db:
-                kept += [
-                    Kept(*row) for row in db.execute("SELECT * FROM games WHERE link = ?", [link])
-                ]
+                kept += map(Kept._make, db.execute("SELECT * FROM games WHERE link = ?", [link]))
         return sorted(kept, key=lambda game: game.played, reverse=True)
 
     def save(self, link: str, data: dict[str, Any], saves: dict[int, str]) -> None:
@@ -133,9 +135,8 @@ def _write(
 ) -> None:
     db.execute("REPLACE INTO tables VALUES (?, ?, ?)", (link, now, json.dumps(data)))
     for order, (number, save) in enumerate(saves.items()):
-        db.execute(
-            "REPLACE INTO games VALUES (?, ?, ?, ?)", (link, number, now + order / 1e5, save)
-        )
+        played = now + order / 1e5
+        db.execute("REPLACE INTO games VALUES (?, ?, ?, ?)", (link, number, played, save))
 
 
 def _version_if_ours(db: sqlite3.Connection) -> int:

@@ -78,6 +78,17 @@ class Table:
         self.seats = seats
         self.run_the_clock()
 
+    async def look(self, method: str, params: dict[str, Any]) -> Any:
+        """One of the engine's methods that change no card, and take little time."""
+        if method == "layout":  # Each move asks for it, and a thread would double its cost.
+            return self.match.engine.call(method, params)
+        if "samples" in params:
+            raise TypeError("samples would hold the table up: ask for odds")
+        result = await asyncio.to_thread(self.match.engine.call, method, params)
+        if method == "advise":
+            await self.save_if_possible()
+        return result
+
     async def change(self, seat: int, method: str, params: dict[str, Any]) -> Any:
         """One of the engine's changes. A restart keeps a copy of the game as it stood."""
 
@@ -126,15 +137,14 @@ class Table:
             await asyncio.to_thread(self.save, self.seats)
 
     def save(self, seats: list[Seat], others: Sequence[str] = ()) -> None:
-        saves = dict(enumerate(others, self.count + 1)) | {
-            self.match.number: self.match.game.to_json()
-        }
-        self._write(self.match, self.count + len(others), seats, saves)
-        self.count, self._stored = self.count + len(others), saves[self.match.number]
+        save, count = self.match.game.to_json(), self.count + len(others)
+        copies = dict(enumerate(others, self.count + 1))
+        self._write(self.match, count, seats, copies | {self.match.number: save})
+        self.count, self._stored = count, save
 
     def run_the_clock(self) -> Any:
         """It stands still while nobody is looking."""
-        is_watched = any(seat.page and not seat.page.is_hidden for seat in self.seats)
+        is_watched = any(not page.is_hidden for page in self._pages().values())
         return self.match.engine.call("clock", {"paused": not is_watched})
 
     def announce(
@@ -145,27 +155,20 @@ class Table:
             {"name": it.name, "online": bool(it.page), "free": not it.token} for it in self.seats
         ]
         news = {"by": by, "name": name or self.seats[by].name, "what": what, "seats": seats}
-        game = {
-            "id": self.game_id,
-            "seed": self.match.seed,
-            "difficulty": self.match.game.tags.get("difficulty"),
-        }
-        for number, seat in enumerate(self.seats):
-            is_told = what == "played" and number == by and not self.match.game.state.is_won
-            if (
-                seat.page and not is_told
-            ):  # An answer has told it all, but for the seed after a win.
-                seat.page.notify(
-                    "changed", {**game, **news, "you": number, "table": (tables or {}).get(number)}
-                )
+        news |= {"id": self.game_id, "seed": self.match.seed}
+        news["difficulty"] = self.match.game.tags.get("difficulty")
+        # The mover has an answer, which tells all but the seed after a win.
+        told = by if what == "played" and not self.match.game.state.is_won else None
+        for number, page in self._pages(but_for=told).items():
+            page.notify("changed", {**news, "you": number, "table": (tables or {}).get(number)})
+
+    def _pages(self, but_for: int | None = None) -> dict[int, Page]:
+        return {n: seat.page for n, seat in enumerate(self.seats) if seat.page and n != but_for}
 
     def _tables(self, since: int | None = None, but_for: int | None = None) -> Tables:
         return {
-            number: self.match.engine.call(
-                "table", {"since": since, "language": seat.page.language}
-            )
-            for number, seat in enumerate(self.seats)
-            if seat.page and number != but_for
+            number: self.match.engine.call("table", {"since": since, "language": page.language})
+            for number, page in self._pages(but_for).items()
         }
 
     def _check_room(self, new_games: Sized) -> None:

@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
@@ -45,20 +44,13 @@ def rows_of(kept: list[Kept]) -> list[dict[str, Any]]:
     for it in kept:
         with suppress(BarajaError, TypeError):
             brief, save = summary(it.save).to_dict(), json.loads(it.save)
-            brief["last_played"] = (
-                brief["last_played"] or datetime.fromtimestamp(it.played, UTC).isoformat()
-            )
-            brief["began"] = brief["began"] or (
-                brief["last_played"] if brief["has_begun"] else None
-            )
+            brief["last_played"] = brief["last_played"] or it.last_played.isoformat()
+            if brief["has_begun"] and not brief["began"]:
+                brief["began"] = brief["last_played"]
             tags = save.get("tags", {})
             seed = None if "secret" in tags and brief["status"] != "won" else save["start"]["seed"]
-            game = {
-                "id": f"{it.link}/{it.number}",
-                "seed": seed,
-                "difficulty": tags.get("difficulty"),
-            }
-            rows.append({**game, "summary": brief})
+            game = {"id": f"{it.link}/{it.number}", "seed": seed}
+            rows.append({**game, "difficulty": tags.get("difficulty"), "summary": brief})
     return rows
 
 
