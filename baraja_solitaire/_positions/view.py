@@ -89,7 +89,8 @@ class View(Position):
                     raise InvalidDataError(f"{name} is not what a player knows in this position")
             return view
 
-    if not TYPE_CHECKING:  # A type checker must still refuse the call.
+    # Hidden from a type checker, which must still refuse the call.
+    if not TYPE_CHECKING:  # pragma: no branch
         do_not_call_in_templates = True  # Django would call whatever can be called.
 
         def __call__(self) -> NoReturn:
