@@ -89,7 +89,8 @@ class Store:
         kept: list[Kept] = []
         for link in set(links):  # One at a time, so that moves are stored in between.
             with self._transaction() as db:
-                kept += map(Kept._make, db.execute("SELECT * FROM games WHERE link = ?", [link]))
+                rows = db.execute("SELECT * FROM games WHERE link = ?", [link])
+                kept += [Kept(*row) for row in rows]
         return sorted(kept, key=lambda game: game.played, reverse=True)
 
     def save(self, link: str, data: dict[str, Any], saves: dict[int, str]) -> None:
