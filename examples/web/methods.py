@@ -85,10 +85,11 @@ class Methods:
 
     async def clock(self, paused: bool | None = None, game: str | None = None, **_: object) -> Any:
         async with self._seated(game) as (table, _seat):
+            goes_out_of_sight = paused and not self.page.is_hidden
             if paused is not None:
                 self.page.is_hidden = bool(paused)
             clock = table.run_the_clock()
-            if paused:
+            if goes_out_of_sight:
                 await table.save_if_possible()
             return clock
 

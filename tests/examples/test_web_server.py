@@ -443,6 +443,14 @@ def test_the_clock_runs_while_someone_looks_and_through_a_restart(site, come, mo
     assert come(url).call("clock") == {"seconds": 23, "running": True}
 
 
+def test_a_page_s_time_is_stored_once_as_it_goes_out_of_sight(site, come, monkeypatch):
+    page, writes = come(site.table(START)), []
+    monkeypatch.setattr(site.store, "save", lambda *row: writes.append(row))
+    for paused, expected in [(True, 1), (True, 1), (None, 1), (False, 1), (True, 2)]:
+        page.call("clock", paused=paused)
+        assert len(writes) == expected
+
+
 def test_a_stale_tab_that_reconnects_takes_no_seat_but_the_tab_in_use_does(site, come):
     link = come(site.table(START), tab="new").link
     assert come(site.url, tab="stale").refused("join", link=link, again=True) == "replaced"
