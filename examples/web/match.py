@@ -1,5 +1,6 @@
 """The game on a table, as two players who take no turns change it."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from baraja_solitaire import Game
@@ -10,6 +11,11 @@ from .refusals import RefusedError
 MAX_MOVES = 5_000
 _MOVES = ("play", "tap", "drop")
 CHANGES = (*_MOVES, "undo", "undo_to", "redo", "restart", "finish")
+
+
+def is_secret(tags: Mapping[str, str], is_won: bool) -> bool:
+    """A lost game can be played on after an undo, so its seed shows only after a win or Share."""
+    return "secret" in tags and not is_won
 
 
 class Match:
@@ -50,6 +56,4 @@ class Match:
 
     @property
     def seed(self) -> str | None:
-        """A lost game can be played on after an undo, so it shows only after a win or Share."""
-        is_secret = "secret" in self.game.tags and not self.game.state.is_won
-        return None if is_secret else self.game.start.seed
+        return None if is_secret(self.game.tags, self.game.state.is_won) else self.game.start.seed

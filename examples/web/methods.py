@@ -11,7 +11,7 @@ from baraja_solitaire.engine import PLAYER_METHODS, Engine, RpcError
 
 from . import work
 from .lobby import Lobby
-from .match import CHANGES
+from .match import CHANGES, is_secret
 from .refusals import RefusedError
 from .seats import Page, Seat
 from .store import Kept
@@ -126,7 +126,7 @@ class Methods:
     async def download(self, id: str, **_: object) -> str:
         """It gives the deal away, so a secret game is only for its players, who are told."""
         kept, game = await asyncio.to_thread(self._kept, id)
-        if "secret" in game.tags and not game.state.is_won:
+        if is_secret(game.tags, game.state.is_won):
             table = await self.lobby.find(kept.link)
             async with table.lock:
                 tokens = [seat.token for seat in table.seats]

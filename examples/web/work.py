@@ -9,7 +9,7 @@ from baraja_solitaire import BarajaError, Game
 from baraja_solitaire.engine import Engine
 from baraja_solitaire.shelf import summary
 
-from .match import MAX_MOVES
+from .match import MAX_MOVES, is_secret
 from .searches import SECONDS
 from .store import Kept
 
@@ -48,7 +48,7 @@ def rows_of(kept: list[Kept]) -> list[dict[str, Any]]:
             if brief["has_begun"] and not brief["began"]:
                 brief["began"] = brief["last_played"]
             tags = save.get("tags", {})
-            seed = None if "secret" in tags and brief["status"] != "won" else save["start"]["seed"]
+            seed = None if is_secret(tags, brief["status"] == "won") else save["start"]["seed"]
             game = {"id": f"{it.link}/{it.number}", "seed": seed}
             rows.append({**game, "difficulty": tags.get("difficulty"), "summary": brief})
     return rows
