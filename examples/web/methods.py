@@ -27,8 +27,9 @@ _SEARCHES = ("chances", "odds", "review", *_HINDSIGHT)
 # Each of these is the `Methods` method of its name. `docs/browser.md` describes them.
 _OF_SEATS = ("ping", "hello", "join", "leave", "clock")
 _OF_GAMES = ("new", "open", "share", "games", "stats", "download", "load")
+_OWN = (*_OF_SEATS, *_OF_GAMES)
 SLOW = (*_SEARCHES, "new", "games", "stats")
-OFFERED = {*PLAYER_METHODS, *_HINDSIGHT, *_OF_SEATS, *_OF_GAMES}
+OFFERED = {*PLAYER_METHODS, *_HINDSIGHT, *_OWN}
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Methods:
         params = {name: value for name, value in params.items() if value is not None}
         if method in ("picture", "words"):
             return WITH_NO_GAME.call(method, params)
-        if method in _OF_SEATS or method in _OF_GAMES:
+        if method in _OWN:
             return await getattr(self, method)(**params)
         async with self._seated(params.pop("game", None)) as (table, seat):
             if method in CHANGES:
