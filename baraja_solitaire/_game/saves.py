@@ -43,7 +43,8 @@ def write(timeline: Timeline) -> str:
         "history": moves[: timeline.done],
         "redo": moves[timeline.done :],
     }
-    return json.dumps(data, indent=1) + "\n"
+    lines = ",\n".join(f' "{name}": {json.dumps(value)}' for name, value in data.items())
+    return f"{{\n{lines}\n}}\n"
 
 
 def read(text: str | bytes, max_moves: int) -> Timeline:
