@@ -1,6 +1,7 @@
 """The house rules: the points on which players differ."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any, SupportsIndex
 
 import attrs
@@ -102,8 +103,7 @@ class Rules:
 
     def to_dict(self) -> dict[str, Any]:
         """Every option in plain JSON types. `Rules(**data)` reads them back."""
-        options = attrs.asdict(self)
-        return {k: v.value if isinstance(v, StrEnum) else v for k, v in options.items()}
+        return dict(_in_json(self))
 
     def label(self, language: str = "en") -> str:
         """How these rules differ from the default ones, in a few words.
@@ -124,3 +124,8 @@ class Rules:
 
 
 DEFAULT = Rules()
+
+
+@lru_cache(maxsize=256)  # Every view and every save that is written has them.
+def _in_json(rules: Rules) -> dict[str, Any]:
+    return {k: v.value if isinstance(v, StrEnum) else v for k, v in attrs.asdict(rules).items()}
