@@ -1,13 +1,13 @@
 """Where each card lies in a window, and what is under the pointer. It needs no toolkit."""
 
 from functools import lru_cache
+from itertools import chain
 from math import inf
-from typing import Any, SupportsIndex
+from typing import Any, NamedTuple, SupportsIndex
 
 import attrs
 
 from ._languages import Language
-from ._positions.columns import ColumnView
 from ._positions.view import View, board_of
 from ._values.card_text import as_card
 from ._values.cards import RANKS, Card
@@ -22,13 +22,13 @@ __all__ = ["Layout", "Spot"]
 _HEIGHT = 1.55
 _MARGIN = 0.18
 _TOP_ROW, _COLUMN_ROW = 0.3, 2.25  # Each has room for a label above it.
+_LEAST_HEIGHT = _COLUMN_ROW + _HEIGHT + _MARGIN  # Of a table whose columns have one card.
 _LEAST_PITCH, _MOST_PITCH = 1.14, 1.4  # From one column to the next.
 _FAN = 0.54
 # How much shows of a covered card. The least for a face-up card has its number and its suit.
 _LEAST_FACE, _MOST_FACE = 0.3, 0.38
 _LEAST_BACK, _MOST_BACK = 0.05, 0.12
 
-_PILES = tuple(Pile)
 _ACROSS = {
     Pile.STOCK: 0,
     Pile.WASTE: 1,
@@ -76,6 +76,35 @@ class Spot:
         return f"Spot('{self.pile}', {self.count}, {card!r}, {self.x:g}, {self.y:g})"
 
 
+class _Cards(NamedTuple):
+    """A pile's face-down cards, its face-up ones, and the most of those that can show."""
+
+    pile: Pile
+    backs: int
+    faces: tuple[Card, ...]
+    most_showing: int
+
+
+class _Grid(NamedTuple):
+    """Where the piles are. The `unit` is a card's width, and the `pitch` is a column's."""
+
+    unit: float
+    left: float
+    pitch: float
+    height: float
+    mirrored: bool
+
+    def left_of(self, pile: Pile) -> float:
+        return self.left + self.pitch * (_MIRRORED if self.mirrored else _ACROSS)[pile]
+
+    def area(self, pile: Pile) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom edges of where a drop lands on the pile."""
+        left = self.left_of(pile) - (self.pitch - self.unit) / 2
+        between_rows = self.unit * (_TOP_ROW + _HEIGHT + _COLUMN_ROW) / 2
+        top, bottom = (between_rows, self.height) if pile.is_column else (0, between_rows)
+        return left, top, left + self.pitch, bottom
+
+
 @attrs.frozen(init=False, repr=False)
 class Layout:
     """A view, laid out in a window of any shape, with (0, 0) at the top left.
@@ -101,36 +130,25 @@ class Layout:
     card_width: float
     card_height: float
     spots: tuple[Spot, ...]
-    _height: float
-    _left: float
-    _pitch: float
-    _mirrored: bool
+    _grid: _Grid
     _view: View = attrs.field(eq=False)
+    _piles: list[_Cards] = attrs.field(eq=False)
 
     def __init__(self, view: View, width: float, height: float, *, mirrored: bool = False) -> None:
         board_of(view)
-        across = _MIRRORED if as_instance("mirrored", mirrored, bool) else _ACROSS
+        mirrored = as_instance("mirrored", mirrored, bool)
         width, height = _length("width", width), _length("height", height)
-        columns = dict(zip(COLUMNS, view.columns, strict=True))
-        piles = [(column.face_down_count, len(column.face_up)) for column in columns.values()]
-        piles.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
-        longest = max(_spread(*pile, _LEAST_BACK, _LEAST_FACE) for pile in piles)
-        fixed = _COLUMN_ROW + _HEIGHT + _MARGIN
-        gaps = COLUMN_COUNT - 1
-        unit = min(width / (2 * _MARGIN + gaps * _LEAST_PITCH + 1), height / (fixed + longest))
+        columns = [(column.face_down_count, len(column.face_up)) for column in view.columns]
+        columns.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
+        longest = max(_spread(*column, _LEAST_BACK, _LEAST_FACE) for column in columns)
+        gaps, tallest = COLUMN_COUNT - 1, _LEAST_HEIGHT + longest
+        unit = min(width / (2 * _MARGIN + gaps * _LEAST_PITCH + 1), height / tallest)
         pitch = min(_MOST_PITCH * unit, (width - (2 * _MARGIN + 1) * unit) / gaps)
         left = (width - gaps * pitch - unit) / 2
-        room = height / unit - fixed if unit else 0
-        spots = tuple(
-            unchecked(Spot, pile, count, card, left + pitch * across[pile] + x * unit, y * unit)
-            for pile in _PILES
-            for count, card, x, y in (
-                _column(columns[pile], room)
-                if pile in columns
-                else _top_row_pile(view, pile, mirrored)
-            )
-        )
-        self.__attrs_init__(unit, _HEIGHT * unit, spots, height, left, pitch, mirrored, view)
+        grid = _Grid(unit, left, pitch, height, mirrored)
+        piles = _piles(view)
+        spots = tuple(chain.from_iterable(_spots(pile, grid) for pile in piles))
+        self.__attrs_init__(unit, _HEIGHT * unit, spots, grid, view, piles)
 
     def at(self, x: float, y: float) -> Spot | None:
         """The topmost spot at a point, or `None`."""
@@ -145,7 +163,7 @@ class Layout:
         if spot := self.at(x, y):
             return spot.pile
         for pile in Pile:
-            left, top, right, bottom = self._area(pile)
+            left, top, right, bottom = self._grid.area(pile)
             if left <= x <= right and top <= y <= bottom:
                 return pile
         return None
@@ -166,40 +184,53 @@ class Layout:
             if Pile.STOCK not in (move.source, move.target)
         ]
         sizes = {"card_width": self.card_width, "card_height": self.card_height}
-        hidden = (view.stock_size, 0, 0, 0, 0, 0, *(it.face_down_count for it in view.columns))
         piles = []
-        for pile, backs in zip(_PILES, hidden, strict=True):
-            cards, label = _told(pile, backs, view.cards(pile), view.rules.draw, language)
-            area = list(self._area(pile))
-            piles.append({"pile": str(pile), "cards": list(cards), "label": label, "area": area})
+        for it in self._piles:
+            (cards, label), area = _told(it, language), list(self._grid.area(it.pile))
+            piles.append({"pile": str(it.pile), "cards": list(cards), "label": label, "area": area})
         return {**sizes, "spots": spots, "piles": piles, "drags": drags}
-
-    def _area(self, pile: Pile) -> tuple[float, float, float, float]:
-        """The left, top, right and bottom edges of where a drop lands on the pile."""
-        across = (_MIRRORED if self._mirrored else _ACROSS)[pile]
-        left = self._left + self._pitch * (across - 0.5) + self.card_width / 2
-        between_rows = self.card_width * (_TOP_ROW + _HEIGHT + _COLUMN_ROW) / 2
-        top, bottom = (between_rows, self._height) if pile.is_column else (0, between_rows)
-        return left, top, left + self._pitch, bottom
 
     def __repr__(self) -> str:
         return f"<Layout: {len(self.spots)} spots of {self.card_width:g} by {self.card_height:g}>"
+
+
+def _piles(view: View) -> list[_Cards]:
+    piles = [
+        _Cards(Pile.STOCK, view.stock_size, (), 1),
+        _Cards(Pile.WASTE, 0, view.waste, view.rules.draw),
+    ]
+    piles += [
+        _Cards(pile, 0, faces, 1) for pile, faces in zip(FOUNDATIONS, view.foundations, strict=True)
+    ]
+    for pile, column in zip(COLUMNS, view.columns, strict=True):
+        piles.append(_Cards(pile, column.face_down_count, column.face_up, len(column.face_up)))
+    return piles
 
 
 _Placed = tuple[int, Card | None, float, float]
 """A spot's count and card, how far it is to the right of its pile, and how far down."""
 
 
-def _top_row_pile(view: View, pile: Pile, mirrored: bool) -> list[_Placed]:
-    fan = view.cards(pile)[-view.rules.draw if pile is Pile.WASTE else -1 :]
-    if not fan:
-        return [(int(pile is Pile.STOCK and view.stock_size > 0), None, 0, _TOP_ROW)]
+@lru_cache(maxsize=4096)  # A move changes two piles, and a table asks for all thirteen.
+def _spots(cards: _Cards, grid: _Grid) -> tuple[Spot, ...]:
+    pile, unit, left = cards.pile, grid.unit, grid.left_of(cards.pile)
+    room = grid.height / unit - _LEAST_HEIGHT if unit else 0
+    placed = _column(cards, room) if pile.is_column else _top_row_pile(cards, grid.mirrored)
+    return tuple(
+        unchecked(Spot, pile, count, card, left + x * unit, y * unit)
+        for count, card, x, y in placed
+    )
+
+
+def _top_row_pile(cards: _Cards, mirrored: bool) -> list[_Placed]:
+    if not (fan := cards.faces[-cards.most_showing :]):
+        return [(min(cards.backs, 1), None, 0, _TOP_ROW)]
     first = 1 - len(fan) if mirrored else 0  # The fan keeps clear of the stock.
     return [(len(fan) - n, card, _FAN * (first + n), _TOP_ROW) for n, card in enumerate(fan)]
 
 
-def _column(column: ColumnView, room: float) -> list[_Placed]:
-    backs, faces = column.face_down_count, len(column.face_up)
+def _column(column: _Cards, room: float) -> list[_Placed]:
+    backs, faces = column.backs, len(column.faces)
     if not faces:
         return [(0, None, 0, _COLUMN_ROW)]
     least = _spread(backs, faces, _LEAST_BACK, _LEAST_FACE)
@@ -207,7 +238,7 @@ def _column(column: ColumnView, room: float) -> list[_Placed]:
     share = (room - least) / (most - least) if most > max(room, least) else 1
     back = _LEAST_BACK + share * (_MOST_BACK - _LEAST_BACK)
     face = _LEAST_FACE + share * (_MOST_FACE - _LEAST_FACE)
-    cards = (None,) * backs + column.face_up
+    cards = (None,) * backs + column.faces
     return [
         (len(cards) - n, card, 0, _COLUMN_ROW + back * min(n, backs) + face * max(0, n - backs))
         for n, card in enumerate(cards)
@@ -219,15 +250,12 @@ def _spread(backs: int, faces: int, back: float, face: float) -> float:
     return backs * back + (faces - 1) * face
 
 
-@lru_cache(maxsize=4096)  # A move changes two piles, and a table asks for all thirteen.
-def _told(
-    pile: Pile, backs: int, faces: tuple[Card, ...], draw: int, language: str
-) -> tuple[tuple[str | None, ...], str]:
+@lru_cache(maxsize=4096)
+def _told(cards: _Cards, language: str) -> tuple[tuple[str | None, ...], str]:
     """A pile's codes, and what a screen reader says of it."""
-    words = words_in(language)["table"]
-    showing = faces if pile.is_column else faces[-draw if pile is Pile.WASTE else -1 :]
+    (pile, backs, faces, most_showing), words = cards, words_in(language)["table"]
     names = [words["face_down"].format(count=backs)] if backs else []
-    names += [card.label(language) for card in showing]
+    names += [card.label(language) for card in faces[-most_showing:]]
     label = words["pile"].format(
         pile=pile.label(language), cards=", ".join(names) or words["empty"]
     )
