@@ -27,6 +27,12 @@ _SCHEMA = (
     """CREATE TABLE IF NOT EXISTS games (link TEXT, number INTEGER,
         played REAL NOT NULL, save TEXT NOT NULL, PRIMARY KEY (link, number))""",
 )
+# So that a move writes one row and no index, a table's `used` may be an hour old.
+_WRITE_TABLE = """INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT (link)
+    DO UPDATE SET used = excluded.used, data = excluded.data
+    WHERE data != excluded.data OR used < excluded.used - 3600"""
+_WRITE_GAME = """INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (link, number)
+    DO UPDATE SET played = excluded.played, save = excluded.save"""
 # A table of version 1 that could not be upgraded has no games, and stays.
 _UNPLAYED = """SELECT link FROM tables JOIN games USING (link) WHERE used < ? GROUP BY link
     HAVING min(instr(save, '"history": []') AND instr(save, '"redo": []'))"""
@@ -134,10 +140,9 @@ class Store:
 def _write(
     db: sqlite3.Connection, link: str, now: float, data: dict[str, Any], saves: dict[int, str]
 ) -> None:
-    db.execute("REPLACE INTO tables VALUES (?, ?, ?)", (link, now, json.dumps(data)))
+    db.execute(_WRITE_TABLE, (link, now, json.dumps(data)))
     for order, (number, save) in enumerate(saves.items()):
-        played = now + order / 1e5
-        db.execute("REPLACE INTO games VALUES (?, ?, ?, ?)", (link, number, played, save))
+        db.execute(_WRITE_GAME, (link, number, now + order / 1e5, save))
 
 
 def _version_if_ours(db: sqlite3.Connection) -> int:
