@@ -1,6 +1,7 @@
 """Start the server."""
 
 import argparse
+import gc
 import sqlite3
 from pathlib import Path
 
@@ -26,6 +27,7 @@ except sqlite3.Error as error:
     parser.exit(1, f"{parser.prog}: error: cannot keep games in {database}: {error}\n")
 host = f"[{options.host}]" if ":" in options.host else options.host
 print(f"Open http://{host}:{options.port}/ to play. Games are kept in {database}", flush=True)
+gc.freeze()  # Or each full collection would walk every module, while all tables wait.
 try:
     uvicorn.Server(config).run()
 except KeyboardInterrupt:

@@ -40,7 +40,7 @@ class Connection:
 
     async def _write(self) -> None:
         while True:
-            text = json.dumps(await self._outbox.get())
+            text = json.dumps(await self._outbox.get(), separators=(",", ":"), check_circular=False)
             with suppress(WebSocketDisconnect, RuntimeError):  # The page left: `serve` will hear.
                 await self._socket.send_text(text)
 
