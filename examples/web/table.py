@@ -69,14 +69,11 @@ class Table:
 
     async def put(self, number: int, seat: Seat) -> None:
         seats = [*self.seats[:number], seat, *self.seats[number + 1 :]]
-        self.run_the_clock()
-        try:
+        if _people(seats) != _people(self.seats):
             await asyncio.to_thread(self.save, seats)
-        except RefusedError:  # Whoever has a seat may still come back to look.
-            if [(it.token, it.name) for it in seats] != [(it.token, it.name) for it in self.seats]:
-                raise
         self.seats = seats
-        self.run_the_clock()
+        if not self.run_the_clock()["running"]:
+            await self.save_if_possible()
 
     async def look(self, method: str, params: dict[str, Any]) -> Any:
         """One of the engine's methods that change no card, and take little time."""
@@ -186,5 +183,8 @@ class Table:
 
     def _write(self, match: Match, count: int, seats: list[Seat], saves: dict[int, str]) -> None:
         numbers = {"deal": match.number, "number": match.number, "count": count}
-        people = [{"token": seat.token, "name": seat.name} for seat in seats]
-        self._store.save(self.link, {"match": numbers, "seats": people}, saves)
+        self._store.save(self.link, {"match": numbers, "seats": _people(seats)}, saves)
+
+
+def _people(seats: list[Seat]) -> list[dict[str, str | None]]:
+    return [{"token": seat.token, "name": seat.name} for seat in seats]
