@@ -163,7 +163,7 @@ def test_a_search_is_cancelled_from_another_thread_and_so_is_a_request_that_wait
 
 def test_the_answer_to_a_batch_is_bounded_and_the_rest_is_not_carried_out(monkeypatch):
     client = Client(seed=42)
-    monkeypatch.setattr("baraja_solitaire.engine._rpc.MAX_REQUEST", 3000)
+    monkeypatch.setattr("baraja_solitaire.engine._rpc.MAX_REQUEST", 2000)
     replies = handled(client.engine, [request("save")] * 9 + [DRAW])
     assert ["result" in it for it in replies] == [True] * 2 + [False] * 8
     assert "answer is too long" in client.send("table_picture")["error"]["message"]
