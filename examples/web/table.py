@@ -95,7 +95,8 @@ class Table:
             self._check_room(copies)
             table = self.match.change(seat, method, params)
             self._save_or_go_back(copies)
-            return table, self._tables(game.revision - 1, but_for=seat)
+            made = {params.get("language", "en"): table}
+            return table, self._tables(made, since=game.revision - 1, but_for=seat)
 
         table, tables = await asyncio.to_thread(made_and_stored)
         self.announce(seat, "played", tables)
@@ -113,7 +114,7 @@ class Table:
             self._write(match, count, self.seats, saves)
             self.match, self.count, self._stored = match, count, save
             self.run_the_clock()
-            return self._tables()
+            return self._tables({})
 
         tables = await asyncio.to_thread(switched_and_stored)
         self.announce(seat, "opened" if number else "dealt", tables)
@@ -162,9 +163,13 @@ class Table:
     def _pages(self, but_for: int | None = None) -> dict[int, Page]:
         return {n: seat.page for n, seat in enumerate(self.seats) if seat.page and n != but_for}
 
-    def _tables(self, since: int | None = None, but_for: int | None = None) -> Tables:
+    def _tables(
+        self, made: dict[str, Any], since: int | None = None, but_for: int | None = None
+    ) -> Tables:
+        """`made` has those that are there already, by language."""
         return {
-            number: self.match.engine.call("table", {"since": since, "language": page.language})
+            number: made.get(page.language)
+            or self.match.engine.call("table", {"since": since, "language": page.language})
             for number, page in self._pages(but_for).items()
         }
 
