@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from baraja_solitaire.engine import RpcError
 
 from .lobby import Lobby
-from .methods import OFFERED, SLOW, WITH_NO_GAME, Methods
+from .methods import SLOW, WITH_NO_GAME, Methods
 from .refusals import RefusedError
 
 MAX_MESSAGE = 250_000  # The longest game fits, and so do the links of 9,000 tables.
@@ -53,7 +53,7 @@ class Connection:
                 for task, search in self._methods.searches.items():
                     if self._waiting.get(task) == request_id:
                         search.cancel()
-            case {"jsonrpc": "2.0", "method": str(method)} if method in OFFERED:
+            case {"jsonrpc": "2.0", "method": str(method)}:
                 if method not in SLOW:
                     await self._answer(request)
                     return

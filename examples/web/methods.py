@@ -29,7 +29,7 @@ _OF_SEATS = ("ping", "hello", "join", "leave", "clock")
 _OF_GAMES = ("new", "open", "share", "games", "stats", "download", "load")
 _OWN = (*_OF_SEATS, *_OF_GAMES)
 SLOW = (*_SEARCHES, "new", "games", "stats")
-OFFERED = {*PLAYER_METHODS, *_HINDSIGHT, *_OWN}
+_OFFERED = sorted({*PLAYER_METHODS, *_HINDSIGHT, *_OWN})
 
 
 @dataclass
@@ -42,6 +42,8 @@ class Methods:
     searches: dict[Any, asyncio.Task[Any]] = field(default_factory=dict)
 
     async def call(self, method: str, params: dict[str, Any]) -> Any:
+        if method not in _OFFERED:
+            raise RpcError(-32601, f"there is no such method: choose from {', '.join(_OFFERED)}")
         params = {name: value for name, value in params.items() if value is not None}
         if method in ("picture", "words"):
             return WITH_NO_GAME.call(method, params)

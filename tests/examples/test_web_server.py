@@ -119,6 +119,7 @@ def test_what_would_tell_of_a_hidden_card_is_refused(site, come):
     (page := come(site.url)).call("new")
     for method in ("save", "code", "seed", "solve", "grade", "open_picture", "tags", "close"):
         assert page.refused(method) == -32601
+    assert "download, drop, finish" in page.answer(page.send("save"))["error"]["message"]
     for method in ("par", "why_lost", "last_winnable"):
         assert page.refused(method) == "not-ended"
     assert page.call("games", links=[page.link])[0]["seed"] is None
