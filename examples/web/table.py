@@ -95,8 +95,7 @@ class Table:
             self._check_room(copies)
             table = self.match.change(seat, method, params)
             self._save_or_go_back(copies)
-            made = {params.get("language", "en"): table}
-            return table, self._tables(made, since=game.revision - 1, but_for=seat)
+            return table, self._tables({params.get("language", "en"): table}, but_for=seat)
 
         table, tables = await asyncio.to_thread(made_and_stored)
         self.announce(seat, "played", tables)
@@ -163,14 +162,12 @@ class Table:
     def _pages(self, but_for: int | None = None) -> dict[int, Page]:
         return {n: seat.page for n, seat in enumerate(self.seats) if seat.page and n != but_for}
 
-    def _tables(
-        self, made: dict[str, Any], since: int | None = None, but_for: int | None = None
-    ) -> Tables:
-        """`made` has those that are there already, by language."""
+    def _tables(self, made: dict[str, Any], but_for: int | None = None) -> Tables:
+        """With the events of the last change. `made` has any that are ready, by language."""
+        ask, since = self.match.engine.call, self.match.game.revision - 1
         return {
-            number: made.get(page.language)
-            or self.match.engine.call("table", {"since": since, "language": page.language})
-            for number, page in self._pages(but_for).items()
+            n: made.get(it.language) or ask("table", {"since": since, "language": it.language})
+            for n, it in self._pages(but_for).items()
         }
 
     def _check_room(self, new_games: Sized) -> None:
