@@ -127,15 +127,15 @@ class Methods:
         return await self._search(work.stats_of, await self._games_at(links), params)
 
     async def download(self, id: str, **_: object) -> str:
-        """It gives the deal away, so a secret game is only for its players, who are told."""
+        """It shows the deal, so a secret game in play is only for its players, who are told."""
         kept, game = await asyncio.to_thread(self._kept, id)
         if is_secret(game.tags, game.state.is_won):
             table = await self.lobby.find(kept.link)
             async with table.lock:
                 tokens = [seat.token for seat in table.seats]
-                if self.page.token not in tokens:
-                    raise RefusedError("secret")
-                if kept.number == table.match.number:
+                if kept.number == table.match.number and any(tokens):
+                    if self.page.token not in tokens:
+                        raise RefusedError("secret")
                     await table.share(tokens.index(self.page.token))
         return game.to_json()
 

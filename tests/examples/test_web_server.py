@@ -570,3 +570,15 @@ def test_a_file_has_its_type_whatever_the_system_says_and_is_asked_for_again(
             kind,
             "no-cache",
         )
+
+
+def test_a_player_who_has_left_downloads_all_but_the_secret_game_that_another_plays(site, come):
+    (ana := come(site.url)).call("new")
+    first = ana.news["id"]
+    ana.call("new", game=first)
+    second = ana.news["id"]
+    ana.call("leave")
+    assert all(Game.from_json(ana.call("download", id=it)).start.seed for it in (first, second))
+    come(f"{site.url}/t/{ana.link}", "b")
+    assert Game.from_json(ana.call("download", id=first)).start.seed
+    assert ana.refused("download", id=second) == "secret"
