@@ -139,14 +139,14 @@ class Methods:
                     await table.share(tokens.index(self.page.token))
         return game.to_json()
 
-    async def load(self, save: str, game: str | None = None, **params: Any) -> None:
-        """Keep a save at the table of that `game`. Without one, it opens at a new table."""
-        save = await asyncio.to_thread(work.dealt, {"save": save, **params})
-        loaded = await asyncio.to_thread(Game.from_json, save)
-        if game is None:
-            return await self._sit_at(await self.lobby.open(loaded))
-        async with self._seated() as (table, _seat):
-            return await table.add(loaded)
+    async def load(self, save: str, link: str | None = None, language: str = "en") -> str:
+        """Keep a save at that table, or at a new one where nobody sits. It gives the link."""
+        save = await asyncio.to_thread(work.dealt, {"save": save, "language": language})
+        game = await asyncio.to_thread(Game.from_json, save)
+        table = await (self.lobby.find(_text(link)) if link else self.lobby.open(game))
+        async with table.lock:
+            await (table.add(game) if link else asyncio.to_thread(table.save, []))
+        return table.link
 
     async def stand_up(self) -> None:
         """The page has gone, but its seat is held for it."""

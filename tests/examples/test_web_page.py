@@ -24,7 +24,7 @@ from tests.support.pages import (
     tap,
 )
 from tests.support.positions import follow_hints, position
-from tests.support.vectors import rows
+from tests.support.vectors import ROOT, rows
 
 START = GameState.from_seed(42)
 
@@ -446,6 +446,17 @@ def test_games_are_downloaded_and_loaded_in_another_browser_but_only_once(site, 
         says(other, f"New games loaded: {new}")
     rows = other.locator("#game-list button")
     expect(rows).to_contain_text(["Draw three · Seed 7", "Moves: 1"])
+
+
+def test_a_loaded_game_stays_out_of_the_partner_s_record(site, visit):
+    url = site.table(START)
+    ana, luc = visit(url), visit(url)
+    choose(ana, "games")
+    ana.set_input_files("#file", ROOT / "tests/samples/save-2.json")
+    expect(ana.locator("#game-list button")).to_have_count(2)
+    choose(luc, "games")
+    expect(luc.locator("#game-list button")).to_have_count(1)
+    assert ana.url == url
 
 
 def test_the_browser_forgets_no_table(site, visit):

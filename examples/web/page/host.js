@@ -13,9 +13,10 @@ const token = recall("token") ?? history.state?.token ?? randomName();
 remember("token", token);
 history.replaceState({ token }, "");
 
-/** The paths of the tables that this browser has sat at, the latest first. */
+/** The paths of the tables that this browser has sat at or loaded games to, the latest first. */
 const tables = () => [...new Set([recall("lastTable"), ...(recall("tables") ?? "").split(" ")].filter(Boolean))];
 const linkOf = (path) => path.replace("/t/", "");
+const rememberTable = (link) => remember("tables", [...new Set([`/t/${link}`, ...tables()])].join(" "));
 
 export class Host {
   hasSeats = true;
@@ -24,6 +25,7 @@ export class Host {
   seen = {};
 
   #link = null; // Of the table that this page sits at, or waits for.
+  #loadedTo = null; // The link of the table that has the games that this page loaded.
   #isSeated = false;
   #wasSeated = false;
   #name = "";
@@ -78,9 +80,15 @@ export class Host {
     await this.#firstOpen;
     const { game, revision } = this.#wasSeated ? this.seen : {};
     if (CHANGES.includes(method)) params = { ...params, game, revision };
-    if (["new", "load", "share"].includes(method)) params = { ...params, game: this.#wasSeated ? (game ?? "") : null };
+    if (["new", "share"].includes(method)) params = { ...params, game: this.#wasSeated ? (game ?? "") : null };
     if (["games", "stats"].includes(method)) params = { ...params, links: tables().map(linkOf) };
-    return this.#send(method, params, signal);
+    return method === "load" ? this.#load(params) : this.#send(method, params, signal);
+  }
+
+  /** Loaded games get a table of their own, or they would count in the partner's record too. */
+  async #load(params) {
+    this.#loadedTo = await this.#send("load", { ...params, link: this.#loadedTo });
+    rememberTable(this.#loadedTo);
   }
 
   #send(method, params, signal = null) {
@@ -145,7 +153,7 @@ export class Host {
     const link = change.id.split("/")[0];
     if (!this.#isSeated || link !== this.#link) {
       history.replaceState(history.state, "", `/t/${link}`);
-      remember("tables", [...new Set([`/t/${link}`, ...tables()])].join(" "));
+      rememberTable(link);
       remember("lastTable", `/t/${link}`);
     }
     [this.#link, this.#isSeated, this.#wasSeated] = [link, true, true];
