@@ -7,7 +7,6 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.pool import Pool
 from typing import Any, TypeVar
 
 from .refusals import RefusedError
@@ -20,12 +19,12 @@ T = TypeVar("T")
 
 
 class Searches:
-    """Each worker is a pool of one process, so that a search that is cancelled can be ended."""
+    """A search that is cancelled is ended with its worker."""
 
     def __init__(self) -> None:
         self._pending = 0
         self._turns = asyncio.Semaphore(WORKERS)
-        self._idle: list[Pool] = []
+        self._idle: list[_Worker] = []
 
     async def run(self, work: Callable[..., T], *arguments: object) -> T:
         """The result of a function of a module, its error, or a `RefusedError`."""
@@ -45,22 +44,16 @@ class Searches:
 
     def close(self) -> None:
         while self._idle:
-            self._idle.pop().terminate()
+            self._idle.pop().end()
 
     async def _in_a_worker(self, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
-        loop = asyncio.get_running_loop()
-        outcomes: asyncio.Queue[Any] = asyncio.Queue()
-
-        def report(outcome: object) -> None:
-            with suppress(RuntimeError):  # The server has stopped.
-                loop.call_soon_threadsafe(outcomes.put_nowait, outcome)
-
-        worker = self._idle.pop() if self._idle else _new_worker()
+        worker = self._idle.pop() if self._idle else _Worker()
         try:
-            worker.apply_async(work, arguments, callback=report, error_callback=report)
-            outcome: T = await outcomes.get()
+            outcome: T = await asyncio.to_thread(worker.ask, work, arguments)
+        except (EOFError, OSError):  # Something has killed it.
+            raise RefusedError("busy") from None
         except asyncio.CancelledError:
-            await asyncio.to_thread(worker.terminate)
+            await asyncio.to_thread(worker.end)
             raise
         self._idle.append(worker)
         if isinstance(outcome, Exception):
@@ -68,11 +61,32 @@ class Searches:
         return outcome
 
 
-def _new_worker() -> Pool:
-    return multiprocessing.get_context("spawn").Pool(1, _step_back)
+class _Worker:
+    """A `Pool` would not do: it can never be ended once something else has killed its process."""
+
+    def __init__(self) -> None:
+        self._pipe, its_end = multiprocessing.Pipe()
+        spawn = multiprocessing.get_context("spawn")
+        self._process = spawn.Process(target=_serve, args=[its_end], daemon=True)
+        with its_end:
+            self._process.start()
+
+    def ask(self, *job: object) -> Any:
+        self._pipe.send(job)
+        return self._pipe.recv()
+
+    def end(self) -> None:
+        self._process.kill()
+        self._process.join()
 
 
-def _step_back() -> None:
+def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends this.
     if sys.platform != "win32":
         os.nice(19)
+    with suppress(EOFError, OSError):  # The server has gone.
+        for work, arguments in iter(pipe.recv, None):
+            try:
+                pipe.send(work(*arguments))
+            except Exception as error:
+                pipe.send(error)

@@ -483,6 +483,25 @@ def test_ctrl_c_during_a_search_prints_no_traceback(tmp_path, come):
         assert "Traceback" not in server.communicate(timeout=20)[1]
 
 
+@pytest.mark.process
+def test_it_goes_on_and_then_stops_after_its_idle_worker_was_killed(tmp_path, come):
+    with web_server(port := free_port(), tmp_path / "tables") as server:
+
+        def kill_the_workers():
+            for child in psutil.Process(server.pid).children():
+                if "spawn_main" in " ".join(child.cmdline()):
+                    child.kill()
+
+        (page := come(f"http://127.0.0.1:{port}")).call("games", links=[])
+        kill_the_workers()
+        assert page.refused("games", links=[]) == "busy"
+        assert page.call("games", links=[]) == []
+        kill_the_workers()
+        server.terminate()
+        assert "Traceback" not in server.communicate(timeout=20)[1]
+    assert not (tmp_path / "tables-wal").exists()
+
+
 def test_a_search_at_a_table_lets_moves_by_and_is_cancelled_or_stopped_in_time(
     site, come, monkeypatch
 ):
