@@ -179,9 +179,9 @@ ENGLISH: Catalogue = {
     "table": {
         "picked": "{card}: choose where it goes",
         "picked_pile": "{pile}: choose where its cards go",
-        "put_down": "the cards stay where they were",
+        "cancelled": "the cards stay where they were",
         "pick_first": "pick a card up first",
-        "put_back": "the table has just changed there, so the cards stay where they were",
+        "interrupted": "the table has just changed there, so the cards stay where they were",
         "no_hint": "no move can help",
         "pile": "{pile}: {cards}",
         "face_down": "{count} face down",

@@ -194,9 +194,9 @@ FRENCH: Catalogue = {
     "table": {
         "picked": "{card} : choisis sa place",
         "picked_pile": "{pile} : choisis où vont ses cartes",
-        "put_down": "les cartes restent à leur place",
+        "cancelled": "les cartes restent à leur place",
         "pick_first": "prends d'abord une carte",
-        "put_back": "la table vient de changer à cet endroit, donc les cartes restent à leur place",
+        "interrupted": "la table vient de changer à cet endroit, donc les cartes restent à leur place",
         "no_hint": "aucun coup ne peut aider",
         "pile": "{pile} : {cards}",
         "face_down": "{count} face cachée",

@@ -184,9 +184,9 @@ SPANISH: Catalogue = {
     "table": {
         "picked": "{card}: elige adónde va",
         "picked_pile": "{pile}: elige adónde van sus cartas",
-        "put_down": "las cartas se quedan donde estaban",
+        "cancelled": "las cartas se quedan donde estaban",
         "pick_first": "toma antes una carta",
-        "put_back": "la mesa acaba de cambiar ahí, así que las cartas se quedan donde estaban",
+        "interrupted": "la mesa acaba de cambiar ahí, así que las cartas se quedan donde estaban",
         "no_hint": "ninguna jugada ayuda",
         "pile": "{pile}: {cards}",
         "face_down": "{count} boca abajo",

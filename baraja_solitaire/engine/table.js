@@ -78,6 +78,12 @@ class Board {
     this.arrange();
   }
 
+  clear() {
+    for (const element of [...Object.values(this.cards).flat(), ...Object.values(this.places)]) element.remove();
+    Object.assign(this, { layout: null, cards: {}, places: {} });
+    this.stockCount.textContent = "";
+  }
+
   addPlace(pile, picture) {
     const place = this.add("button", isColumn(pile) ? "place column" : "place");
     place.dataset.pile = pile;
@@ -213,7 +219,7 @@ class Hand {
     const cards = held ? this.cards() : [];
     if (held && !cards.length) {
       this.held = null;
-      if (!held.hintedTo) this.prompt("put_back");
+      if (!held.hintedTo) this.prompt("interrupted");
     }
     const targets = this.held?.hintedTo ? [held.hintedTo] : this.held ? this.options().map((it) => it.target) : [];
     this.board.mark("picked", cards);
@@ -234,7 +240,7 @@ class Hand {
   }
 
   cancel() {
-    this.prompt(this.held && "put_down");
+    this.prompt(this.held && "cancelled");
     this.hold(null);
   }
 
@@ -374,6 +380,7 @@ export class BarajaTable extends HTMLElement {
   #engine = null;
   #table = null;
   #words = null;
+  #starts = 0; // Each new engine, game or language is a start. An answer from before it is not drawn.
   #drawing = Promise.resolve(); // Each drawing waits for the one before.
   #isResizing = false;
   #board;
@@ -433,11 +440,11 @@ export class BarajaTable extends HTMLElement {
   async call(method, params = {}) {
     this.#say("");
     // The layout is asked for at once, so that a slow line costs one round trip and not two.
-    const [answer, layout] = [this.#ask(method, params), this.#askLayout()];
+    const [start, answer, layout] = [this.#starts, this.#ask(method, params), this.#askLayout()];
     try {
       const table = await answer;
       this.#say("");
-      await this.#draw(table, layout);
+      await this.#draw(table, layout, start);
       return table;
     } catch (error) {
       if (this.#board.layout) this.#board.arrange();
@@ -447,10 +454,13 @@ export class BarajaTable extends HTMLElement {
   }
 
   async refresh() {
+    const start = this.#starts;
     try {
-      await this.show(await this.#ask("table", { since: this.#table?.revision }));
+      const table = await this.#ask("table", { since: this.#table?.revision });
+      if (start === this.#starts) await this.show(table);
     } catch (error) {
       if (error.data?.kind !== "no-game") this.#refuse(error);
+      else await this.#inTurn(() => this.#table || this.#clear());
     }
   }
 
@@ -458,9 +468,9 @@ export class BarajaTable extends HTMLElement {
     const ofTheStock = table.events.some((it) => it.type === "redealt" || it.source === "S" || it.target === "S");
     if (ofTheStock && this.#pointer.press?.grip.pile === "S") {
       this.#pointer.press = null; // Or this player's draw would bury a card that they have not seen.
-      this.#prompt("put_back");
+      this.#prompt("interrupted");
     }
-    return this.#draw(table, this.#askLayout());
+    return this.#draw(table, this.#askLayout(), this.#starts);
   }
 
   async hint() {
@@ -493,7 +503,14 @@ export class BarajaTable extends HTMLElement {
     return this.#ask("layout", { width, height, mirrored: this.hasAttribute("mirrored") }).catch(() => null);
   }
 
+  #clear() {
+    this.#pointer.press = null;
+    this.#hand.hold(null);
+    this.#board.clear();
+  }
+
   #startAgain() {
+    this.#starts++;
     this.#words = this.#table = null;
     this.#say("");
     if (this.#engine) this.refresh();
@@ -512,16 +529,18 @@ export class BarajaTable extends HTMLElement {
     return (this.#drawing = this.#drawing.then(work).catch((error) => this.#refuse(error)));
   }
 
-  #draw(table, askedLayout) {
+  #draw(table, askedLayout, start) {
     return this.#inTurn(async () => {
       let layout = await askedLayout;
       if (!layout || layout.revision < table.revision) layout = await this.#askLayout();
+      if (start !== this.#starts) return;
       const follows = layout?.revision === table.revision && table.revision === this.#board.layout?.revision + 1;
       const isOutdated = this.#notice.textContent && this.#notice.dataset.kind !== "refusal";
       if (isOutdated && !this.#isHeldByThePlayer(table)) this.#say("");
       if (!table.events.length) this.#pointer.press = null; // As after a restart: nothing that was begun goes on.
       if (!this.#isHeldByThePlayer(table)) this.#hand.hold(null);
       await this.#paint(layout, follows ? table.events : []);
+      if (start !== this.#starts) return;
       this.#table = table;
       if (table.message) this.#spoken.replaceChildren(capital(table.message));
       this.dispatchEvent(new CustomEvent("change", { detail: table, bubbles: true }));
@@ -563,7 +582,7 @@ export class BarajaTable extends HTMLElement {
   #prompt(name, { pile, card } = {}) {
     const { prompts = {}, piles, cards } = this.#words ?? {};
     const words = prompts[name]?.replace("{pile}", piles[pile]).replace("{card}", cards[card]);
-    this.#say(words ?? "", name === "put_back" ? "refusal" : "prompt");
+    this.#say(words ?? "", name === "interrupted" ? "refusal" : "prompt");
   }
 
   #refuse(error) {

@@ -70,3 +70,11 @@ def test_a_change_from_outside_is_drawn_and_announced(page, engine):
     page.evaluate("a.refresh()")
     expect(card(page.locator("#a"), "1C")).to_have_attribute("data-pile", "FC")
     assert page.locator("#a .spoken").text_content().lower() == told
+
+
+def test_a_table_that_is_given_another_game_shows_nothing_of_the_last(page):
+    page.evaluate("a.setAttribute('language', 'fr'), a.setAttribute('game', 'c')")
+    expect(page.locator("#a .card")).to_have_count(0)
+    assert page.evaluate("a.table") is None
+    page.evaluate("a.call('new', {seed: 1, rules: {deck: 48}})")
+    expect(page.locator("#a .card")).to_have_count(48)
