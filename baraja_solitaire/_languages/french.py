@@ -196,7 +196,7 @@ FRENCH: Catalogue = {
         "picked_pile": "{pile} : choisis où vont ses cartes",
         "cancelled": "les cartes restent à leur place",
         "pick_first": "prends d'abord une carte",
-        "interrupted": "la table vient de changer à cet endroit, donc les cartes restent à leur place",
+        "interrupted": "la table vient de changer là, donc les cartes restent à leur place",
         "no_hint": "aucun coup ne peut aider",
         "pile": "{pile} : {cards}",
         "face_down": "{count} face cachée",
