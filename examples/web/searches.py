@@ -39,6 +39,8 @@ class Searches:
                 return await self._in_a_worker(work, arguments)
         except TimeoutError:
             raise RefusedError(excuse) from None
+        except (EOFError, ConnectionError):  # Something has killed the worker.
+            raise RefusedError("busy") from None
         finally:
             self._pending -= 1
 
@@ -50,9 +52,7 @@ class Searches:
         worker = self._idle.pop() if self._idle else _Worker()
         try:
             outcome: T = await asyncio.to_thread(worker.ask, work, arguments)
-        except (EOFError, OSError):  # Something has killed it.
-            raise RefusedError("busy") from None
-        except asyncio.CancelledError:
+        except BaseException:
             await asyncio.to_thread(worker.end)
             raise
         self._idle.append(worker)
