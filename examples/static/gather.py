@@ -39,11 +39,11 @@ def add_python(site: Path, npm: str) -> None:
 def add_the_page(site: Path) -> None:
     """Our `host.js` takes the place of the server's."""
     page, element = TOP / "examples/web/page", TOP / "baraja_solitaire/engine/table.js"
-    for file in (*page.glob("*.*"), element, *HERE.glob("*.js"), HERE / "manifest.json"):
-        shutil.copy(file, site)
+    sources = (*page.glob("*.*"), element, *HERE.glob("*.js"), HERE / "manifest.json")
+    copies = {Path(shutil.copy(file, site)) for file in sources}
     html = (page / "index.html").read_text("utf-8")
     (site / "index.html").write_text(html.replace("</head>", f"{INSTALLABLE}</head>"), "utf-8")
-    files = sorted([*site.glob("[!.]*.*"), *site.glob("pyodide/*")])
+    files = sorted([*copies, *site.glob("*.whl"), *site.glob("pyodide/*")])
     version = sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
     names = ["./", *(file.relative_to(site).as_posix() for file in files)]
     header = f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n'
