@@ -29,6 +29,7 @@ export async function waitFor(key, work, stop = new AbortController()) {
   const show = () => {
     write($("waiting-text"), waits.length ? say(waits.at(-1).key) : "");
     $("waiting").hidden = !waits.length;
+    $("cancel").hidden = waits.at(-1)?.key === "loading"; // There is nothing to go back to.
   };
   const wait = { key, stop };
   waits.push(wait);
