@@ -49,7 +49,7 @@ export class Searcher {
     return (this.#engine ??= new Engine());
   }
 
-  /** With no save it is `new`, and gives the save. A Worker hears nothing while it searches, so a cancel ends it. */
+  /** Without a save, it deals a game and gives its save. A Worker hears nothing while it searches, so a cancel ends it. */
   search(save, method, params, signal) {
     return this.#queue.add(async () => {
       signal?.throwIfAborted();

@@ -1,5 +1,5 @@
 // The host with no server. It takes the place of the page's `host.js`, and has the same class.
-// A game's id is the address's #, so the browser's Back button returns to the last one.
+// A game's id is the address's #, so the browser's Back button returns to the previous game.
 
 import { Engine, Queue, Searcher } from "./engines.js";
 import { randomName, recall, remember } from "./memory.js";
@@ -23,16 +23,23 @@ export class Host {
   #turns = new Queue(); // All that touches the game on the table, in order.
   #tabs = new BroadcastChannel("baraja");
   #row = null; // Of the game on the table, as it is in the store.
-  #hasNews = false; // Whether that game has a change or a hint that the store lacks.
-  #early = lastAnswers(); // Null once the engine has started.
-  #isEarlyShown = false;
-  #older = Promise.resolve();
+  #isUnsaved = false; // Whether that game has a change or a hint that the store lacks.
+  #cached = lastAnswers(); // The engine's answers from the last visit. Null once it has started.
+  #showsCached = false;
+  #migration = Promise.resolve();
 
   constructor(listeners) {
     Object.assign(this, listeners);
     this.#turns.add(() => this.#engine.call("words")).then(() => this.#started(), ({ message }) => this.onTrouble(message));
     this.#tabs.onmessage = ({ data: id }) => this.#turns.add(() => this.#follow(id));
-    onhashchange = () => this.call("open", { id: location.hash }).catch(({ message }) => this.onNotice(message));
+    onhashchange = () => this.call("open", { id: location.hash }).catch(({ message }) => {
+      history.replaceState(null, "", this.home + (this.#row?.id ?? ""));
+      this.onNotice(message);
+    });
+  }
+
+  get lastAddress() {
+    return recall("baraja-last") && this.home;
   }
 
   greet() {}
@@ -40,12 +47,14 @@ export class Host {
   /** Open the game that the address names, or else the last one, and say whether there is one. */
   async resume() {
     const id = location.hash || recall("baraja-last");
-    if (!id || !((await saveOf(id)) || olderSaves().some((it) => it.id === id))) return false;
-    const early = await this.#early;
+    const isHere = id && ((await saveOf(id)) || olderSaves().some((it) => it.id === id));
+    if (!isHere && location.hash) throw refusal("not-here");
+    if (!isHere) return false;
+    const cached = await this.#cached;
     const opening = this.#turns.add(() => this.#open(id));
-    if (early?.get("row")?.id === id && early.has("table") && early.has("layout")) {
-      this.#isEarlyShown = true;
-      this.onChange({ ...early.get("row"), table: { ...early.get("table"), events: [] } });
+    if (cached?.get("row")?.id === id && cached.has("table") && cached.has("layout")) {
+      this.#showsCached = true;
+      this.onChange({ ...cached.get("row"), table: { ...cached.get("table"), events: [] } });
     }
     await opening;
     return true;
@@ -58,10 +67,10 @@ export class Host {
       return this.#searcher.search(save, method, { ...params, ...(method !== "review" && LIMITS) }, signal);
     }
     if (method === "new") return this.#deal(params, signal);
-    if (method === "games") return this.#older.then(rows);
+    if (method === "games") return this.#migration.then(rows);
     if (method === "stats") return this.#engine.call(method, { ...params, summaries: (await rows()).map((it) => it.summary) });
     if (method === "download") return saveOf(params.id);
-    this.#early = null; // From now on only the engine knows the table.
+    this.#cached = null; // From now on only the engine knows the table.
     return this.#turns.add(() => this.#inTurn(method, params));
   }
 
@@ -73,8 +82,8 @@ export class Host {
     if (method === "restart") await this.#add(newId(), { save: await ask("save") }); // The game as it stood is kept.
     const result = await ask(method, params);
     if (CHANGES.includes(method)) keepAnswer("table", result);
-    this.#hasNews ||= CHANGES.includes(method) || method === "advise";
-    this.#turns.add(() => this.#hasNews && this.#keep()); // The page need not wait for that.
+    this.#isUnsaved ||= CHANGES.includes(method) || method === "advise";
+    this.#turns.add(() => this.#isUnsaved && this.#keep()); // The page need not wait for that.
     return result;
   }
 
@@ -90,11 +99,12 @@ export class Host {
       return result;
     });
     answer.catch(() => {});
-    const early = await this.#early;
-    return (this.#isEarlyShown || !isOfAGame) && early?.has(key) ? early.get(key) : answer;
+    const cached = await this.#cached;
+    return (this.#showsCached || !isOfAGame) && cached?.has(key) ? cached.get(key) : answer;
   }
 
   async #deal(wish, signal) {
+    // The very first deal is quick to find, and need not wait for a second Worker to start.
     const searches = wish.difficulty || wish.day || (wish.winnable && (this.#row || wish.rules));
     const given = searches ? { save: await this.#searcher.search(null, "new", { ...wish, ...LIMITS }, signal) } : wish;
     await this.#turns.add(async () => {
@@ -114,18 +124,19 @@ export class Host {
 
   /** Another tab has stored that game. */
   async #follow(id) {
-    if (this.#hasNews) await this.#keep();
+    if (this.#isUnsaved) await this.#keep();
     if (id === this.#row?.id) await this.#open(id);
   }
 
   async #open(id) {
-    if (this.#row && (this.#hasNews || this.#row.id !== id)) await this.#keep();
+    if (this.#row && (this.#isUnsaved || this.#row.id !== id)) await this.#keep();
     const older = olderSaves().find((it) => it.id === id);
     if (older && !(await saveOf(id))) await this.#add(id, { save: older.save, last_played: older.last_played });
     const save = await saveOf(id);
-    if (!save) throw refusal("damaged-game");
+    if (!save) throw refusal("not-here");
     const table = await this.#engine.call("new", { save, language });
-    this.#early = null;
+    await this.#engine.call("clock", { paused: document.hidden });
+    this.#cached = null;
     this.#setRow(await this.#rowOf(id, null, table.revision));
     keepAnswer("table", table);
     this.onChange({ ...this.#row, table });
@@ -140,11 +151,11 @@ export class Host {
 
   /** Store the game on the table. If another tab has moved at the same moment, both games are kept. */
   async #keep() {
-    const [{ id, revision }, isNews] = [this.#row, this.#hasNews];
-    this.#hasNews = false;
+    const [{ id, revision }, wasUnsaved] = [this.#row, this.#isUnsaved];
+    this.#isUnsaved = false;
     const { row, outcome } = await this.#store(id, null, revision);
     if (outcome === "stored") this.#row = row;
-    if (outcome === "stored" && isNews) this.#tabs.postMessage(id);
+    if (outcome === "stored" && wasUnsaved) this.#tabs.postMessage(id);
     if (outcome === "overtaken" && row.revision !== revision) {
       this.#setRow((await this.#store(newId(), null)).row);
       this.onChange(this.#row);
@@ -170,7 +181,7 @@ export class Host {
   #started() {
     navigator.serviceWorker?.register("offline.js").catch(() => {});
     setTimeout(() => this.#searcher.start(), 1000);
-    this.#older = this.#takeOlderSaves();
+    this.#migration = this.#takeOlderSaves();
   }
 
   /** They stay in localStorage too. One that is damaged is left out. */

@@ -181,3 +181,25 @@ def test_the_manual_s_page_is_won(visit, address):
     play_to_the_finish(page, game, autoplay=True)
     page.click("#finish")
     says(page, "won", "output")
+
+
+def test_the_address_of_a_game_from_another_browser_is_explained(visit, address):
+    page = visit(f"{address}#mjq0a1b2", seated=False)
+    expect(page.locator("#form .said")).to_contain_text("use Share", timeout=SLOW)
+    page.click("#deal")
+    page.locator("body[data-revision]").wait_for(timeout=SLOW)
+    own = page.url
+    page.evaluate("location.hash = 'other'")
+    says(page, "use Share")
+    assert page.url == own
+
+
+def test_a_hidden_tab_that_follows_another_s_move_runs_no_clock(play):
+    one = play("?seed=42")
+    one.keyboard.press("d")
+    until_stored(one, ["D"])
+    hidden = play(script="Object.defineProperty(document, 'hidden', {value: true})", beside=one)
+    hidden.evaluate("board.hint()")  # Its engine has started.
+    one.keyboard.press("d")
+    reach(2, hidden)
+    assert hidden.evaluate("board.engine('clock', {})")["running"] is False
