@@ -109,8 +109,8 @@ class _Grid(NamedTuple):
 class Layout:
     """A view, laid out in a window of any shape, with (0, 0) at the top left.
 
-    Any units will do that are square. With `mirrored`, the stock and the waste are on the right,
-    for play with one hand. The foundations and the columns keep their order.
+    Any unit will do, as long as x and y share it. With `mirrored`, the stock and the waste are on
+    the right, for play with one hand. The foundations and the columns keep their order.
 
     Every card is inside the window, and a long column closes up no further than leaves each corner
     readable. In one window, cards keep their size all through a game that starts from a deal.

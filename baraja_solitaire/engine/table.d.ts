@@ -15,7 +15,7 @@ export interface Notice {
 }
 
 export interface TableEvents extends Omit<HTMLElementEventMap, "change"> {
-  /** A table has been drawn, whoever made the change. */
+  /** A new position is on the screen, whoever made the change. */
   change: CustomEvent<Table>;
   notice: CustomEvent<Notice>;
 }
@@ -25,11 +25,11 @@ export interface TableEvents extends Omit<HTMLElementEventMap, "change"> {
  * the foundations; and `game`, the id of one of the engine's games.
  */
 export class BarajaTable extends HTMLElement {
-  /** Setting it draws that engine's game, if it has one. */
+  /** Setting it shows that engine's game, if it has one. */
   engine: Engine | null;
-  /** The table that is drawn. */
+  /** The engine's answer for the position on the screen. */
   readonly table: Table | null;
-  /** Makes a change, such as "new" or "undo", and draws it. After a refusal, which it shows, it gives `null`. */
+  /** Makes a change, such as "new" or "undo", and shows it. After a refusal, which it puts into words, it gives `null`. */
   call<M extends Change>(method: M, params?: Methods[M]["params"]): Promise<Table | null>;
   /** Call it when the game has changed from outside. */
   refresh(): Promise<void>;
