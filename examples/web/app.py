@@ -34,18 +34,14 @@ _HEADERS = {
 }
 
 
-def create_app(database: str | Path = ":memory:", megabytes: int = MAX_MEGABYTES) -> Starlette:
+def server_config(
+    host: str, port: int, database: str | Path, megabytes: int = MAX_MEGABYTES
+) -> uvicorn.Config:
     routes = [Route(path, _file) for path in ("/", "/{name}", "/t/{name}")]
     app = Starlette(routes=[*routes, WebSocketRoute("/socket", _socket)], lifespan=_lifespan)
     app.state.lobby = Lobby(Store(database, megabytes))
-    return app
-
-
-def server_config(
-    host: str, port: int, database: str | Path = ":memory:", megabytes: int = MAX_MEGABYTES
-) -> uvicorn.Config:
     return uvicorn.Config(
-        create_app(database, megabytes),
+        app,
         host=host,
         port=port,
         log_level="warning",  # An access log would list the links.

@@ -53,10 +53,9 @@ class Connection:
                 for task, search in self._methods.searches.items():
                     if self._waiting.get(task) == request_id:
                         search.cancel()
-            case {"jsonrpc": "2.0", "method": str(method)}:
-                if method not in SLOW:
-                    await self._answer(request)
-                    return
+            case {"jsonrpc": "2.0", "method": str(method)} if method not in SLOW:
+                await self._answer(request)
+            case {"jsonrpc": "2.0", "method": str()}:
                 if len(self._waiting) >= _MOST_WAITING:
                     await asyncio.wait(self._waiting, return_when=asyncio.FIRST_COMPLETED)
                 task = asyncio.create_task(self._answer(request))

@@ -33,18 +33,14 @@ class Lobby:
 
     async def open(self, game: Game) -> Table:
         """A new table, with this game on it."""
-        self._check_room()
         await asyncio.to_thread(self.store.drop_unplayed_tables)
         await asyncio.to_thread(self.store.check_room)
-        table = Table(secrets.token_urlsafe(16), self.store, Match(game, 1), 1, [])
-        self._check_room()  # Others may have come in the meantime.
-        self.tables[table.link] = table  # It is stored when its first player sits down.
-        return table
-
-    def _check_room(self) -> None:
         self._close_idle_tables()
         if len(self.tables) >= MAX_TABLES:
             raise RefusedError("too-many", MAX_TABLES)
+        table = Table(secrets.token_urlsafe(16), self.store, Match(game, 1), 1, [])
+        self.tables[table.link] = table  # It is stored when its first player sits down.
+        return table
 
     def _close_idle_tables(self) -> None:
         for link, table in list(self.tables.items()):

@@ -38,7 +38,7 @@ class Match:
         # A drop names its card, so it outlasts the partner's moves. A draw has no card to name.
         is_a_draw = not params.get("card")
         is_spoilt = partner_has("restarted") or (is_a_draw and partner_has("drawn"))
-        if is_spoilt if method == "drop" else partner_has("changed"):
+        if is_spoilt or (method != "drop" and partner_has("changed")):
             raise RefusedError("late")
         if method in _MOVES and self.game.move_count >= MAX_MOVES:
             raise RefusedError("too-many-moves", MAX_MOVES)

@@ -76,9 +76,7 @@ class Methods:
                 await table.put(seat, replace(table.seats[seat], name=page.name))
                 table.announce(seat, None)
 
-    async def join(
-        self, link: str, again: bool = False, since: int | None = None, **_: object
-    ) -> None:
+    async def join(self, link: str, again: bool = False, since: Any = None, **_: object) -> None:
         await self._sit_at(await self.lobby.find(_text(link)), again=again, since=since)
 
     async def leave(self, **_: object) -> None:

@@ -68,8 +68,7 @@ class _Worker:
         self._pipe, its_end = multiprocessing.Pipe()
         spawn = multiprocessing.get_context("spawn")
         self._process = spawn.Process(target=_serve, args=[its_end], daemon=True)
-        with its_end:
-            self._process.start()
+        self._process.start()
 
     def ask(self, *job: object) -> Any:
         self._pipe.send(job)

@@ -167,7 +167,6 @@ def _upgrade_from_1(db: sqlite3.Connection) -> None:
         with suppress(ValueError, KeyError, TypeError):
             old = json.loads(text)
             saves = [old["previous"], old["game"]] if old["previous"] else [old["game"]]
-            numbers = {"deal": old["deal"], "number": len(saves), "count": len(saves)}
-            data = {"match": numbers, "seats": old["seats"]}
+            data = {"match": {"number": len(saves), "count": len(saves)}, "seats": old["seats"]}
             if all(isinstance(save, str) for save in saves):
                 _write(db, link, used, data, dict(enumerate(saves, 1)))

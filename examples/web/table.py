@@ -154,9 +154,9 @@ class Table:
         news = {"by": by, "name": name or self.seats[by].name, "what": what, "seats": seats}
         news |= {"id": self.game_id, "seed": self.match.seed}
         news["difficulty"] = self.match.game.tags.get("difficulty")
-        # The mover has an answer, which tells all but the seed after a win.
-        told = by if what == "played" and not self.match.game.state.is_won else None
-        for number, page in self._pages(but_for=told).items():
+        # The mover has had an answer, and needs this news only for the seed after a win.
+        skipped = by if what == "played" and not self.match.game.state.is_won else None
+        for number, page in self._pages(but_for=skipped).items():
             page.notify("changed", {**news, "you": number, "table": (tables or {}).get(number)})
 
     def _pages(self, but_for: int | None = None) -> dict[int, Page]:
@@ -184,7 +184,7 @@ class Table:
             raise
 
     def _write(self, match: Match, count: int, seats: list[Seat], saves: dict[int, str]) -> None:
-        numbers = {"deal": match.number, "number": match.number, "count": count}
+        numbers = {"number": match.number, "count": count}
         self._store.save(self.link, {"match": numbers, "seats": _people(seats)}, saves)
 
 
