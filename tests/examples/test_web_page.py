@@ -459,6 +459,15 @@ def test_a_loaded_game_stays_out_of_the_partner_s_record(site, visit):
     assert ana.url == url
 
 
+def test_a_new_list_of_games_ends_the_wait_for_the_last(site, visit, monkeypatch):
+    page, run, stalled = visit(site.table(START)), site.searches.run, [asyncio.sleep(60)]
+    monkeypatch.setattr(site.searches, "run", lambda *it: stalled.pop() if stalled else run(*it))
+    choose(page, "games")
+    page.click("#games")
+    says(page, "Played", "#stats")
+    expect(page.locator("#waiting")).to_be_hidden()
+
+
 def test_the_browser_forgets_no_table(site, visit):
     script = "localStorage.tables ??= Array.from({length: 300}, (_, n) => `/t/${n}`).join(' ')"
     page = visit(site.table(START), lambda it: it.add_init_script(script))

@@ -12,6 +12,8 @@ const timeOf = ({ summary }) => Date.parse(summary.last_played) || 0;
 const keyOf = (it) => [it.deal, it.moves, it.undos, it.has_begun && Date.parse(it.last_played)].join();
 
 export class Games {
+  #listing = new AbortController();
+
   /** `now()` gives the `id` and the `rules` of the game on the table. */
   constructor(ask, now) {
     Object.assign(this, { ask, now });
@@ -25,12 +27,15 @@ export class Games {
   }
 
   show() {
+    this.#listing.abort(); // Or an earlier list could arrive last.
+    this.#listing = new AbortController();
     return waitFor("listing", async (signal) => {
       const { id, rules } = this.now();
       const games = (await this.ask("games", {}, signal)).sort((a, b) => timeOf(b) - timeOf(a));
       const onTheTable = games.find((game) => game.id === id);
       // Its clock has run on since it was last stored.
       if (onTheTable) onTheTable.summary = await this.ask("summary").catch(() => onTheTable.summary);
+      signal.throwIfAborted();
       $("stats-title").textContent = say("stats-for", { rules: labelOf(rules) });
       const hasGames = games.length > 0;
       $("stats").textContent = hasGames ? "" : say("no-games");
@@ -38,7 +43,7 @@ export class Games {
       ($("more-games").onclick = () => this.#addRows(games, onTheTable))();
       if (!$("games-dialog").open) open("games-dialog");
       if (hasGames) $("stats").textContent = (await this.ask("stats", { rules }, signal)).message;
-    });
+    }, this.#listing);
   }
 
   #addRows(games, onTheTable) {
