@@ -138,7 +138,8 @@ class Layout:
         board_of(view)
         mirrored = as_instance("mirrored", mirrored, bool)
         width, height = _length("width", width), _length("height", height)
-        columns = [(column.face_down_count, len(column.face_up)) for column in view.columns]
+        piles = _piles(view)
+        columns = [(it.backs, len(it.faces)) for it in piles[-COLUMN_COUNT:]]
         columns.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
         longest = max(_spread(*column, _LEAST_BACK, _LEAST_FACE) for column in columns)
         gaps, tallest = COLUMN_COUNT - 1, _LEAST_HEIGHT + longest
@@ -146,7 +147,6 @@ class Layout:
         pitch = min(_MOST_PITCH * unit, (width - (2 * _MARGIN + 1) * unit) / gaps)
         left = (width - gaps * pitch - unit) / 2
         grid = _Grid(unit, left, pitch, height, mirrored)
-        piles = _piles(view)
         spots = tuple(chain.from_iterable(_spots(pile, grid) for pile in piles))
         self.__attrs_init__(unit, _HEIGHT * unit, spots, grid, view, piles)
 
