@@ -187,7 +187,7 @@ await waitFor("loading", async () => {
     if (!["layout", "picture", "words", "table"].includes(method)) news(); // This player has moved on.
     return host.call(method, params);
   };
-});
+}, null);
 try {
   const wish = wishOf(query);
   if (wish) await deal(() => wish);

@@ -24,20 +24,23 @@ export function trouble(words = "") {
 const waits = []; // The latest shows, with a way to cancel it.
 $("cancel").onclick = () => waits.at(-1)?.stop.abort();
 
-/** Do something slow, which the player or `stop` may cancel. After a refusal, which it shows, it gives null. */
+/**
+ * Do something slow, which the player or `stop` may cancel. With a `stop` of null, nobody can.
+ * After a refusal, which it shows, it gives null.
+ */
 export async function waitFor(key, work, stop = new AbortController()) {
   const show = () => {
     write($("waiting-text"), waits.length ? say(waits.at(-1).key) : "");
     $("waiting").hidden = !waits.length;
-    $("cancel").hidden = waits.at(-1)?.key === "loading"; // There is nothing to go back to.
+    $("cancel").hidden = !waits.at(-1)?.stop;
   };
   const wait = { key, stop };
   waits.push(wait);
   show();
   try {
-    return (await work(stop.signal)) ?? true;
+    return (await work(stop?.signal)) ?? true;
   } catch (error) {
-    if (!stop.signal.aborted) tell(error.message);
+    if (!stop?.signal.aborted) tell(error.message);
     return null;
   } finally {
     waits.splice(waits.indexOf(wait), 1);
