@@ -6,14 +6,10 @@ from typing import Any, SupportsIndex
 import attrs
 
 from .._positions.state import GameState
-from .._rules.bits import set_of
 from .._rules.outline import Steps, outline_of
-from .._search.assumptions import redeals_never_run_out, stock_is_a_set
 from .._search.budget import Budget, Deadline, OutOfBudgetError
-from .._search.graphs import AnyOrder, InOrder
-from .._search.steps import Stepper, cards_under
 from .._search.steps_to_moves import moves_of
-from .._search.sweep import search
+from .._search.winning import winning_steps
 from .._values.checks import as_instance, in_range, words_in
 from .._values.errors import SearchLimitError
 from .._values.moves import Move
@@ -110,14 +106,8 @@ def par(
 def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
     """The verdict, with the steps of a win not yet written out as moves."""
     board = state._board
-    stepper, outline = Stepper(board.masks, cards_under(board)), outline_of(board)
     try:
-        # The easier game is far smaller, and proves most losses of the real one.
-        easier = AnyOrder(stepper, set_of(board.stock + board.waste))
-        steps = search(easier, easier.start(outline), budget)
-        if steps is not None and not stock_is_a_set(board):
-            real = InOrder(stepper, endless=redeals_never_run_out(board), seed=state.seed)
-            steps = search(real, real.start(board, outline), budget)
+        steps = winning_steps(board, outline_of(board), state.seed, budget)
     except OutOfBudgetError:
         return Verdict.UNKNOWN, ()
     return (Verdict.UNWINNABLE, ()) if steps is None else (Verdict.WINNABLE, steps)
