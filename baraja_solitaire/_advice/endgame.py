@@ -1,7 +1,7 @@
-"""Sure wins: those that need no luck. A win is never sure while a column hides a card.
+"""Sure wins: those that need no luck. None is sure until the player can tell every column's cards.
 
-Once none does, only the order of the stock can still lose the game. So where the stock is a set the
-win is sure, and under other rules it takes a search to tell.
+From then on, only the order of the stock can still lose the game. So where the stock is a set, the
+win is sure once no card is face down. Under other rules it takes a search to tell.
 """
 
 from collections.abc import Iterator
@@ -13,21 +13,21 @@ from .._rules.bits import CardBit, CardList, CardSet, list_of, set_of, size, top
 from .._rules.board import Board
 from .._rules.effects import after, after_draw
 from .._rules.masks import without_take_backs
-from .._rules.outline import Outline, Steps, Way, outline_of, walk
+from .._rules.outline import Outline, Steps, Way, hiders_of, outline_of, walk
 from .._rules.rules import cards_drawn
-from .._search.assumptions import redeals_never_run_out, stock_is_a_set
+from .._search.assumptions import cards_at_hand, stock_is_a_set
 from .._search.budget import Budget, OutOfBudgetError
 from .._search.column_steps import column_steps
-from .._search.graphs import InOrder
 from .._search.safe import unneeded
-from .._search.steps import NEXT_PASS, Stepper
+from .._search.steps import NEXT_PASS, Stepper, cards_under
 from .._search.steps_to_moves import next_move
-from .._search.sweep import search
+from .._search.winning import winning_steps
 from .._values.options import Redeal
-from .plans import Plan, safe_plan
+from .plans import Plan, safe_plan, to_turn_at_any_price
 
-_MAX_POSITIONS: Final = 2_500
-"""For each of the two searches, so that no hint keeps a player waiting."""
+# So that no hint keeps a player waiting. The solver's search is the faster, and the last resort.
+_POSITIONS_AGAINST_LUCK: Final = 2_500
+_POSITIONS_FOR_THE_SOLVER: Final = 50_000
 
 _Stock: TypeAlias = CardList | CardSet
 """The stock's cards in their order, or as a set if the order is unknown."""
@@ -35,8 +35,9 @@ _Stock: TypeAlias = CardList | CardSet
 
 def win_is_sure(board: Board) -> bool:
     """Whether following the hints wins, whatever is drawn."""
-    if board.face_down_count:
+    if not board.columns_known:
         return False
+    board = board.deduced()
     while not stock_is_a_set(board):
         with suppress(OutOfBudgetError):
             if _sure_line(board) is not None:
@@ -46,13 +47,18 @@ def win_is_sure(board: Board) -> bool:
             return False
         move, _ = next_move(board, (safe_plan(board) or plan).step)
         board = after(board, move, "")
-    return True
+    return not board.face_down_count or winning_plan(board) is not None
 
 
 def winning_plan(board: Board) -> Plan | None:
-    """A plan that keeps a sure win, if a search finds one. With a set, any plan does."""
-    if board.face_down_count or stock_is_a_set(board):
+    """A plan that keeps a sure win, if a search finds one and not just any plan does."""
+    if not board.columns_known:
         return None
+    if stock_is_a_set(board):
+        return to_turn_at_any_price(
+            board.masks, outline_of(board), hiders_of(board), cards_at_hand(board)
+        )
+    board = board.deduced()
     with suppress(OutOfBudgetError):
         if line := _sure_line(board):
             return Plan(line[0], line[-1])
@@ -72,7 +78,7 @@ def _sure_line(board: Board) -> Steps | None:
     Raises:
         OutOfBudgetError: There are too many positions to tell.
     """
-    stepper = Stepper(without_take_backs(board.masks))
+    stepper = Stepper(without_take_backs(board.masks), cards_under(board))
     start, safe_steps = stepper.settle(outline_of(board), ())
     line = _AgainstEveryOrder(board, stepper).line(start)
     return None if line is None else safe_steps + line
@@ -80,7 +86,8 @@ def _sure_line(board: Board) -> Steps | None:
 
 def _order_is_known(board: Board) -> bool:
     """Whether no draw that is still to come depends on luck."""
-    return board.stock_order_known or not (board.stock or board.can_redeal_later)
+    may_shuffle = board.rules.redeal is Redeal.SHUFFLE and board.can_redeal_later
+    return (board.stock_order_known or len(board.stock) <= 1) and not may_shuffle
 
 
 def _plan_along_a_fixed_line(board: Board) -> Plan | None:
@@ -90,7 +97,7 @@ def _plan_along_a_fixed_line(board: Board) -> Plan | None:
     agrees with the last, the search always starts from the same one of those outlines. The plan
     heads for the first step of its line that leaves them.
     """
-    stepper = Stepper(board.masks)
+    stepper = Stepper(board.masks, cards_under(board))
     steps_to = _there_and_back(stepper, outline_of(board))
     outline = max(steps_to)  # Any would do that does not depend on where the player is.
     for step in _winning_line(board, stepper, outline) or ():
@@ -123,8 +130,7 @@ def _there_and_back(stepper: Stepper, start: Outline) -> dict[Outline, Steps]:
 
 def _winning_line(board: Board, stepper: Stepper, start: Outline) -> Steps | None:
     if _order_is_known(board):
-        graph = InOrder(stepper, endless=redeals_never_run_out(board))
-        return search(graph, graph.start(board, start), Budget(_MAX_POSITIONS))
+        return winning_steps(board, start, "", Budget(_POSITIONS_FOR_THE_SOLVER))
     return _AgainstEveryOrder(board, stepper).line(start) if board.masks.take_back else None
 
 
@@ -135,18 +141,19 @@ class _AgainstEveryOrder:
         self._board = board
         self._stepper = stepper
         self._rules = board.rules
-        self._budget = Budget(_MAX_POSITIONS)
+        self._budget = Budget(_POSITIONS_AGAINST_LUCK)
         self._lines: dict[tuple[Outline, CardList, _Stock, int], Steps | None] = {}
 
     def line(self, outline: Outline) -> Steps | None:
         board, left = self._board, self._board.redeals_left
-        stock: _Stock = board.stock if board.stock_order_known else board.out_of_sight
+        stock_set = set_of(board.stock) if board.stock_seen else board.unknown
+        stock: _Stock = board.stock if board.stock_order_known else stock_set
         return self._line(outline, board.waste, stock, self._rules.deck if left is None else left)
 
     def _line(self, outline: Outline, waste: CardList, stock: _Stock, left: int) -> Steps | None:
         """The steps of a sure win, as far as its next use of the stock or the waste."""
         if not waste and not stock:
-            return ()
+            return self._steps_to_turn_the_rest(outline)
         waiting = set_of(waste) | (stock if isinstance(stock, int) else set_of(stock))
         # A pass that plays no card is of no use, so one redeal for each card is enough.
         left = min(left, size(waiting))
@@ -167,23 +174,33 @@ class _AgainstEveryOrder:
         self._lines[key] = (NEXT_PASS,)
         return (NEXT_PASS,)
 
+    def _steps_to_turn_the_rest(self, start: Outline) -> Steps | None:
+        for way in self._ways(start, 0):
+            if not way.end.anchors & self._stepper.hiding:
+                return way.steps
+            self._budget.spend()
+        return None
+
     def _plays(
         self, start: Outline, card: CardBit, waiting: CardSet
     ) -> Iterator[tuple[Outline, Steps]]:
         """Each way to play the top card of the waste. Column steps can wait until one is played."""
-        stepper = self._stepper
+        if card:
+            for way in self._ways(start, waiting):
+                self._budget.spend()
+                for step in self._stepper.waste_steps(way.end, card):
+                    end, _ = self._stepper.settle(way.end, (step,))
+                    yield end, (*way.steps, step)
+
+    def _ways(self, start: Outline, waiting: CardSet) -> Iterator[Way]:
+        """The way to each outline that the columns alone can reach."""
 
         def ways_from(outline: Outline) -> list[Way]:
-            choices = column_steps(stepper, outline, waiting)
-            settled = [stepper.settle(outline, steps) for steps in choices]
+            choices = column_steps(self._stepper, outline, waiting)
+            settled = [self._stepper.settle(outline, steps) for steps in choices]
             return [Way(steps, end) for end, steps in settled]
 
-        if card:
-            for way in walk(start, ways_from):
-                self._budget.spend()
-                for step in stepper.waste_steps(way.end, card):
-                    end, _ = stepper.settle(way.end, (step,))
-                    yield end, (*way.steps, step)
+        return walk(start, ways_from)
 
     def _draws(
         self, waste: CardList, stock: _Stock, left: int

@@ -50,4 +50,5 @@ def can_finish(view: View) -> bool:
 
     Where the stock's order matters, that takes a short search, and is `False` if it finds no proof.
     """
-    return win_is_sure(board_of(view)) and not view.is_won
+    board = board_of(view)
+    return not board.face_down_count and not board.is_won and win_is_sure(board)

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from .._rules.bits import CardSet, each, lowest, rank_of, size, top_of, union
 from .._rules.board import Board
-from .._rules.masks import Masks
+from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Step, Way, walk
 from .._search.assumptions import cards_at_hand, stock_is_a_set, waste_order_is_kept
 from .._search.column_steps import column_steps
@@ -49,6 +49,16 @@ def _free_to_leave_the_stock(board: Board) -> CardSet:
 def to_turn_or_play(masks: Masks, start: Outline, hiders: Hiders, at_hand: CardSet) -> Plan | None:
     planner = Planner(masks, start, hiders)
     return planner.to_turn(at_hand) or planner.to_play(at_hand)
+
+
+def to_turn_at_any_price(
+    masks: Masks, start: Outline, hiders: Hiders, at_hand: CardSet
+) -> Plan | None:
+    """With take-backs, if there is no other way. It is for a card whose turning wins the game."""
+    plan = Planner(without_take_backs(masks), start, hiders).to_turn(at_hand)
+    if plan is None and masks.take_back:
+        return Planner(masks, start, hiders).to_turn(at_hand)
+    return plan
 
 
 class Planner:

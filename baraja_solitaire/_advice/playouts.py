@@ -31,7 +31,7 @@ from .endgame import win_is_sure
 from .guesses import Guess, nth_guess, random_guess
 from .judgement import best_plan, quick_plan
 from .look_ahead import look_ahead
-from .plans import Plan, to_turn_or_play
+from .plans import Plan, to_turn_at_any_price, to_turn_or_play
 from .trials import Trial, clearly_better
 
 _CLEAR_LEAD: Final = 3  # A smaller lead is mostly luck.
@@ -49,7 +49,7 @@ class Playouts(Trial):
         self._board = board
         self._deadline = deadline
         self._outline, self._hiders = outline_of(board), hiders_of(board)
-        self._unknown = board.out_of_sight & ~(set_of(board.stock) if board.stock_seen else 0)
+        self._unknown = board.unknown
         self._on_outlines = draws_are_free(board) and stock_is_a_set(board)
         shuffles = board.rules.redeal is Redeal.SHUFFLE and board.rules.max_redeals != 0
         orders = factorial(size(self._unknown))
@@ -187,6 +187,8 @@ class _GameOfOutlines:
         hiders = tuple(
             [(it, self._depths[it]) for it in each(outline.anchors & self._stepper.hiding)]
         )
+        if len(hiders) == 1 and hiders[0][1] == 1:
+            return to_turn_at_any_price(masks, outline, hiders, stock)
         plan = to_turn_or_play(without_take_backs(masks), outline, hiders, stock)
         return plan or to_turn_or_play(masks, outline, hiders, stock)
 

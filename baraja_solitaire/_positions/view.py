@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, islice, repeat
 from typing import TYPE_CHECKING, Any, NoReturn, final
 
-from .._rules.bits import CardList, CardSet, list_of, set_of
+from .._rules.bits import CardList, CardSet, list_of
 from .._rules.board import Board
 from .._rules.masks import Masks
 from .._values.card_text import codes
@@ -156,8 +156,7 @@ def _some_state(data: Mapping[str, Any], stock: tuple[Card, ...]) -> "GameState"
 def _sampled(board: Board, seed: str) -> Board:
     """The board with its unknown cards placed uniformly at random by the seed."""
     seed = f"sample/{seed}"  # Or these shuffles would be the deal and the redeals of that seed.
-    known = set_of(board.stock) if board.stock_seen else 0
-    cards = bytes(shuffle(list_of(board.out_of_sight & ~known), seed, 0))
+    cards = bytes(shuffle(list_of(board.unknown), seed, 0))
     face_down: list[CardList] = []
     for pile in board.face_down:
         face_down.append(cards[: len(pile)])

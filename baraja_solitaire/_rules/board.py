@@ -5,7 +5,7 @@ from typing import Final, TypeAlias
 from .._values.cards import Card
 from .._values.moves import COLUMNS, FOUNDATIONS, Pile
 from .._values.options import Redeal, Rules
-from .bits import CardList, CardSet, of_suit, set_of, size
+from .bits import CardList, CardSet, list_of, of_suit, set_of, size
 from .masks import Masks
 from .rules import is_won, redeals_left, score
 
@@ -72,6 +72,15 @@ class Board:
             stock = bytes(sorted(stock))
         return self.with_hidden(tuple([_UNKNOWN_CARD * len(p) for p in self.face_down]), stock)
 
+    def deduced(self) -> "Board":
+        """The board with its unknown card in place, if only one is left."""
+        unknown = self.unknown
+        if size(unknown) != 1:
+            return self
+        card = list_of(unknown)
+        face_down = tuple([card if pile else b"" for pile in self.face_down])
+        return self.with_hidden(face_down, self.stock if self.stock_seen else card)
+
     def face_up(self, pile: Pile) -> tuple[Card, ...]:
         """The face-up cards of any pile, bottom to top."""
         place = PLACES[pile]
@@ -91,12 +100,22 @@ class Board:
         return self.masks.deck & ~(sum(self.runs) | self.foundations | set_of(self.waste))
 
     @property
+    def unknown(self) -> CardSet:
+        """The cards of which a player cannot tell the pile."""
+        return self.out_of_sight & ~(set_of(self.stock) if self.stock_seen else 0)
+
+    @property
     def face_down_count(self) -> int:
         return sum(map(len, self.face_down))
 
     @property
     def stock_seen(self) -> bool:
         return not self.stock or self.redeals_used > 0
+
+    @property
+    def columns_known(self) -> bool:
+        """Whether a player can tell every card in the columns. The last hidden one can be told."""
+        return self.face_down_count <= (1 if self.stock_seen else 0)
 
     @property
     def stock_order_known(self) -> bool:

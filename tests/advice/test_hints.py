@@ -5,7 +5,17 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from baraja_solitaire import GameState, Move, Rules, advise, can_finish, hint, safe_moves, solve
+from baraja_solitaire import (
+    Game,
+    GameState,
+    Move,
+    Rules,
+    advise,
+    can_finish,
+    hint,
+    safe_moves,
+    solve,
+)
 from tests.support import plain
 from tests.support.positions import (
     EVERY_RULES,
@@ -137,3 +147,58 @@ def test_no_safe_move_costs_a_win_under_any_rules(sweep):
             assert solve(state.play(move)).verdict == solve(state).verdict, state.to_dict()
             checked += 1
     assert checked > sweep(60, 1000)
+
+
+def test_the_hints_count_on_the_last_face_down_card():
+    state = Game.from_code("1T5qS6XgPDLMANtBuTfhdrPvV478c46EDJBYhoqf0q9AYN0iw").state
+    assert follow_hints(state)[-1].is_won
+
+
+def test_cards_are_taken_back_to_turn_the_last_card_before_the_waste_fills_their_places():
+    columns = ["9E", "6E", "3E", "4E", "7E", "12O", "1E | 2E"]
+    options = {"deck": 48, "take_back": True, "rest": "foundations"}
+    state = position(*columns, waste="12E 11E 5E 8E 11O 10E", **options)
+    assert follow_hints(state)[-1].is_won
+
+
+def tells_every_card(view):
+    """Whether a player knows where each card lies, and no shuffle to come can matter."""
+    rules = view.rules
+    face_down = sum(column.face_down_count for column in view.columns)
+    unknown = face_down + (view.stock_size if view.stock_cards is None else 0)
+    is_last_pass = rules.max_redeals == view.redeals_used and view.stock_size <= 1
+    return unknown <= 1 and (
+        rules.redeal == "turn-over" or rules.max_redeals is None or is_last_pass
+    )
+
+
+def test_where_the_view_tells_every_card_the_hints_win_whatever_can_be_won(sweep):
+    random, seen = Random(7), Counter()
+    tight = [rules for rules in EVERY_RULES if rules.max_redeals == 0 and rules.draw > 1]
+    while seen["unwinnable"] < sweep(20, 300):
+        rules = random.choice(sweep(tight, EVERY_RULES))
+        state = with_one_card_face_down(random, late_position(random, rules, cards=(8, 26)))
+        if state and tells_every_card(state.view()):
+            verdict = solve(state).verdict
+            assert follow_hints(state)[-1].is_won == (verdict == "winnable"), state.to_dict()
+            seen[verdict] += 1
+
+
+def with_one_card_face_down(random, state):
+    """The other face-down cards go to the waste. It is `None` if there are none, or many."""
+    hidden = [(card, n) for n, column in enumerate(state.columns) for card in column.face_down]
+    if not 1 <= len(hidden) <= 8:
+        return None
+    random.shuffle(hidden)
+    kept, its_column = hidden.pop()
+    return GameState.from_piles(
+        columns=[
+            ([kept] if n == its_column else [], column.face_up)
+            for n, column in enumerate(state.columns)
+        ],
+        stock=state.stock,
+        waste=[*state.waste, *(card for card, _ in hidden)],
+        foundations=state.foundations,
+        rules=state.rules,
+        redeals_used=state.redeals_used,
+    )
