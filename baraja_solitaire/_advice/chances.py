@@ -7,7 +7,7 @@ from .._rules.board import Board
 from .._rules.effects import after
 from .._rules.loss import is_lost
 from .._rules.outline import hiding
-from .._search.assumptions import draws_are_free, goes_round_in_order, stock_is_a_set
+from .._search.assumptions import draws_are_free, goes_round_in_order
 from .._search.budget import Deadline
 from .._search.steps import card_of
 from .._values.checks import in_range
@@ -29,7 +29,8 @@ def chances(
     A chance is the share of `samples` guesses at the hidden cards that are won by making the move
     and then following the hints. It depends on the view alone. Of equal moves, the hint is first.
 
-    Only what is certain is 0 or 1. An estimate is from 0.01 to 0.99, so it is safe to round.
+    A chance is 0 only if no play wins, and 1 only if the hints are sure to win. An estimate
+    is from 0.01 to 0.99, so it is safe to round.
 
     Examples:
         >>> from baraja_solitaire import GameState
@@ -51,23 +52,40 @@ def chances(
 
 def chance_of(board: Board, move: Move, wins: int, playouts: Playouts) -> float:
     """The chance of a move that wins so many of the playouts."""
-    if playouts.is_exact or (wins in (0, playouts.count) and _is_decided_after(board, move)):
-        return wins / playouts.count
     share = wins / playouts.count
+    if not wins:
+        return 0.0 if _is_hopeless_after(board, move, playouts) else _LEAST_ESTIMATE
+    if playouts.is_exact or (share == 1 and _is_sure_after(board, move)):
+        return share
     if goes_round_in_order(board) and board.face_down_count:
         share += _gain_by_looking_ahead(board, wins, playouts.count)
     return min(max(share, _LEAST_ESTIMATE), _MOST_ESTIMATE)
 
 
-def _is_decided_after(board: Board, move: Move) -> bool:
-    """Whether the move leads to a lost game or a sure win, whichever cards it shows."""
+def _is_hopeless_after(board: Board, move: Move, playouts: Playouts) -> bool:
+    """Whether it is proven that no play wins. That the hints lose does not prove it."""
+    following = _known_board_after(board, move)
+    if following is not None and is_lost(following):
+        return True
+    return playouts.is_exact and playouts.no_play_wins(choice_of(board, move))
+
+
+def _is_sure_after(board: Board, move: Move) -> bool:
+    """Whether the move leads to a sure win, whichever cards it shows."""
+    if following := _known_board_after(board, move):
+        return win_is_sure(following)
+    keeps_the_win = move == Move.DRAW and (draws_are_free(board) or hinted_move(board) == move)
+    return keeps_the_win and win_is_sure(board)
+
+
+def _known_board_after(board: Board, move: Move) -> Board | None:
+    """What the player will see after the move; `None` if it shows a card that they cannot tell."""
+    turns_a_card = any(card_of(step) & hiding(board) for step in choice_of(board, move))
+    if turns_a_card and not board.columns_known:
+        return None
     if move == Move.DRAW and not board.stock_order_known:
-        return win_is_sure(board) and (draws_are_free(board) or hinted_move(board) == move)
-    if any(card_of(step) & hiding(board) for step in choice_of(board, move)):
-        # It turns a card. Only the last face-down card can be told beforehand.
-        return board.face_down_count == 1 and stock_is_a_set(board)
-    following = after(board, move, "").visible()
-    return is_lost(following) or win_is_sure(following)
+        return None
+    return after(board.deduced(), move, "").visible()
 
 
 def _gain_by_looking_ahead(board: Board, wins: int, count: int) -> float:

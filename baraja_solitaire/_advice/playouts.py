@@ -21,10 +21,11 @@ from .._rules.loss import is_lost
 from .._rules.masks import Masks, without_take_backs
 from .._rules.outline import Hiders, Outline, Steps, hiders_of, hiding, outline_of
 from .._search.assumptions import cards_at_hand, draws_are_free, goes_round_in_order, stock_is_a_set
-from .._search.budget import Deadline
+from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.column_steps import column_steps
 from .._search.steps import NEXT_PASS, Stepper, to_column, to_foundation
 from .._search.steps_to_moves import after_step
+from .._search.winning import winning_steps
 from .._values.moves import Move
 from .._values.options import Redeal
 from .endgame import win_is_sure
@@ -35,6 +36,7 @@ from .plans import Plan, to_turn_at_any_price, to_turn_or_play
 from .trials import Trial, clearly_better
 
 _CLEAR_LEAD: Final = 3  # A smaller lead is mostly luck.
+_POSITIONS_FOR_A_PROOF: Final = 20_000
 
 
 class Playouts(Trial):
@@ -67,11 +69,28 @@ class Playouts(Trial):
             masks, unknown = self._board.masks, self._unknown
             game = _game_of_outlines(masks, self._hiders, unknown, guess, self.is_exact)
             return game.is_won_after(self._outline, choice)
+        return self._is_won(*self._board_after(guess, choice))
+
+    def no_play_wins(self, choice: Steps) -> bool:
+        """Whether the solver proves that of every guess, after this choice."""
+        budget = Budget(_POSITIONS_FOR_A_PROOF, self._deadline)
+        try:
+            for guess in self.guesses():
+                board, seed = self._board_after(guess, choice)
+                if winning_steps(board, outline_of(board), seed, budget) is not None:
+                    return False
+        except OutOfBudgetError:
+            self._deadline.check()
+            return False
+        return True
+
+    def _board_after(self, guess: int, choice: Steps) -> tuple[Board, str]:
+        """With the seed of the guess."""
         dealt = _guess(self._hiders, self._unknown, guess, self.is_exact)
         board = dealt.put_on(self._board)
         for step in choice:
             board = after_step(board, step, dealt.seed)
-        return self._is_won(board, dealt.seed)
+        return board, dealt.seed
 
     def count_wins(self, choices: list[Steps]) -> dict[Steps, int]:
         """How many of the guesses each choice wins."""

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from baraja_solitaire import (
+    Game,
     GameState,
     InvalidDataError,
     Move,
@@ -18,6 +19,7 @@ from baraja_solitaire import (
     chances,
     hint,
     safe_moves,
+    solve,
 )
 from baraja_solitaire._advice import look_ahead
 from baraja_solitaire._advice.chances import _gain_by_looking_ahead
@@ -71,7 +73,9 @@ def test_with_few_cards_unknown_each_chance_is_exactly_how_often_the_hints_win(s
         if set(found.values()) != {1} or len(seen) < sweep(50, 1000):  # Most are easy wins.
             guesses = list(every_guess(state))
             for move, chance in found.items():
-                assert chance == mean(hints_win(it.play(move)) for it in guesses), state.to_dict()
+                share = mean(hints_win(guess.play(move)) for guess in guesses)
+                has_hope = any(solve(guess.play(move)).verdict == "winnable" for guess in guesses)
+                assert chance == (share or 0.01 * has_hope), state.to_dict()
                 seen.append(chance)
 
 
@@ -102,6 +106,20 @@ def test_a_move_to_a_lost_game_has_0_and_one_to_a_sure_win_has_1(sweep):
     assert min(seen.count(0), seen.count(1)) > sweep(2, 30)
 
 
+def test_with_one_card_face_down_and_no_luck_left_a_move_that_can_win_has_1():
+    view = Game.from_code("1T5qS6XgPDLMANtBuTfhdrPvV478c46EDJBYhoqf0q9AYN0iw").view
+    assert list(chances(view).values()) == [1] * 11
+
+
+def test_a_move_after_which_the_hints_always_lose_has_no_0_if_other_play_can_win():
+    options = {"draw": 3, "max_redeals": 0, "rest": "foundations"}
+    state = position("", "", "", "5C", "12E", waste="6C 11C 12C 12B", stock="7C 10C", **options)
+    guesses = [guess.play("5-FE") for guess in every_guess(state)]
+    assert not any(map(hints_win, guesses))
+    assert "winnable" in [solve(guess).verdict for guess in guesses]
+    assert chances(state.view())["5-FE"] == 0.01
+
+
 def test_a_deal_that_no_play_wins_is_not_called_a_sure_win():
     assert set(chances(GameState.from_seed(9).view()).values()) == {0.99}
 
@@ -115,6 +133,8 @@ def test_a_chance_of_0_or_1_holds_for_any_hidden_cards_and_any_shuffle(sweep):
             if chance in (0, 1):
                 outcomes = {hints_win(view.sample(seed).play(move)) for seed in range(4)}
                 assert outcomes == {chance}, (move, view.to_dict())
+                verdicts = {solve(view.sample(seed).play(move)).verdict for seed in range(4)}
+                assert verdicts == {"winnable" if chance else "unwinnable"}, (move, view.to_dict())
             else:
                 assert 0.01 <= chance <= 0.99
     assert {0, 0.01, 0.99, 1} <= set(seen)
