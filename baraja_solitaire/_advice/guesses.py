@@ -17,11 +17,13 @@ class Guess(NamedTuple):
 
     Attributes:
         under: For each card that lies on a face-down card, that card.
+        depths: For each of those cards, the number of face-down cards under it.
         stock: The unknown cards that are left for the stock.
         seed: For the shuffles that are still to come.
     """
 
     under: dict[CardBit, CardBit]
+    depths: dict[CardBit, int]
     stock: CardList
     seed: str
 
@@ -56,8 +58,10 @@ def nth_guess(hiders: Hiders, unknown: CardSet, seed: str, number: int) -> Guess
 
 def _dealt(hiders: Hiders, cards: list[CardIndex], seed: str) -> Guess:
     under: dict[CardBit, CardBit] = {}
+    depths: dict[CardBit, int] = {}
     for card, count in hiders:
-        for _ in range(count):
+        for depth in range(count, 0, -1):
+            depths[card] = depth
             under[card] = bit_of(cards.pop())
             card = under[card]
-    return Guess(under, bytes(cards), seed)
+    return Guess(under, depths, bytes(cards), seed)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Final, NamedTuple
+from heapq import heappop, heappush
+from typing import Final, NamedTuple, TypeAlias
 
-from .._rules.bits import CardSet, each, lowest, rank_of, size, top_of, union
+from .._rules.bits import CardBit, CardSet, each, lowest, rank_of, size, top_of, union
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
-from .._rules.outline import Hiders, Outline, Step, Way, walk
+from .._rules.outline import Hiders, Outline, Step, Steps
 from .._search.assumptions import cards_at_hand, stock_is_a_set, waste_order_is_kept
-from .._search.column_steps import column_steps
+from .._search.column_steps import ColumnSteps
 from .._search.safe import safe_cards
 from .._search.steps import Stepper, card_of, is_to_foundation, to_column, to_foundation
 
@@ -22,6 +23,15 @@ _TURN: Final = 1
 # What turning a card is worth. Deep columns and high cards are the hardest to clear.
 _PER_HIDDEN_CARD: Final = 6
 _PER_RANK: Final = 1
+_DEAR: Final = min(_TO_FOUNDATION, _INTO_COLUMNS)
+"""The least price of any step but the move of an anchor."""
+_NO_LIMIT: Final = 10**6
+
+_PricedWay: TypeAlias = tuple[int, Steps, Outline]
+"""A way's price, its steps and its end."""
+_Queued: TypeAlias = tuple[int, int, int, Steps, Outline, Steps | ColumnSteps]
+"""A way whose last steps are not taken yet: its whole price; two numbers that keep equal prices in
+the order of finding; the steps so far; their end; and the last steps, or all that are dear."""
 
 
 class Plan(NamedTuple):
@@ -65,65 +75,98 @@ class Planner:
     """Each method gives the cheapest plan for one goal, or `None` if that is out of reach."""
 
     def __init__(self, masks: Masks, start: Outline, hiders: Hiders) -> None:
-        self._depths = dict(hiders)
-        self._stepper = Stepper(masks, hiding=union(self._depths))
+        self._worth = _worth_of_turning(hiders)
+        self._stepper = Stepper(masks, hiding=union(self._worth))
         self._start = start
+        self._price_limit = _NO_LIMIT
 
     def to_turn(self, at_hand: CardSet) -> Plan | None:
         """To turn a face-down card, with the help of the stock cards `at_hand`."""
-        if not self._depths:
+        if not self._worth:
             return None
-        worth = {
-            card: _PER_HIDDEN_CARD * hidden + _PER_RANK * rank_of(card)
-            for card, hidden in self._depths.items()
-        }
-        hiding, most_worth = union(worth), max(worth.values())
+        hiding = self._stepper.hiding
+        most_worth = max(self._worth.values())
         best: Plan | None = None
         best_profit = 0
-        for way in self._ways(at_hand, at_hand, hiding):
-            if best is not None and most_worth - way.price <= best_profit:
-                break  # The ways to come cost more still.
-            for card in each(hiding & ~way.end.anchors):
-                if best is None or worth[card] - way.price > best_profit:
-                    aim = to_column(card) if to_column(card) in way.steps else to_foundation(card)
-                    best = Plan(way.steps[0], aim)
-                    best_profit = worth[card] - way.price
+        for price, steps, end in self._ways(at_hand, at_hand, hiding):
+            for card in each(hiding & ~end.anchors):
+                profit = self._worth[card] - price
+                if best is None or profit > best_profit:
+                    aim = to_column(card) if to_column(card) in steps else to_foundation(card)
+                    best = Plan(steps[0], aim)
+                    best_profit = profit
+                    self._price_limit = most_worth - profit  # No dearer way can gain more.
         return best
 
     def to_play(self, cards: CardSet) -> Plan | None:
         """To play one of these cards from the waste."""
         if cards:
-            for way in self._ways(0, cards, 0):
-                for step in self._stepper.waste_steps(way.end, cards):
-                    return Plan(way.steps[0] if way.steps else step, step)
+            for _, steps, end in self._ways(0, cards, 0):
+                for step in self._stepper.waste_steps(end, cards):
+                    return Plan(steps[0] if steps else step, step)
         return None
 
     def to_raise_most(self) -> Plan:
         """To put as many cards on the foundations as can be, in a game where some can."""
-        best = max(self._ways(0, 0, 0), key=lambda way: size(way.end.foundations))
-        raised = best.end.foundations & ~self._start.foundations
+        _, steps, end = max(self._ways(0, 0, 0), key=lambda way: size(way[2].foundations))
+        raised = end.foundations & ~self._start.foundations
         raising = [to_foundation(card) for card in each(raised)]
-        return Plan(best.steps[0], next(step for step in best.steps if step in raising))
+        return Plan(steps[0], next(step for step in steps if step in raising))
 
-    def _ways(self, at_hand: CardSet, waiting: CardSet, hiding: CardSet) -> Iterator[Way]:
-        """The way to each outline within reach, cheapest first. A way ends where a card turns."""
+    def _ways(self, at_hand: CardSet, waiting: CardSet, hiding: CardSet) -> Iterator[_PricedWay]:
+        """The cheapest way to each outline, cheapest first. It ends where a `hiding` card moves.
 
-        def ways_from(outline: Outline) -> list[Way]:
+        This is most of the cost of a playout, and few ways are ever wanted. So steps are not taken
+        until their turn comes, and an outline's dear steps are not even listed until then.
+        """
+        seen: set[Outline] = set()
+        queue: list[_Queued] = [(0, 0, 0, (), self._start, ())]
+        self._price_limit = _NO_LIMIT
+        while queue and queue[0][0] < self._price_limit:
+            price, turn, _, path, outline, steps = heappop(queue)
+            if isinstance(steps, ColumnSteps):
+                for place, dear in enumerate(steps.all()):
+                    extra = self._price(outline.face_up, dear) - _DEAR
+                    if extra >= 0:
+                        heappush(queue, (price + extra, turn, place, path, outline, dear))
+                continue
+            if steps:
+                outline, steps = self._stepper.settle(outline, steps)
+            if outline in seen:
+                continue
+            seen.add(outline)
+            path += steps
+            yield price, path, outline
+
             face_up, anchors, foundations = outline
             if hiding & ~anchors:
-                return []
-            played, ways = face_up | foundations, []
-            for steps in column_steps(self._stepper, outline, waiting & ~played, at_hand & ~played):
-                price = sum([self._price(face_up, step) for step in steps])
-                end, steps = self._stepper.settle(outline, steps)
-                ways.append(Way(steps, end, price))
-            return ways
+                continue
+            turn = len(seen)
+            unplayed = ~(face_up | foundations)
+            onward = ColumnSteps(self._stepper, outline, waiting & unplayed, at_hand & unplayed)
+            free = onward.free_anchors()
+            if free & hiding:  # These ways end here, at one price. Only the best can be wanted.
+                free = free & ~hiding | self._best_to_turn(free & hiding)
+            for card in each(free):
+                cheap = _TURN if card in self._worth else _EMPTY_A_COLUMN
+                heappush(queue, (price + cheap, turn, card, path, outline, (to_column(card),)))
+            heappush(queue, (price + _DEAR, turn, 0, path, outline, onward))
 
-        return walk(self._start, ways_from)
+    def _best_to_turn(self, cards: CardSet) -> CardBit:
+        return max(each(cards), key=self._worth.__getitem__)
 
-    def _price(self, face_up: CardSet, step: Step) -> int:
-        if is_to_foundation(step):
-            return _TO_FOUNDATION
-        if (card := card_of(step)) & face_up:
-            return _TURN if card in self._depths else _EMPTY_A_COLUMN
-        return _INTO_COLUMNS
+    def _price(self, face_up: CardSet, steps: Steps) -> int:
+        price = 0
+        for step in steps:
+            if is_to_foundation(step):
+                price += _TO_FOUNDATION
+            elif card_of(step) & face_up:
+                price += _TURN if card_of(step) in self._worth else _EMPTY_A_COLUMN
+            else:
+                price += _INTO_COLUMNS
+        return price
+
+
+@lru_cache(maxsize=4096)
+def _worth_of_turning(hiders: Hiders) -> dict[CardBit, int]:
+    return {card: _PER_HIDDEN_CARD * hidden + _PER_RANK * rank_of(card) for card, hidden in hiders}

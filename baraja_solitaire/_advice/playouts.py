@@ -182,7 +182,7 @@ class _GameOfOutlines:
         self._stepper = Stepper(masks, guess.under)
         self._masks = masks
         self._not_face_down = masks.deck & ~union(guess.under.values())
-        self._depths = {card: len(guess.pile_under(card)) for card in guess.under}
+        self._depths = guess.depths
         self._results: dict[Outline, bool] = {}
 
     def is_won_after(self, outline: Outline, steps: Steps) -> bool:
@@ -203,9 +203,8 @@ class _GameOfOutlines:
     def _plan(self, outline: Outline) -> Plan | None:
         """What `quick_plan` gives once the stock has been seen and the safe steps are taken."""
         masks, stock = self._masks, self._not_face_down & ~(outline.face_up | outline.foundations)
-        hiders = tuple(
-            [(it, self._depths[it]) for it in each(outline.anchors & self._stepper.hiding)]
-        )
+        hiding = each(outline.anchors & self._stepper.hiding)
+        hiders = tuple([(card, self._depths[card]) for card in hiding])
         if len(hiders) == 1 and hiders[0][1] == 1:
             return to_turn_at_any_price(masks, outline, hiders, stock)
         plan = to_turn_or_play(without_take_backs(masks), outline, hiders, stock)

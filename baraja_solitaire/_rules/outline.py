@@ -9,7 +9,6 @@ ranks.
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from heapq import heappop, heappush
 from itertools import compress
 from typing import Final, NamedTuple, TypeAlias
 
@@ -78,30 +77,25 @@ def hiding(board: Board) -> CardSet:
 
 
 class Way:
-    """Some steps, the outline at their end, and what they cost."""
+    """Some steps, and the outline at their end."""
 
-    __slots__ = ("end", "price", "steps")
+    __slots__ = ("end", "steps")
 
-    def __init__(self, steps: Steps, end: Outline, price: int = 1) -> None:
+    def __init__(self, steps: Steps, end: Outline) -> None:
         self.steps = steps
         self.end = end
-        self.price = price
 
 
 def walk(start: Outline, ways_from: Callable[[Outline], list[Way]]) -> Iterator[Way]:
-    """The cheapest way to each outline within reach, cheapest first. The first is to the start."""
-    seen: set[Outline] = set()
-    queue, found = [(0, 0, Way((), start, 0))], 0
-    while queue:
-        _, _, way = heappop(queue)
-        if way.end in seen:
-            continue
-        seen.add(way.end)
+    """The shortest way to each outline within reach, shortest first. The first is to the start."""
+    seen = {start}
+    queue = [Way((), start)]
+    for way in queue:
         yield way
         for onward in ways_from(way.end):
             if onward.end not in seen:
-                price, found = way.price + onward.price, found + 1  # Of equals, the first found.
-                heappush(queue, (price, found, Way(way.steps + onward.steps, onward.end, price)))
+                seen.add(onward.end)
+                queue.append(Way(way.steps + onward.steps, onward.end))
 
 
 class Matching:

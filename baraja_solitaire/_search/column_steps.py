@@ -26,29 +26,43 @@ def column_steps(
     `waiting` is all the cards of the stock and the waste. Those `at_hand` can be had at any time,
     so they stay where they are until a step needs them.
     """
-    finder = _Finder(stepper, outline, at_hand)
-    return finder.to_columns(waiting) + finder.to_foundations() + finder.to_empty_a_column()
+    return ColumnSteps(stepper, outline, waiting, at_hand).all()
 
 
-class _Finder:
-    def __init__(self, stepper: Stepper, outline: Outline, at_hand: CardSet) -> None:
+class ColumnSteps:
+    """The same for a caller that may need only the moves of anchors, which are quick to find."""
+
+    def __init__(
+        self, stepper: Stepper, outline: Outline, waiting: CardSet, at_hand: CardSet
+    ) -> None:
+        masks = stepper.masks
+        face_up, anchors, foundations = outline
         self._stepper = stepper
         self._at_hand = at_hand
-        self._face_up, self._anchors, self._foundations = outline
-        self._loose = self._face_up ^ self._anchors
-        openings = stepper.openings(self._face_up, self._anchors)
-        self._placeable, self._uncoverable, self._empty_columns = openings
-
-    def to_columns(self, waiting: CardSet) -> list[Steps]:
-        """An anchor, or a card that is taken back, gets a place in the columns."""
-        masks, foundations, anchors = self._stepper.masks, self._foundations, self._anchors
-        returnable = tops_of(foundations) & ~unneeded(masks, foundations) if masks.take_back else 0
+        self._face_up = face_up
+        self._foundations = foundations
+        self._loose = face_up ^ anchors
+        self._placeable, self._uncoverable, self._empty_columns = stepper.openings(face_up, anchors)
+        self._returnable = 0
+        if masks.take_back:
+            self._returnable = tops_of(foundations) & ~unneeded(masks, foundations)
         # Moving an anchor that hides nothing only empties a column. Skip that if a column can be
         # emptied already, or if no card could fill it.
-        if self._empty_columns or not masks.starters & (anchors | waiting | returnable):
-            anchors &= self._stepper.hiding
+        if self._empty_columns or not masks.starters & (anchors | waiting | self._returnable):
+            anchors &= stepper.hiding
+        self._useful_anchors = anchors
+
+    def free_anchors(self) -> CardSet:
+        """The anchors that are worth a move, and need nothing but slides for it."""
+        return self._useful_anchors & self._placeable
+
+    def all(self) -> list[Steps]:
+        return self._to_columns() + self._to_foundations() + self._to_empty_a_column()
+
+    def _to_columns(self) -> list[Steps]:
+        """An anchor, or a card that is taken back, gets a place in the columns."""
         found: list[Steps] = []
-        for card in each(anchors | returnable):
+        for card in each(self._useful_anchors | self._returnable):
             if card & self._placeable:
                 found.append((to_column(card),))
             elif self._at_hand:
@@ -56,7 +70,7 @@ class _Finder:
                     found.append((*first, to_column(card)))
         return found
 
-    def to_foundations(self) -> list[Steps]:
+    def _to_foundations(self) -> list[Steps]:
         """A card of the columns goes to its foundation, after any lower ones that are at hand."""
         found: list[Steps] = []
         for card in each(next_for(self._foundations)):
@@ -70,7 +84,7 @@ class _Finder:
                     found.append((*first, *lower, to_foundation(card)))
         return found
 
-    def to_empty_a_column(self) -> list[Steps]:
+    def _to_empty_a_column(self) -> list[Steps]:
         """Where any card may fill a column, a new parent for an orphan empties one."""
         masks = self._stepper.masks
         found: list[Steps] = []
@@ -85,9 +99,13 @@ class _Finder:
         If that card needs a parent too, another is brought in before it, and so on.
         """
         found: list[Steps] = []
-        for card in each(self._at_hand & at_rank(ALL_SUITS, rank + 1)):
-            orphans = self._stepper.matching.orphans[suits_at(children, rank)]
-            if orphans[suits_at(parents | card, rank + 1)] == orphans[suits_at(parents, rank + 1)]:
+        candidates = self._at_hand & at_rank(ALL_SUITS, rank + 1)
+        if not candidates:
+            return found
+        orphans = self._stepper.matching.orphans[suits_at(children, rank)]
+        orphans_now = orphans[suits_at(parents, rank + 1)]
+        for card in each(candidates):
+            if orphans[suits_at(parents | card, rank + 1)] == orphans_now:
                 continue
             if card & self._placeable:
                 found.append((to_column(card),))
