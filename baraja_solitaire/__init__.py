@@ -6,9 +6,7 @@ from ._advice.gestures import meant
 from ._advice.hints import can_finish, hint, safe_moves
 from ._advice.taps import tap
 from ._game.game import Game
-from ._game.losses import Cause, last_winnable, why_lost
 from ._game.records import Record, Snapshot
-from ._game.review import Mistake, review
 from ._game.wishes import new_game
 from ._languages import Language
 from ._positions.columns import Column, ColumnView
@@ -16,6 +14,8 @@ from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won
 from ._positions.position import Position, Status
 from ._positions.state import GameState
 from ._positions.view import View
+from ._review.losses import Cause, last_winnable, why_lost
+from ._review.review import Mistake, review
 from ._search.budget import stop_when
 from ._solver.daily import daily_seed
 from ._solver.difficulty import Difficulty, grade, winnable_seed

@@ -19,12 +19,12 @@ except ModuleNotFoundError as error:
 from ._advice.advice import Advice, advise
 from ._game.game import Game
 from ._game.records import Record, Snapshot
-from ._game.review import Mistake, review
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Redealt
 from ._positions.position import Position
 from ._positions.state import GameState
 from ._positions.view import View
+from ._review.review import Mistake, review
 from ._rules.bits import size
 from ._solver.solver import Solution, solve
 from ._values.cards import DECKS, Card, fresh_deck

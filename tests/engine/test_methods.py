@@ -21,8 +21,8 @@ from baraja_solitaire import (
     svg,
     winnable_seed,
 )
-from baraja_solitaire._game import review as reviewing
 from baraja_solitaire._languages import CATALOGUES
+from baraja_solitaire._review import review as reviewing
 from baraja_solitaire.engine import PLAYER_METHODS, Engine, RpcError
 from baraja_solitaire.layout import Layout, Spot
 from baraja_solitaire.shelf import Clock, stats, summary

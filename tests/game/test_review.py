@@ -84,7 +84,7 @@ def test_an_empty_list_of_mistakes_is_not_believed():
 def test_the_mistakes_of_a_review_spare_another_but_only_for_their_own_game(monkeypatch):
     spoilt = to_the_end(blunder())
     mistakes, twin = review(spoilt), Game.from_json(spoilt.to_json())
-    monkeypatch.setattr("baraja_solitaire._game.review.Playouts", None)
+    monkeypatch.setattr("baraja_solitaire._review.review.Playouts", None)
     assert why_lost(twin, mistakes) == "mistake"
     mended, elsewhere = Game(spoilt.start), Game(position("", "", "", "", "", "", "1O"))
     mended.play(mistakes[0].better)
@@ -126,7 +126,7 @@ def test_mere_draws_need_no_playout(monkeypatch, rules):
     game, reviewed = Game.from_seed(42, rules), []
     for _ in range(500):
         game.play("D" if game.state.stock else "R")
-    monkeypatch.setattr("baraja_solitaire._game.review.Playouts", None)
+    monkeypatch.setattr("baraja_solitaire._review.review.Playouts", None)
     assert (review(game, progress=reviewed.append), sum(reviewed)) == ((), 500)
 
 

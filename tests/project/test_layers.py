@@ -14,7 +14,7 @@ LAYERS = {
     **dict.fromkeys(("_advice", "layout"), 4),
     **dict.fromkeys(("_solver", "svg"), 5),
     "_game": 6,
-    **dict.fromkeys(("census", "gym", "shelf"), 7),
+    **dict.fromkeys(("_review", "census", "gym", "shelf"), 7),
     **dict.fromkeys(("engine", "strategies", "__init__"), 8),
     "_cli": 9,
     "__main__": 10,

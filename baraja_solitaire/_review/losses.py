@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, SupportsIndex
 
+from .._game.game import Game
 from .._search.budget import Budget
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
 from .._values.checks import as_instance, as_list, in_range, words_in
 from .._values.errors import InvalidDataError
-from .game import Game
 from .review import Mistake, mistakes_of
 
 

@@ -15,12 +15,12 @@ from .._advice.judgement import hinted_move
 from .._advice.look_ahead import look_ahead
 from .._advice.playouts import Playouts, choice_of
 from .._advice.trials import clearly_better
+from .._game.game import Game
 from .._languages import percent
 from .._positions.view import View, board_of
 from .._search.budget import Deadline
 from .._values.checks import as_callback, as_instance, in_range, words_in
 from .._values.moves import Move
-from .game import Game
 
 _ONE_IN = 10  # A mistake loses at least 1 guess in 10 that the hint wins.
 _STANDARD_ERRORS = 2.5  # A smaller difference may come from sampling.
