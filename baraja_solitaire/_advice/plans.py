@@ -86,6 +86,8 @@ class Planner:
             return None
         hiding = self._stepper.hiding
         most_worth = max(self._worth.values())
+        if card := self._plainly_best_to_turn(most_worth):
+            return Plan(to_column(card), to_column(card))
         best: Plan | None = None
         best_profit = 0
         for price, steps, end in self._ways(at_hand, at_hand, hiding):
@@ -144,16 +146,22 @@ class Planner:
             turn = len(seen)
             unplayed = ~(face_up | foundations)
             onward = ColumnSteps(self._stepper, outline, waiting & unplayed, at_hand & unplayed)
-            free = onward.free_anchors()
-            if free & hiding:  # These ways end here, at one price. Only the best can be wanted.
-                free = free & ~hiding | self._best_to_turn(free & hiding)
-            for card in each(free):
+            for card in each(onward.free_anchors()):
                 cheap = _TURN if card in self._worth else _EMPTY_A_COLUMN
                 heappush(queue, (price + cheap, turn, card, path, outline, (to_column(card),)))
             heappush(queue, (price + _DEAR, turn, 0, path, outline, onward))
 
-    def _best_to_turn(self, cards: CardSet) -> CardBit:
-        return max(each(cards), key=self._worth.__getitem__)
+    def _plainly_best_to_turn(self, most_worth: int) -> CardBit:
+        """A card that turns at once, if no longer way could gain more. That spares most walks."""
+        face_up, anchors, _ = self._start
+        hiding = self._stepper.hiding
+        placeable, _, _ = self._stepper.openings(face_up, anchors)
+        if not placeable & hiding:
+            return 0
+        card = max(each(placeable & hiding), key=self._worth.__getitem__)
+        can_empty_a_column = placeable & anchors & ~hiding
+        next_price = _EMPTY_A_COLUMN + _TURN if can_empty_a_column else _DEAR
+        return card if self._worth[card] - _TURN >= most_worth - next_price else 0
 
     def _price(self, face_up: CardSet, steps: Steps) -> int:
         price = 0
