@@ -52,10 +52,12 @@ def chances(
 
 def chance_of(board: Board, move: Move, wins: int, playouts: Playouts) -> float:
     """The chance of a move that wins so many of the playouts."""
+    if _is_sure_after(board, move):
+        return 1.0
     share = wins / playouts.count
     if not wins:
         return 0.0 if _is_hopeless_after(board, move, playouts) else _LEAST_ESTIMATE
-    if playouts.is_exact or (share == 1 and _is_sure_after(board, move)):
+    if playouts.is_exact:
         return share
     if goes_round_in_order(board) and board.face_down_count:
         share += _gain_by_looking_ahead(board, wins, playouts.count)

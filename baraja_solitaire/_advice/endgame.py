@@ -33,14 +33,17 @@ _Stock: TypeAlias = CardList | CardSet
 """The stock's cards in their order, or as a set if the order is unknown."""
 
 
-def win_is_sure(board: Board) -> bool:
-    """Whether following the hints wins, whatever is drawn."""
+def win_is_sure(board: Board, positions: int = _POSITIONS_AGAINST_LUCK) -> bool:
+    """Whether following the hints wins, whatever is drawn.
+
+    With fewer `positions` to search than a hint has, it is quicker and may miss a sure win.
+    """
     if not board.columns_known:
         return False
     board = board.deduced()
     while not stock_is_a_set(board):
         with suppress(OutOfBudgetError):
-            if _sure_line(board) is not None:
+            if _sure_line(board, positions) is not None:
                 return True
         # The hints may still win, as with take-backs. Where no luck is left, follow them and see.
         if not (_order_is_known(board) and (plan := winning_plan(board))):
@@ -69,7 +72,7 @@ def winning_plan(board: Board) -> Plan | None:
     return None
 
 
-def _sure_line(board: Board) -> Steps | None:
+def _sure_line(board: Board, positions: int = _POSITIONS_AGAINST_LUCK) -> Steps | None:
     """The first steps of a sure win that takes no card back; `None` if there is no such win.
 
     A search from further along the line meets only positions that this search has met. So if this
@@ -80,7 +83,7 @@ def _sure_line(board: Board) -> Steps | None:
     """
     stepper = Stepper(without_take_backs(board.masks), cards_under(board))
     start, safe_steps = stepper.settle(outline_of(board), ())
-    line = _AgainstEveryOrder(board, stepper).line(start)
+    line = _AgainstEveryOrder(board, stepper, positions).line(start)
     return None if line is None else safe_steps + line
 
 
@@ -137,11 +140,13 @@ def _winning_line(board: Board, stepper: Stepper, start: Outline) -> Steps | Non
 class _AgainstEveryOrder:
     """A search in which a draw is good only if the game is won whichever cards it shows."""
 
-    def __init__(self, board: Board, stepper: Stepper) -> None:
+    def __init__(
+        self, board: Board, stepper: Stepper, positions: int = _POSITIONS_AGAINST_LUCK
+    ) -> None:
         self._board = board
         self._stepper = stepper
         self._rules = board.rules
-        self._budget = Budget(_POSITIONS_AGAINST_LUCK)
+        self._budget = Budget(positions)
         self._lines: dict[tuple[Outline, CardList, _Stock, int], Steps | None] = {}
 
     def line(self, outline: Outline) -> Steps | None:

@@ -37,21 +37,29 @@ from .trials import Trial, clearly_better
 
 _CLEAR_LEAD: Final = 3  # A smaller lead is mostly luck.
 _POSITIONS_FOR_A_PROOF: Final = 20_000
+_POSITIONS_FOR_A_SURE_WIN: Final = 200  # Most searches fail, and most that succeed are short.
 
 
 class Playouts(Trial):
     """The guesses for one view.
+
+    With `later`, the player has drawn on from `board` to that view. The guesses are then those of
+    `later`, and the cards that were drawn meanwhile come up as they did. So `board` must have them.
 
     Attributes:
         is_exact: Whether there are so few ways for the cards to lie that each is one guess.
         count: The number of guesses.
     """
 
-    def __init__(self, board: Board, samples: int, deadline: Deadline) -> None:
+    def __init__(
+        self, board: Board, samples: int, deadline: Deadline, later: Board | None = None
+    ) -> None:
         self._board = board
+        self._later = later
         self._deadline = deadline
-        self._outline, self._hiders = outline_of(board), hiders_of(board)
-        self._unknown = board.unknown
+        self._outline = outline_of(board)
+        self._hiders = hiders_of(board)
+        self._unknown = (later or board).unknown
         self._on_outlines = draws_are_free(board) and stock_is_a_set(board)
         shuffles = board.rules.redeal is Redeal.SHUFFLE and board.rules.max_redeals != 0
         orders = factorial(size(self._unknown))
@@ -87,7 +95,9 @@ class Playouts(Trial):
     def _board_after(self, guess: int, choice: Steps) -> tuple[Board, str]:
         """With the seed of the guess."""
         dealt = _guess(self._hiders, self._unknown, guess, self.is_exact)
-        board = dealt.put_on(self._board)
+        board = dealt.put_on(self._later or self._board)
+        if self._later:
+            board = _before_the_draws(board, self._board)
         for step in choice:
             board = after_step(board, step, dealt.seed)
         return board, dealt.seed
@@ -106,16 +116,17 @@ class Playouts(Trial):
         The hints leave the quick plans only for a look-ahead or a sure win, which are both slow. So
         a sure win is looked for only where the quick plans go on to lose.
         """
-        passed: list[Board] = []
-        while (is_won := self._results.get((seed, _key(board)))) is None:
+        passed: list[tuple[Board, object]] = []
+        while (is_won := self._results.get(key := (seed, _key(board)))) is None:
             self._deadline.check()
-            passed.append(board)
-            if (is_won := board.is_won) or (plan := self._plan(board.visible())) is None:
+            passed.append((board, key))
+            is_won = not (board.stock or board.waste or board.face_down_count)
+            if is_won or (plan := self._plan(board.visible())) is None:
                 break
             board = after_step(board, plan.step, seed)
-        for earlier in reversed(passed):
+        for earlier, its_key in reversed(passed):
             is_won = is_won or self._win_is_sure(earlier)
-            self._results[seed, _key(earlier)] = is_won
+            self._results[its_key] = is_won
         return is_won
 
     def _plan(self, board: Board) -> Plan | None:
@@ -127,11 +138,19 @@ class Playouts(Trial):
         return best_plan(board, partial(look_ahead, deadline=self._deadline))
 
     def _win_is_sure(self, board: Board) -> bool:
+        if not board.columns_known:
+            return False
         self._deadline.check()
         visible = board.visible()
         if (key := _key(visible)) not in self._sure_wins:
-            self._sure_wins[key] = win_is_sure(visible)
+            self._sure_wins[key] = win_is_sure(visible, _POSITIONS_FOR_A_SURE_WIN)
         return self._sure_wins[key]
+
+
+def _before_the_draws(guessed: Board, earlier: Board) -> Board:
+    """The earlier board with a later one's guess. Only cards that were drawn since are real."""
+    undrawn = guessed.stock if guessed.redeals_used == earlier.redeals_used else b""
+    return earlier.with_hidden(guessed.face_down, undrawn + earlier.stock[len(undrawn) :])
 
 
 def choice_of(board: Board, move: Move) -> Steps:
