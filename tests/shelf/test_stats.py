@@ -57,7 +57,8 @@ def test_the_records_are_those_of_won_games_and_an_untimed_win_sets_no_time():
     assert stats(games).to_dict() == {
         "days_in_a_row": 0,
         "share_won": 2 / 3,
-        "message": stats(games).message(),
+        "message": "Played: 3. Won: 2.\nWins in a row: 2 (best: 2).\nShare won: 67%.\n"
+        "Fewest moves: 4.\nBest time: 0:01:30.",
         "played": 3,
         "won": 2,
         "streak": 2,
