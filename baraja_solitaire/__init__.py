@@ -15,7 +15,8 @@ from ._positions.position import Position, Status
 from ._positions.state import GameState
 from ._positions.view import View
 from ._review.losses import Cause, last_winnable, why_lost
-from ._review.review import Mistake, review
+from ._review.results import Mistake, Review
+from ._review.review import review
 from ._search.budget import stop_when
 from ._solver.daily import daily_seed
 from ._solver.difficulty import Difficulty, grade, winnable_seed
@@ -72,6 +73,7 @@ __all__ = [
     "Redeal",
     "Redealt",
     "Refusal",
+    "Review",
     "Rules",
     "SearchLimitError",
     "Seed",

@@ -24,7 +24,8 @@ from ._positions.events import CardsMoved, CardTurned, Redealt
 from ._positions.position import Position
 from ._positions.state import GameState
 from ._positions.view import View
-from ._review.review import Mistake, review
+from ._review.results import Mistake, Review
+from ._review.review import review
 from ._rules.bits import size
 from ._solver.solver import Solution, solve
 from ._values.cards import DECKS, Card, fresh_deck
@@ -128,9 +129,9 @@ def _after_a_move(state: GameState) -> st.SearchStrategy[Game]:
 
 
 @cache
-def _a_mistake() -> Mistake:
-    """Random play seldom makes a clear one, so this is from a game that is known to."""
-    return review(Game.from_code("1MFtOX648Ilg82UVjcf0eUbiGxXMlM2eVNJdw"), samples=25)[-1]
+def _a_review() -> Review:
+    """Random play seldom makes a clear mistake, so this is from a game that is known to."""
+    return review(Game.from_code("1MFtOX648Ilg82UVjcf0eUbiGxXMlM2eVNJdw"), samples=25)
 
 
 def _register_types() -> None:
@@ -157,7 +158,8 @@ def _register_types() -> None:
         Game: states().flatmap(_after_a_move),
         Snapshot: states().flatmap(_after_a_move).map(Game.snapshot),
         Advice: views.map(advise).filter(bool),
-        Mistake: st.builds(_a_mistake),
+        Review: st.builds(_a_review),
+        Mistake: st.builds(_a_review).flatmap(st.sampled_from),
         Solution: states().map(lambda state: solve(state, max_positions=1000)),
         Census: st.builds(Census, *[st.integers(0, 10**6)] * 3),
         Stats: st.lists(states().flatmap(_after_a_move), max_size=3).map(stats),

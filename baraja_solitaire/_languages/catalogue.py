@@ -53,7 +53,7 @@ class Catalogue(TypedDict):
         errors: The errors that a player can cause, other than by an illegal move.
         moves: The parts of what `describe` says.
         purposes: A clause for each `Goal`. A `_later` one is for a move that only prepares that.
-        review: A mistake, without and with its player, each `Cause` of a loss and each `Verdict`.
+        review: A mistake and its parts, the cost of a game, each `Cause` and each `Verdict`.
         rules: Each option that is not at its default, by its name or by its name and value.
         record: Whole sentences, for a game's summary and the statistics.
         changes: Each change that is not a move, by its method, and what else a change made happen.

@@ -107,13 +107,20 @@ ENGLISH: Catalogue = {
         "see_the_stock_again": "to go through the stock again",
     },
     "review": {
-        "mistake": 'move {number} was a mistake: after "{move}", the chance of a win was '
-            '{chance}%; after "{better}", it would have been {better_chance}%',
-        "mistake_by": 'move {number}, by {player}, was a mistake: after "{move}", the chance of a '
-            'win was {chance}%; after "{better}", it would have been {better_chance}%',
+        "mistake": "{what} was a mistake: {chances}",
+        "costliest": "{what} cost the most: {chances}",
+        "one_move": "move {number}",
+        "draws": "the run of draws from move {first} to move {last}",
+        "by_player": "{what}, by {player},",
+        "keep_drawing": "keep drawing",
+        "chances": 'after "{move}", the chance of a win was {chance}%; '
+            'after "{better}", it would have been {better_chance}%',
+        "cost": "in all, the moves gave away {percent}% of a win, compared with the hints",
         "lost_by_unwinnable": "this deal could never be won",
         "lost_by_mistake": "it was not just bad luck: there was at least one mistake",
-        "lost_by_bad_luck": "it was bad luck: from what could be seen, no move was a clear mistake",
+        "lost_by_slips": "it was not just bad luck: no move was a clear mistake, "
+            "but small slips added up",
+        "lost_by_bad_luck": "it was bad luck: from what could be seen, the moves gave little away",
         "lost_by_unknown": "the cause is not known: it is too hard to tell if this deal can be won",
         "is_winnable": "it can be won, in {moves} moves",
         "is_unwinnable": "no play can win it",

@@ -117,15 +117,21 @@ FRENCH: Catalogue = {
         "see_the_stock_again": "pour repasser la pioche",
     },
     "review": {
-        "mistake": "le coup {number} était une erreur : après « {move} », les chances de gagner "
-            "étaient de {chance} % ; après « {better} », elles auraient été de {better_chance} %",
-        "mistake_by": "le coup {number}, joué par {player}, était une erreur : après « {move} », "
-            "les chances de gagner étaient de {chance} % ; après « {better} », elles auraient été "
-            "de {better_chance} %",
+        "mistake": "{what} était une erreur : {chances}",
+        "costliest": "{what} a coûté le plus : {chances}",
+        "one_move": "le coup {number}",
+        "draws": "la série de pioches du coup {first} au coup {last}",
+        "by_player": "{what}, de {player},",
+        "keep_drawing": "continuez à piocher",
+        "chances": "après « {move} », les chances de gagner étaient de {chance} % ; "
+            "après « {better} », elles auraient été de {better_chance} %",
+        "cost": "en tout, les coups ont cédé {percent} % d'une victoire, par rapport aux indices",
         "lost_by_unwinnable": "cette donne n'a jamais pu être gagnée",
         "lost_by_mistake": "ce n'était pas que de la malchance : il y a eu au moins une erreur",
-        "lost_by_bad_luck": "c'était de la malchance : d'après les cartes visibles, aucun coup "
-            "n'était une erreur nette",
+        "lost_by_slips": "ce n'était pas que de la malchance : aucun coup n'était une erreur "
+            "nette, mais de petites imprécisions se sont accumulées",
+        "lost_by_bad_luck": "c'était de la malchance : d'après les cartes visibles, les coups ont "
+            "peu cédé",
         "lost_by_unknown": "la cause est inconnue : il est trop difficile de savoir si cette donne "
             "peut être gagnée",
         "is_winnable": "on peut gagner, en {moves} coups",

@@ -108,14 +108,21 @@ SPANISH: Catalogue = {
         "see_the_stock_again": "para pasar otra vez el mazo",
     },
     "review": {
-        "mistake": "la jugada {number} fue un error: tras «{move}», la probabilidad de ganar era "
-            "del {chance} %; tras «{better}», habría sido del {better_chance} %",
-        "mistake_by": "la jugada {number}, de {player}, fue un error: tras «{move}», la "
-            "probabilidad de ganar era del {chance} %; tras «{better}», habría sido del "
-            "{better_chance} %",
+        "mistake": "{what} fue un error: {chances}",
+        "costliest": "{what} fue la que más costó: {chances}",
+        "one_move": "la jugada {number}",
+        "draws": "la serie de robos de la jugada {first} a la {last}",
+        "by_player": "{what}, de {player},",
+        "keep_drawing": "sigue robando",
+        "chances": "tras «{move}», la probabilidad de ganar era del {chance} %; "
+            "tras «{better}», habría sido del {better_chance} %",
+        "cost": "en total, las jugadas cedieron el {percent} % de una victoria, "
+            "frente a las pistas",
         "lost_by_unwinnable": "este reparto nunca se pudo ganar",
         "lost_by_mistake": "no fue solo mala suerte: hubo al menos un error",
-        "lost_by_bad_luck": "fue mala suerte: con lo que se veía, no hubo ningún error claro",
+        "lost_by_slips": "no fue solo mala suerte: no hubo ningún error claro, "
+            "pero se sumaron pequeños descuidos",
+        "lost_by_bad_luck": "fue mala suerte: con lo que se veía, las jugadas cedieron poco",
         "lost_by_unknown": "no se sabe la causa: es demasiado difícil saber si este reparto se "
             "puede ganar",
         "is_winnable": "se puede ganar, en {moves} jugadas",

@@ -1,16 +1,20 @@
 """Why a game was lost, and at which move. Both questions need every card."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any, SupportsIndex
 
 from .._game.game import Game
+from .._game.records import Record
+from .._positions.state import GameState
 from .._search.budget import Budget
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
 from .._values.checks import as_instance, as_list, in_range, words_in
 from .._values.errors import InvalidDataError
-from .review import Mistake, mistakes_of
+from .comparison import is_much
+from .results import Mistake, Review
+from .review import moves_and_states, review_moves, seen_game
 
 
 class Cause(StrEnum):
@@ -18,6 +22,7 @@ class Cause(StrEnum):
 
     UNWINNABLE = "unwinnable"
     MISTAKE = "mistake"
+    SLIPS = "slips"
     BAD_LUCK = "bad-luck"
     UNKNOWN = "unknown"
 
@@ -40,38 +45,60 @@ def why_lost(
 ) -> Cause | None:
     """Why a game was lost; `None` if it is not lost. It sees every card.
 
-    It is the deal, if the solver proves that no play wins it; or else a mistake, if `review` finds
-    one with so many `samples`; or else bad luck. A review that has just been made is used again.
+    It is the deal, if the solver proves that no play wins it; or else a mistake, if the review has
+    one; or else slips, if the review's `cost` is 0.1 or more; or else bad luck.
 
     Args:
-        mistakes: Any that an earlier review of this game found. They spare it a new one.
+        mistakes: What `review` gave for this game. Without that, the game is reviewed here, with so
+            many `samples`. So it is if moves were made since a review that found no mistake.
 
     Raises:
-        InvalidDataError: One of the `mistakes` was not made in this game.
+        InvalidDataError: The review, or one of the `mistakes`, is of another game.
         SearchLimitError: It took over `timeout` seconds.
     """
-    count, limits = in_range("samples", samples, 1), Limits(max_positions, timeout)
-    known = _checked(as_list("mistakes", mistakes), as_instance("game", game, Game))
-    if not game.state.is_lost:
+    count = in_range("samples", samples, 1)
+    limits = Limits(max_positions, timeout)
+    records, states = moves_and_states(game)
+    known = as_list("mistakes", mistakes)
+    _check_mistakes(known, records, states)
+    found = _if_up_to_date(mistakes, records, states)
+    if not states[-1].is_lost:
         return None
-    verdict, _ = decide(game.start, Budget(limits.positions, limits.deadline))
+
+    verdict, _ = decide(states[0], Budget(limits.positions, limits.deadline))
     if verdict is Verdict.UNWINNABLE:
         return Cause.UNWINNABLE
     limits.deadline.check()
     if verdict is Verdict.UNKNOWN:
         return Cause.UNKNOWN
-    return Cause.MISTAKE if known or mistakes_of(game, count, limits.deadline) else Cause.BAD_LUCK
+    if known:
+        return Cause.MISTAKE
+    if found is None:
+        found = review_moves(records, states, count, limits.deadline, lambda _: None)
+    if found:
+        return Cause.MISTAKE
+    return Cause.SLIPS if is_much(found.cost) else Cause.BAD_LUCK
 
 
-def _checked(mistakes: list[Mistake], game: Game) -> list[Mistake]:
-    with game._lock:
-        records, states = game.history, game.states
+def _check_mistakes(
+    mistakes: list[Mistake], records: Sequence[Record], states: Sequence[GameState]
+) -> None:
     for mistake in mistakes:
         index = as_instance("each mistake", mistake, Mistake).index
-        is_its_move = index < len(records) and records[index].move == mistake.move
-        if not (is_its_move and states[index].view() == mistake._view):
+        moves = tuple(record.move for record in records[index : index + len(mistake._moves)])
+        if moves != mistake._moves or states[index].view() != mistake._view:
             raise InvalidDataError(f"{mistake!r} was not made in this game: call why_lost(game)")
-    return mistakes
+
+
+def _if_up_to_date(
+    found: object, records: Sequence[Record], states: Sequence[GameState]
+) -> Review | None:
+    if not isinstance(found, Review):
+        return None
+    game = seen_game(records, states)
+    if found._game.start != game.start:
+        raise InvalidDataError("that review is of another game: call why_lost(game)")
+    return found if found._game == game else None
 
 
 def last_winnable(

@@ -13,7 +13,17 @@ from baraja_solitaire.engine._methods import METHODS
 
 MODULES = (baraja_solitaire, census, engine, gym, layout, shelf, strategies, svg)
 # A user gets these from the library, so their constructors are no promise.
-RESULTS = {"Advice", "Census", "Mistake", "Snapshot", "Solution", "Stats", "Summary", "Win"}
+RESULTS = {
+    "Advice",
+    "Census",
+    "Mistake",
+    "Review",
+    "Snapshot",
+    "Solution",
+    "Stats",
+    "Summary",
+    "Win",
+}
 POSITIONS = {"GameState", "Position", "View"}
 
 

@@ -126,3 +126,16 @@ def random_play_wins(state):
             break
         state = state.play(choose(moves))
     return state.is_won
+
+
+def twins(start, seen=0):
+    """A start, and one with another seed and other hidden cards, but for the first `seen` drawn."""
+    data = start.to_dict()
+    unseen = max(len(start.stock) - seen, 0)
+    hidden = [card for column in data["columns"] for card in column["face_down"]]
+    hidden += data["stock"][:unseen]
+    cards = iter(hidden[1:] + hidden[:1])
+    for column in data["columns"]:
+        column["face_down"] = [next(cards) for _ in column["face_down"]]
+    data["stock"][:unseen] = cards
+    return start, GameState.from_dict(data | {"seed": f"{start.seed}, or not"})

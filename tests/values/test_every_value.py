@@ -34,6 +34,7 @@ VALUES = [
     (Layout(STATE.view(), 800, 600).spots[0], "x"),
     (Census(1, 2, 3), "unknown"),
     (bs.review(bs.Game.from_code("1MFtOX648Ilg82UVjcf0eUbiGxXMlM2eVNJdw"), samples=25)[-1], "move"),
+    (bs.review(bs.Game(STATE)), "cost"),
     (summary(bs.Game(STATE)), "moves"),
     (Stats(3, 2, 1, 1, 61.5, 80), "won"),
 ]
