@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from baraja_solitaire import Cause, Game, Mistake, review, why_lost
+from baraja_solitaire import Cause, Game, Review, review, why_lost
 from baraja_solitaire.shelf import Shelf
 
 from .chosen_game import budget_flag, chosen_game
@@ -17,29 +17,31 @@ def show_review(options: Namespace) -> None:
     if options.code is None and options.resume is None:
         options.resume = ""
     game, speaker = chosen_game(options, Shelf()), Speaker(options.language)
-    mistakes, cause = reviewed(
+    found, cause = reviewed(
         game, speaker, samples=options.samples, timeout=options.timeout, **budget_flag(options)
     )
     if not options.json:
-        say_review(speaker, mistakes, cause)
+        say_review(speaker, found, cause)
         return
-    rows = [it.to_dict(speaker.language) for it in mistakes]
     facts = {"status": game.state.status, "moves": len(game.history), "cause": cause}
-    print(json.dumps({**facts, "mistakes": rows}))
+    print(json.dumps(facts | found.to_dict(speaker.language)))
 
 
 def reviewed(
     game: Game, speaker: Speaker, *, samples: int = 100, timeout: float | None = None, **budget: Any
-) -> tuple[tuple[Mistake, ...], Cause | None]:
+) -> tuple[Review, Cause | None]:
     with counting(speaker.words("reviewing"), len(game.history)) as progress:
-        mistakes = review(game, samples=samples, timeout=timeout, progress=progress)
-        return mistakes, why_lost(game, samples=samples, timeout=timeout, **budget)
+        found = review(game, samples=samples, timeout=timeout, progress=progress)
+        return found, why_lost(game, found, timeout=timeout, **budget)
 
 
-def say_review(speaker: Speaker, mistakes: tuple[Mistake, ...], cause: Cause | None) -> None:
-    for mistake in mistakes:
+def say_review(speaker: Speaker, found: Review, cause: Cause | None) -> None:
+    for mistake in found:
         speaker.explain(mistake)
     if cause:
         speaker.explain(cause)
-    elif not mistakes:
+    elif not found:
         speaker.say("no_mistakes")
+    if not found and found.cost and found.costliest:
+        speaker.explain(found)
+        speaker.explain(found.costliest)

@@ -4,7 +4,7 @@ import locale
 import os
 from contextlib import suppress
 
-from baraja_solitaire import BarajaError, Cause, Language, Mistake
+from baraja_solitaire import BarajaError, Cause, Language, Mistake, Review
 
 from .._languages import CATALOGUES
 from .console import printable
@@ -35,6 +35,6 @@ class Speaker:
     def say(self, line: str, **fields: object) -> None:
         print(self.words(line, **fields))
 
-    def explain(self, subject: BarajaError | Mistake | Cause) -> None:
+    def explain(self, subject: BarajaError | Mistake | Review | Cause) -> None:
         message = printable(subject.message(self.language))
         print(f"{message[0].upper()}{message[1:]}.")

@@ -59,3 +59,12 @@ def test_the_prompt_has_the_odds_of_each_move():
 
 def test_the_odds_of_a_deal_that_cannot_be_won_are_not_100_percent():
     assert set(re.findall(r"\d+%", run("play", "9", typed="odds").stdout)) == {"99%"}
+
+
+def test_a_loss_by_slips_has_its_cost_and_its_costliest_move():
+    cause, cost, costliest = run(
+        "review", "--code", "12nu4pT1h5Kr6YSx3yElLCje6W8"
+    ).stdout.splitlines()
+    assert cause.endswith("small slips added up.")
+    assert re.match(r"In all, the moves gave away [23]\d% of a win", cost)
+    assert costliest.startswith("Move 22 cost the most: ")
