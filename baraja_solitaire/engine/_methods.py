@@ -205,8 +205,13 @@ def tags(it: Request, set: Json | None = None) -> Json:
 
 @method(library.why_lost)
 def why_lost(it: Request, **options: Any) -> Json | None:
-    cause = library.why_lost(it.game, **options)
-    return cause.to_dict(it.language) if cause else None
+    if not it.game.state.is_lost:
+        library.why_lost(it.game, **options)  # It checks the params.
+        return None
+    sampling = {name: options[name] for name in ("samples", "timeout") if name in options}
+    found = library.review(it.game, **sampling)
+    cause = library.why_lost(it.game, found, **options)
+    return cause.to_dict(it.language) | {"review": found.to_dict(it.language)} if cause else None
 
 
 @method(library.solve)

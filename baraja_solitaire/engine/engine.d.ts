@@ -60,8 +60,8 @@ export interface Methods {
   close: Method<{}, null>;
   /** The game's tags, after those in `set` have been set. A `null` there deletes one. The clock's is `seconds`. */
   tags: Method<{ set?: Record<string, string | null> | null }, Record<string, string>>;
-  /** **Sees every card.** `null` unless the game is lost. It reviews the game, if `review` has not. */
-  why_lost: Method<Sampling & Limits, { cause: Cause; message: string } | null>;
+  /** **Sees every card.** `null` unless the game is lost. It has the review too, so ask for this alone. */
+  why_lost: Method<Sampling & Limits, { cause: Cause; message: string; review: Review } | null>;
   /** **Sees every card.** With `shorten`, it gives a short win. */
   solve: Method<Limits & FromStart & { shorten?: boolean | null }, Solution>;
   /** **Sees every card.** */
@@ -342,6 +342,17 @@ export interface Advice extends MoveInParts {
   message: string;
 }
 
+export interface Review {
+  mistakes: Mistake[];
+  /** The chance that the player's own moves gave away in all, against the hints. */
+  cost: number;
+  /** The worst mistake or, if there is none, the move that cost most; `null` if none cost anything. */
+  costliest: Mistake | null;
+  /** The cost in words. */
+  message: string;
+}
+
+/** A run of draws counts as one move, at the index of its first draw. */
 export interface Mistake {
   /** The number of moves before it: what `undo_to` takes. */
   index: number;
@@ -367,7 +378,7 @@ export type Pile = "S" | "W" | "FO" | "FC" | "FE" | "FB" | "1" | "2" | "3" | "4"
 /** `D` for a draw, `R` for a redeal, or two piles and any count over 1, as in `W-5` and `3-5x2`. */
 export type Move = string;
 export type Difficulty = "easy" | "medium" | "hard" | "unwinnable";
-export type Cause = "unwinnable" | "mistake" | "bad-luck" | "unknown";
+export type Cause = "unwinnable" | "mistake" | "slips" | "bad-luck" | "unknown";
 export type Goal =
   | "turn-a-card"
   | "play-a-card"

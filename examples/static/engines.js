@@ -43,7 +43,6 @@ export class Queue {
 export class Searcher {
   #queue = new Queue();
   #engine = null;
-  #save = null; // Of the game that it holds. `why_lost` is quick after that game's `review`.
 
   start() {
     return (this.#engine ??= new Engine());
@@ -56,12 +55,11 @@ export class Searcher {
       const engine = this.start();
       const stop = () => {
         engine.end(signal.reason);
-        this.#engine = this.#save = null;
+        this.#engine = null;
       };
       signal?.addEventListener("abort", stop);
       try {
-        if (save && save !== this.#save) await engine.call("new", { save });
-        this.#save = save;
+        if (save) await engine.call("new", { save });
         const result = await engine.call(method, params);
         return save ? result : await engine.call("save");
       } finally {

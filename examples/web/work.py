@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from baraja_solitaire import BarajaError, Game
@@ -30,12 +29,7 @@ def dealt(wish: dict[str, Any]) -> str:
 
 
 def searched(save: str, method: str, params: dict[str, Any]) -> Any:
-    return _engine(save).call(method, params)
-
-
-@lru_cache(maxsize=1)  # So `why_lost` can use the review that was made just before.
-def _engine(save: str) -> Engine:
-    return Engine(Game.from_json(save))
+    return Engine(Game.from_json(save)).call(method, params)
 
 
 def rows_of(kept: list[Kept]) -> list[dict[str, Any]]:

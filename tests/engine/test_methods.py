@@ -22,7 +22,6 @@ from baraja_solitaire import (
     winnable_seed,
 )
 from baraja_solitaire._languages import CATALOGUES
-from baraja_solitaire._review import review as reviewing
 from baraja_solitaire.engine import PLAYER_METHODS, Engine, RpcError
 from baraja_solitaire.layout import Layout, Spot
 from baraja_solitaire.shelf import Clock, stats, summary
@@ -133,26 +132,12 @@ def test_the_answers_are_the_library_s():
     assert client.call("why_lost", samples=25)["cause"] == "mistake"
 
 
-def lost_by_the_hints(game):
-    while move := hint(game.view):
-        game.play(move)
-    assert game.view.is_lost
-    return game
-
-
-def test_why_lost_uses_the_last_review_only_if_it_was_of_this_very_game(monkeypatch):
-    by_a_mistake = Game.from_code("1Wi5NSmNpz8KUkgnb2XH9XmnZm1DGiG2Qzop5b8aSMm99JF")
-    client, reviews = Client(code=lost_by_the_hints(by_a_mistake).to_code()), []
-    real = reviewing._review
-    monkeypatch.setattr(reviewing, "_review", lambda *given: reviews.append(1) or real(*given))
-    client.call("undo_to", moves=by_a_mistake.move_count - 1)
-    client.call("review")
-    client.call("redo")
-    assert (client.call("why_lost")["cause"], len(reviews)) == ("mistake", 2)
-    client.call("review")
-    assert (client.call("why_lost")["cause"], len(reviews)) == ("mistake", 3)
-    client.call("new", code=lost_by_the_hints(Game.from_seed(36)).to_code())
-    assert (client.call("why_lost")["cause"], len(reviews)) == ("bad-luck", 4)
+def test_why_lost_gives_the_cause_with_the_review():
+    answer = Client(code="12nu4pT1h5Kr6YSx3yElLCje6W8").call("why_lost", language="es")
+    assert answer["cause"] == "slips"
+    assert answer["review"]["mistakes"] == []
+    assert answer["review"]["cost"] == pytest.approx(0.28, abs=0.1)
+    assert answer["review"]["costliest"]["message"].startswith("la jugada 22 fue la que más costó")
 
 
 def test_no_answer_holds_a_hidden_card_or_the_seed():

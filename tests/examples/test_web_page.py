@@ -232,6 +232,15 @@ def test_a_loss_takes_the_focus_and_shows_each_mistake_with_a_way_back(site, vis
     assert site.game.move_count == 1
 
 
+def test_a_loss_by_slips_says_what_they_cost_and_goes_back_to_the_costliest(site, visit):
+    page = visit(site.table(Game.from_code("12nu4pT1h5Kr6YSx3yElLCje6W8")))
+    says(page, "small slips added up", "#verdict")
+    page.click("#review")
+    says(page, "% of a win", "#findings")
+    page.get_by_text("Go back to move 22").click()
+    says(page, "Back at move 22")
+
+
 def test_the_keys_play_on_after_a_verdict_that_came_unasked(site, visit):
     page = visit(site.table(lost_game()))
     says(page, "luck", "#verdict")

@@ -5,6 +5,7 @@ import { $, capital, language, make, minutes, say } from "./wording.js";
 
 export class Ending {
   #shown = null; // Names the game and the change that this is about.
+  #isLost = false;
   #searches = new AbortController();
   #review = null; // A promise of its findings.
 
@@ -17,6 +18,7 @@ export class Ending {
     const shown = `${id} ${revision} ${language}`;
     if (shown === this.#shown) return;
     this.#shown = shown;
+    this.#isLost = status === "lost";
     this.stop();
     $("review-dialog").close();
     const hadFocus = document.activeElement.matches("body, #end, #end *");
@@ -61,16 +63,17 @@ export class Ending {
   }
 
   async #makeReview(signal) {
-    const mistakes = await this.ask("review", {}, signal);
-    const loss = await this.ask("why_lost", {}, signal);
+    const loss = this.#isLost ? await this.ask("why_lost", {}, signal) : null;
+    const mistakes = loss?.review.mistakes ?? (await this.ask("review", {}, signal));
     const verdict = loss?.message ?? (mistakes.length ? "" : say("no-mistakes"));
+    const slips = loss?.cause === "slips" ? loss.review : null;
     const paragraph = (words) => make("p", { textContent: words && `${capital(words)}.` });
-    const items = mistakes.flatMap((mistake) => [
+    const items = (slips ? [slips.costliest] : mistakes).flatMap((mistake) => [
       paragraph(mistake.message),
       make("button", { textContent: say("go-back", { number: mistake.index + 1 }), onclick: () => this.#goBack(mistake) }),
     ]);
     $("verdict").textContent = paragraph(verdict).textContent;
-    $("findings").replaceChildren(paragraph(verdict), ...items);
+    $("findings").replaceChildren(paragraph(verdict), ...(slips ? [paragraph(slips.message)] : []), ...items);
   }
 
   async #goBack({ index, better }) {
