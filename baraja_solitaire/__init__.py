@@ -26,6 +26,7 @@ from ._values.cards import Card, Rank, Suit, fresh_deck
 from ._values.deal import Deal
 from ._values.errors import (
     BarajaError,
+    ErrorCode,
     InvalidDataError,
     NoMoveError,
     ParseError,
@@ -54,6 +55,7 @@ __all__ = [
     "Deal",
     "Difficulty",
     "EmptyColumn",
+    "ErrorCode",
     "Event",
     "Game",
     "GameState",

@@ -5,9 +5,11 @@ from string import Formatter
 
 import pytest
 
-from baraja_solitaire import Card, Goal, InvalidDataError, Language, Reason
+from baraja_solitaire import Card, ErrorCode, Goal, InvalidDataError, Language, Reason
 from baraja_solitaire._languages import CATALOGUES, ENGLISH, command_named, simplified
 from tests.support.vectors import ROOT
+
+IN_ENGLISH = ("invalid-data", "search-limit", "other")
 
 
 def shape(entry):
@@ -53,7 +55,7 @@ def test_another_language_is_refused(tag):
 def test_every_entry_that_the_code_names_is_in_the_catalogue():
     source = "".join(it.read_text(encoding="utf-8") for it in ROOT.glob("baraja_solitaire/**/*.py"))
     named = re.findall(r'\["(errors|moves|purposes)"\]\["(\w+)"\]', source)
-    named += [("errors", name) for name in re.findall(r'_error\("(\w+)"', source)]
+    named += [("errors", code.name.lower()) for code in ErrorCode if code not in IN_ENGLISH]
     said = set(re.findall(r'say\("(\w+)"', source)) - set(ENGLISH["record"])
     named += [("terminal", name) for name in said]
     named += [("purposes", goal.name.lower()) for goal in Goal]

@@ -4,9 +4,9 @@ from typing import SupportsIndex
 
 from .._positions.view import View, board_of
 from .._values.card_text import as_card
-from .._values.cards import Card, the_card
+from .._values.cards import Card, CardField
 from .._values.checks import as_member, in_range
-from .._values.errors import NoMoveError, StaleRevisionError
+from .._values.errors import ErrorCode, NoMoveError, StaleRevisionError
 from .._values.moves import Move, Pile
 from .._values.refusal import IllegalMoveError, Reason, Refusal
 from .taps import tap
@@ -63,7 +63,7 @@ def meant(
     showing = len(view.cards(source))
     if not showing or (count or 0) > showing:
         _check_lift(view, source, count or 1)
-    raise StaleRevisionError(lambda words: words["errors"]["no_card"])
+    raise StaleRevisionError(ErrorCode.NO_CARD)
 
 
 def _of_a_card(
@@ -72,8 +72,8 @@ def _of_a_card(
     showing = view.cards(source)
     count = len(showing) - showing.index(card) if card in showing else 0  # As the pile is now.
     if not count or (picked_up is not None and count > picked_up):
-        problem = "card_covered" if count else "card_moved"
-        raise StaleRevisionError(lambda it: it["errors"][problem].format(card=the_card(card, it)))
+        code = ErrorCode.CARD_COVERED if count else ErrorCode.CARD_MOVED
+        raise StaleRevisionError(code, card=CardField(card))
     if target is Pile.STOCK:  # From the waste, that move would be a redeal.
         refusal = Refusal(Reason.TO_STOCK, [card], deck=view.rules.deck)
         raise IllegalMoveError(Move(source, target), refusal)
@@ -82,7 +82,7 @@ def _of_a_card(
     if move := tap(view, source, count):
         return move
     _check_lift(view, source, count)
-    raise NoMoveError(lambda it: it["errors"]["card_has_no_move"].format(card=the_card(card, it)))
+    raise NoMoveError(ErrorCode.CARD_HAS_NO_MOVE, card=CardField(card))
 
 
 def _legal(view: View, move: Move) -> Move:

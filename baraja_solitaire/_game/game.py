@@ -12,7 +12,7 @@ from .._positions.state import GameState
 from .._positions.view import View
 from .._rules.board import Board
 from .._values.checks import as_instance, as_int, in_range
-from .._values.errors import BarajaError, StaleRevisionError, quoted
+from .._values.errors import BarajaError, ErrorCode, StaleRevisionError, quoted
 from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
 from .._values.shuffle import Seed
@@ -163,7 +163,7 @@ class Game:
             self._expect(revision)
             player = self._timeline.known_player(player)
             if not can_finish(self.view):
-                raise BarajaError(lambda words: words["errors"]["cannot_finish"])
+                raise BarajaError(ErrorCode.CANNOT_FINISH)
             state, moves = self.state, []
             while move := hint(state.view()):
                 state = state.play(move)
@@ -175,7 +175,7 @@ class Game:
         with self._lock:
             self._expect(revision)
             if not self.can_undo:
-                raise BarajaError(lambda words: words["errors"]["nothing_to_undo"])
+                raise BarajaError(ErrorCode.NOTHING_TO_UNDO)
             return self._undo_to(self._timeline.done - 1, "undo")
 
     def undo_to(self, moves: SupportsIndex, *, revision: SupportsIndex | None = None) -> Snapshot:
@@ -193,7 +193,7 @@ class Game:
         with self._lock:
             self._expect(revision)
             if not self.can_redo:
-                raise BarajaError(lambda words: words["errors"]["nothing_to_redo"])
+                raise BarajaError(ErrorCode.NOTHING_TO_REDO)
             group = self._timeline.next_group()
             self._timeline.go_to(group.stop)
             return self._changed("redo", self._events(events_of, group))
@@ -257,8 +257,7 @@ class Game:
     def _expect(self, revision: SupportsIndex | None) -> None:
         actual = self._timeline.revision
         if revision is not None and (named := as_int("revision", revision)) != actual:
-            numbers = {"named": quoted(named), "actual": actual}
-            raise StaleRevisionError(lambda it: it["errors"]["stale_revision"].format(**numbers))
+            raise StaleRevisionError(ErrorCode.STALE_REVISION, named=quoted(named), actual=actual)
 
     def _safe_moves_after(self, move: Move, state: GameState) -> Iterator[Played]:
         left_alone = self._timeline.taken_back_after(move, state)

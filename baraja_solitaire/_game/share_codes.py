@@ -15,7 +15,7 @@ from .._positions.state import GameState
 from .._values.cards import SUITS, Card, fresh_deck
 from .._values.checks import as_instance
 from .._values.deal import COLUMN_COUNT
-from .._values.errors import InvalidDataError
+from .._values.errors import ErrorCode, InvalidDataError
 from .._values.json_fields import check_version, read_rules, reading, write_rules
 from .._values.moves import Move
 from .._values.options import DEFAULT, Rules
@@ -60,7 +60,7 @@ def read(text: str, max_moves: int) -> Timeline:
     letters = letters.strip(_AROUND_A_CODE)
     body, check = letters[:-_CHECK_LENGTH], letters[-_CHECK_LENGTH:]
     if not re.fullmatch("[1-9A-Za-z][0-9A-Za-z]*", body) or check != _check(body):
-        raise InvalidDataError(lambda words: words["errors"]["bad_code"])
+        raise InvalidDataError(ErrorCode.BAD_CODE)
     with reading("share code"):
         check_version(ALPHABET.index(body[0]), _VERSION)
         code = Reader(body[1:])

@@ -7,7 +7,7 @@ from typing import SupportsIndex, TypeAlias
 from .._positions.state import GameState
 from .._values.cards import Card
 from .._values.checks import as_instance, as_list, in_range, storable_text
-from .._values.errors import InvalidDataError, quoted
+from .._values.errors import ErrorCode, InvalidDataError, quoted
 from .._values.moves import FOUNDATIONS, Move
 from .records import Record
 from .story import Story
@@ -48,7 +48,7 @@ class Timeline:
     def add_group(self, moves: Sequence[Played], player: str | None) -> None:
         """Make the moves as one group, and forget what could be redone."""
         if self.done + len(moves) > MAX_MOVES:
-            raise InvalidDataError(lambda words: words["errors"]["too_many_moves"])
+            raise InvalidDataError(ErrorCode.TOO_MANY_MOVES)
         self.go_to(self.done)  # Raise the revision first, so that a save after Ctrl-C still loads.
         for number, (move, state) in enumerate(moves):
             self._add(move, state, player, automatic=number > 0)

@@ -73,6 +73,7 @@ ENGLISH: Catalogue = {
             "and the win is sure",
         "too_many_moves": "a game holds at most 100,000 moves: undo some, or restart",
         "bad_code": "that is not a share code, or it is cut short or mistyped: copy it again",
+        "no_target": "the cards were dropped on no pile, so they stay where they were",
         "no_card": "no card was picked up there, or the pile has just changed",
         "card_moved": "{card} has just been moved",
         "card_covered": "another card has just been put on {card}",

@@ -83,6 +83,7 @@ FRENCH: Catalogue = {
         "too_many_moves": "une partie compte au plus 100 000 coups : annules-en ou recommence",
         "bad_code": "ce n'est pas un code de partie, ou il est coupé ou mal saisi : "
             "copie-le de nouveau",
+        "no_target": "les cartes n'ont été posées sur aucune pile et restent où elles étaient",
         "no_card": "aucune carte n'a été prise là, ou la pile vient de changer",
         "card_moved": "{card} vient de changer de place",
         "card_covered": "une autre carte vient d'être posée sur {card}",

@@ -74,6 +74,7 @@ SPANISH: Catalogue = {
         "too_many_moves": "una partida admite como mucho 100 000 jugadas: "
             "deshaz algunas o vuelve a empezar",
         "bad_code": "no es un código de partida, o está cortado o mal escrito: vuelve a copiarlo",
+        "no_target": "las cartas no cayeron en ningún montón, así que se quedan donde estaban",
         "no_card": "ahí no se ha tomado ninguna carta, o el montón acaba de cambiar",
         "card_moved": "{card} acaba de moverse",
         "card_covered": "se acaba de poner otra carta sobre {card}",

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from .._languages import Catalogue
 from .._rules.board import Board
 from .._rules.generator import legal_moves
 from .._rules.legality import is_legal, refusal
-from .._values.cards import Card, the_card
+from .._values.cards import Card, CardField
 from .._values.checks import typed_text
-from .._values.errors import ParseError, quoted
+from .._values.errors import ErrorCode, ParseError, quoted
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, read_notation
 from .._values.refusal import IllegalMoveError, Reason
 from .move_words import Mention, read_words
@@ -37,18 +36,18 @@ class _Reader:
 
     def move(self) -> Move:
         if not (typed := read_words(typed_text(self._text))):
-            raise self._error("not_a_move")
+            raise self._error(ErrorCode.NOT_A_MOVE)
         of_source, of_target = self._split(typed.mentions)
         source = self._end(of_source)
         if source.depth and typed.cards not in (None, source.depth):
-            raise self._error("wrong_count", source.card, count=source.depth)
+            raise self._error(ErrorCode.WRONG_COUNT, source.card, count=source.depth)
         count = source.depth or typed.cards
         if not of_target:
             return self._only_move(source, count)
 
         target = self._end(of_target)
         if target.depth and target.depth > 1 and target.piles != source.piles:
-            raise self._error("not_on_top", target.card)
+            raise self._error(ErrorCode.NOT_ON_TOP, target.card)
         readings = [move for pile in source.piles for move in self._moves(pile, target, count)]
         if legal := [move for move in readings if is_legal(self._board, move)]:
             return self._one_of(legal)
@@ -72,15 +71,15 @@ class _Reader:
         cards = [it.what for it in mentions if isinstance(it.what, Card)]
         piles = [it.what for it in mentions if not isinstance(it.what, Card)]
         if len(cards) > 1 or len(piles) > 1:
-            raise self._error("not_a_move")
+            raise self._error(ErrorCode.NOT_A_MOVE)
         if not cards:
             return _End(piles[0])
         for pile in Pile:
             if cards[0] in (showing := self._board.face_up(pile)):
                 if piles and pile not in piles[0]:
-                    raise self._error("not_there", cards[0])
+                    raise self._error(ErrorCode.NOT_THERE, cards[0])
                 return _End((pile,), cards[0], len(showing) - showing.index(cards[0]))
-        raise self._error("not_face_up", cards[0])
+        raise self._error(ErrorCode.NOT_FACE_UP, cards[0])
 
     def _moves(self, source: Pile, target: _End, count: int | None) -> list[Move]:
         """Every move, legal or not, from one pile to the target."""
@@ -104,17 +103,13 @@ class _Reader:
             return self._one_of(moves)
         showing = [card for pile in source.piles for card in self._board.face_up(pile)]
         if card := source.card or (showing[0] if len(showing) == 1 else None):
-            raise self._error("card_has_no_move", card)
-        raise self._error("pile_has_no_move")
+            raise self._error(ErrorCode.CARD_HAS_NO_MOVE, card)
+        raise self._error(ErrorCode.PILE_HAS_NO_MOVE)
 
     def _one_of(self, moves: list[Move]) -> Move:
         if len(moves) > 1:
-            raise self._error("several_moves", moves=", ".join(map(str, moves)))
+            raise self._error(ErrorCode.SEVERAL_MOVES, moves=", ".join(map(str, moves)))
         return moves[0]
 
-    def _error(self, problem: str, card: Card | None = None, **fields: object) -> ParseError:
-        def sentence(words: Catalogue) -> str:
-            name = card and the_card(card, words)
-            return words["errors"][problem].format(text=quoted(self._text), card=name, **fields)
-
-        return ParseError(sentence)
+    def _error(self, code: ErrorCode, card: Card | None = None, **fields: object) -> ParseError:
+        return ParseError(code, text=quoted(self._text), card=card and CardField(card), **fields)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from .._languages import CATALOGUES, any_of, simplified, spellings
 from .cards import SUIT_LETTERS, Card, Rank, Suit
 from .checks import MAX_TEXT, as_instance, as_list, typed_text
-from .errors import ParseError, quoted, wrong_type
+from .errors import ErrorCode, ParseError, quoted, wrong_type
 
 Cards: TypeAlias = str | Iterable[Card | str]
 """Cards or their codes, one by one or in one text."""
@@ -94,7 +94,7 @@ def read_card(text: str) -> Card | None:
 def parse_card(text: str) -> Card:
     if card := read_card(text):
         return card
-    raise ParseError(lambda words: words["errors"]["not_a_card"].format(text=quoted(text)))
+    raise ParseError(ErrorCode.NOT_A_CARD, text=quoted(text))
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, StrEnum
 from functools import total_ordering
-from typing import SupportsIndex
+from typing import NamedTuple, SupportsIndex
 
 import attrs
 
@@ -114,6 +114,15 @@ class Card:
 def the_card(card: Card, words: Catalogue) -> str:
     """The card's name with its article, for use in a sentence."""
     return _named(card, words["names"]["the_ranks"][card.rank - 1], words)
+
+
+class CardField(NamedTuple):
+    """A card as a field of an error, to be named in whichever language is asked for."""
+
+    card: Card
+
+    def __call__(self, words: Catalogue) -> str:
+        return the_card(self.card, words)
 
 
 def _named(card: Card, rank: str, words: Catalogue) -> str:

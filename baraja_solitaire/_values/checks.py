@@ -10,7 +10,7 @@ from numbers import Real
 from typing import SupportsIndex, TypeVar
 
 from .._languages import CATALOGUES, Catalogue, Language, simplified
-from .errors import InvalidDataError, ParseError, not_a_member, quoted, wrong_type
+from .errors import ErrorCode, InvalidDataError, ParseError, not_a_member, quoted, wrong_type
 
 MAX_TEXT = 1_000
 MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
@@ -106,7 +106,7 @@ def words_in(language: str) -> Catalogue:
 def typed_text(text: str) -> str:
     """What a person typed, simplified; `ParseError` if it is too long to read."""
     if len(as_instance("text", text, str)) > MAX_TEXT:
-        raise ParseError(lambda words: words["errors"]["too_long"].format(text=quoted(text)))
+        raise ParseError(ErrorCode.TOO_LONG, text=quoted(text))
     return simplified(text)
 
 

@@ -1,34 +1,76 @@
 """The library's errors, and how they name an input. `IllegalMoveError` is beside its `Refusal`."""
 
 import reprlib
-from collections.abc import Callable
 from enum import StrEnum
 
-from .._languages import CATALOGUES, Catalogue, Language
+from .._languages import CATALOGUES, Language
 
 PUBLIC_MODULE = "baraja_solitaire"
 """Each error gives this as its module, so that a traceback shows the name to import."""
 
 
+class ErrorCode(StrEnum):
+    """The stable code of each error but an illegal move. Later releases may add some."""
+
+    TOO_LONG = "too-long"
+    NOT_A_CARD = "not-a-card"
+    NOT_NOTATION = "not-notation"
+    NOT_A_MOVE = "not-a-move"
+    SEVERAL_MOVES = "several-moves"
+    NOT_FACE_UP = "not-face-up"
+    NOT_THERE = "not-there"
+    NOT_ON_TOP = "not-on-top"
+    WRONG_COUNT = "wrong-count"
+    CARD_HAS_NO_MOVE = "card-has-no-move"
+    PILE_HAS_NO_MOVE = "pile-has-no-move"
+    NO_TARGET = "no-target"
+    NO_CARD = "no-card"
+    CARD_MOVED = "card-moved"
+    CARD_COVERED = "card-covered"
+    STALE_REVISION = "stale-revision"
+    NOTHING_TO_UNDO = "nothing-to-undo"
+    NOTHING_TO_REDO = "nothing-to-redo"
+    CANNOT_FINISH = "cannot-finish"
+    TOO_MANY_MOVES = "too-many-moves"
+    BAD_CODE = "bad-code"
+    # These have no sentence of their own: each error's text names its cause, in English.
+    INVALID_DATA = "invalid-data"
+    SEARCH_LIMIT = "search-limit"
+    OTHER = "other"
+
+
 class BarajaError(Exception):
-    """The base of the library's errors. A call that raises one has changed nothing."""
+    """The base of the library's errors. A call that raises one has changed nothing.
+
+    Attributes:
+        code: What went wrong, for a program to test: an `ErrorCode`, or an illegal move's `Reason`.
+    """
 
     __module__ = PUBLIC_MODULE
+    code: StrEnum = ErrorCode.OTHER
 
-    def __init__(self, text: str | Callable[[Catalogue], str]) -> None:
-        self._translations = (
-            {} if isinstance(text, str) else {it: text(words) for it, words in CATALOGUES.items()}
-        )
-        super().__init__(self._translations.get(Language.ENGLISH, text))
+    def __init__(self, cause: str, **fields: object) -> None:
+        # The cause is English text, or the code of a sentence that each language has. A field of
+        # that sentence may be a function, which is given the language's catalogue.
+        self._fields: dict[str, object] | None = None
+        if isinstance(cause, ErrorCode):
+            self.code = cause
+            self._fields = fields
+            cause = self.message()
+        super().__init__(cause)
 
     def message(self, language: str = "en") -> str:
         """The error in words. Those that a player can cause are translated; others are English."""
-        if not self._translations:
+        if self._fields is None:
             return str(self.args[0])
         try:
-            return self._translations[Language(language)]
+            words = CATALOGUES[Language(language)]
         except ValueError:
             raise not_a_member("language", language, Language) from None
+        fields = {
+            name: field(words) if callable(field) else field for name, field in self._fields.items()
+        }
+        return words["errors"][self.code.name.lower()].format(**fields)
 
 
 class ParseError(BarajaError, ValueError):
@@ -41,6 +83,7 @@ class InvalidDataError(BarajaError, ValueError):
     """A deck, position, option, save or share code that cannot be."""
 
     __module__ = PUBLIC_MODULE
+    code = ErrorCode.INVALID_DATA
 
 
 class StaleRevisionError(BarajaError, ValueError):
@@ -59,6 +102,7 @@ class SearchLimitError(BarajaError):
     """A search reached its limit where an exact answer was needed."""
 
     __module__ = PUBLIC_MODULE
+    code = ErrorCode.SEARCH_LIMIT
 
 
 class _Short(reprlib.Repr):

@@ -9,7 +9,7 @@ import attrs
 
 from .cards import SUITS, Suit, deck_size
 from .checks import as_member, in_range, typed_text, words_in
-from .errors import ParseError, quoted, wrong_type
+from .errors import ErrorCode, ParseError, quoted, wrong_type
 
 
 class Pile(StrEnum):
@@ -118,7 +118,7 @@ class Move:
         """The move with this notation, or `ParseError`. For loose text see `parse_move`."""
         if move := read_notation(typed_text(text)):
             return move
-        raise ParseError(lambda words: words["errors"]["not_notation"].format(text=quoted(text)))
+        raise ParseError(ErrorCode.NOT_NOTATION, text=quoted(text))
 
     def to_dict(self) -> dict[str, Any]:
         """The move in plain JSON types: its notation, and its parts."""

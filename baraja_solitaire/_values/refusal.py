@@ -120,6 +120,7 @@ class IllegalMoveError(BarajaError, ValueError):
 
     def __init__(self, move: Move, refusal: Refusal) -> None:
         super().__init__(f"{move}: {refusal.message()}")
+        self.code = refusal.reason
         self.move = move
         self.refusal = refusal
 

@@ -69,8 +69,9 @@ def run(methods: Mapping[str, Method], games: Games, name: str, params: Json) ->
         raise RpcError(INVALID_PARAMS, str(error)) from None
     except BarajaError as error:
         kind = next(name for kind, name in _KINDS.items() if isinstance(error, kind))
-        why = {"reason": error.refusal.reason.value} if isinstance(error, IllegalMoveError) else {}
-        raise refused(kind, error.message(language), **why) from None
+        why = error.refusal.to_dict() if isinstance(error, IllegalMoveError) else {}
+        why.pop("message", None)
+        raise refused(kind, error.message(language), code=error.code.value, **why) from None
 
 
 def cleaned(owner: str, fields: object, known: Collection[str]) -> Json:

@@ -1,6 +1,6 @@
 // The methods of the engine of baraja_solitaire, which speaks JSON-RPC 2.0.
 // Later releases keep all that is here. They may add methods, optional params and fields, and
-// values of `Cause`, `Event`, `Goal`, `Reason` and `ErrorKind`.
+// values of `Cause`, `Event`, `Goal`, `Reason`, `ErrorKind` and `ErrorCode`.
 
 /** Params go by name. Any that is optional may be `null`, and a whole number may be written `1.0`. */
 export interface Methods {
@@ -109,10 +109,11 @@ export type EngineError =
   /** A fault in the request, with JSON-RPC's own code. Its message is for the programmer. */
   | { code: -32700 | -32600 | -32601 | -32602 | -32603 | -32800; message: string }
   /**
-   * The library's refusal. Its message is in the player's language, unless only a program can cause
-   * it, as with a value out of range. Only an illegal move has a `reason`.
+   * The library's refusal. Its message is in the player's language, unless its `code` is
+   * "invalid-data" or "search-limit". Only an illegal move has a `reason`, which is its `code` too,
+   * and the `cards` that its message names. The engine's own two kinds have no `code`.
    */
-  | { code: 1; message: string; data: { kind: ErrorKind; reason?: Reason } };
+  | { code: 1; message: string; data: { kind: ErrorKind; code?: ErrorCode | Reason; reason?: Reason; cards?: Card[] } };
 
 export type ErrorKind =
   | "illegal-move"
@@ -124,6 +125,33 @@ export type ErrorKind =
   | "invalid-data"
   | "search-limit"
   | "refused"; // Nothing to undo or redo, or a finish that is not sure.
+
+/** More exactly what went wrong. */
+export type ErrorCode =
+  | "too-long"
+  | "not-a-card"
+  | "not-notation"
+  | "not-a-move"
+  | "several-moves"
+  | "not-face-up"
+  | "not-there"
+  | "not-on-top"
+  | "wrong-count"
+  | "card-has-no-move"
+  | "pile-has-no-move"
+  | "no-target"
+  | "no-card"
+  | "card-moved"
+  | "card-covered"
+  | "stale-revision"
+  | "nothing-to-undo"
+  | "nothing-to-redo"
+  | "cannot-finish"
+  | "too-many-moves"
+  | "bad-code"
+  | "invalid-data"
+  | "search-limit"
+  | "other";
 
 // Params
 

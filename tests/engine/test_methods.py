@@ -72,23 +72,33 @@ def test_new_deals_what_the_library_would():
 
 
 @pytest.mark.parametrize(
-    ("method", "params", "data", "words"),
+    ("method", "params", "kind", "code", "words"),
     [
-        ("play", {"move": "7 4"}, ("illegal-move", "suits-must-differ"), "los palos deben"),
-        ("play", {"move": "nada"}, ("parse",), "no es una jugada"),
-        ("play", {"move": "7 4", "revision": 5}, ("stale-revision",), "la mesa cambió"),
-        ("tap", {"pile": "1", "revision": 5}, ("stale-revision",), "la mesa cambió"),
-        ("tap", {"pile": "1"}, ("no-move",), "ninguna jugada"),
-        ("undo", {}, ("refused",), "nada que deshacer"),
-        ("new", {"code": "1abc"}, ("invalid-data",), "no es un código"),
-        ("new", {"code": "1E97Jk1jtw30S", "max_moves": 9}, ("invalid-data",), "the limit is 9"),
-        ("chances", {"timeout": 0}, ("search-limit",), "timeout"),
+        ("play", {"move": "7 4"}, "illegal-move", "suits-must-differ", "los palos deben"),
+        ("play", {"move": "nada"}, "parse", "not-a-move", "no es una jugada"),
+        ("play", {"move": "7 4", "revision": 5}, "stale-revision", "stale-revision", "la mesa"),
+        ("drop", {"source": "1", "card": "7O"}, "stale-revision", "card-moved", "el 7 de oros"),
+        ("drop", {"source": "1", "card": "5B"}, "no-move", "card-has-no-move", "el 5 de bastos"),
+        ("undo", {}, "refused", "nothing-to-undo", "nada que deshacer"),
+        ("redo", {}, "refused", "nothing-to-redo", "nada que rehacer"),
+        ("finish", {}, "refused", "cannot-finish", "segura"),
+        ("new", {"code": "1abc"}, "invalid-data", "bad-code", "no es un código"),
+        ("new", {"code": "1E97Jk1jtw30S", "max_moves": 9}, "invalid-data", "invalid-data", "is 9"),
+        ("odds", {"timeout": 0}, "search-limit", "search-limit", "timeout"),
     ],
 )
-def test_a_refusal_has_a_stable_kind_and_words_for_the_player(method, params, data, words):
+def test_a_refusal_has_a_stable_code_and_words_for_the_player(method, params, kind, code, words):
     error = Client(seed=42).send(method, language="es-MX", **params)["error"]
-    assert (error["code"], tuple(error["data"].values())) == (1, data)
+    assert error["code"] == 1
+    assert error["data"]["kind"] == kind
+    assert error["data"]["code"] == code
     assert words in error["message"]
+
+
+def test_an_illegal_move_has_its_reason_and_its_cards():
+    data = Client(seed=42).send("play", move="7 4")["error"]["data"]
+    assert data["reason"] == "suits-must-differ"
+    assert data["cards"] == ["7O", "10O"]
 
 
 @pytest.mark.parametrize(

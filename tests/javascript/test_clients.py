@@ -6,7 +6,7 @@ import sys
 from itertools import combinations
 from pathlib import Path
 
-from baraja_solitaire import Cause, Deal, Game, Goal, Reason, Rules, can_finish, hint
+from baraja_solitaire import Cause, Deal, ErrorCode, Game, Goal, Reason, Rules, can_finish, hint
 from baraja_solitaire.engine import Engine
 from baraja_solitaire.engine._methods import METHODS
 from tests.support.commands import PROGRAM
@@ -116,7 +116,7 @@ def test_the_declared_params_and_words_are_exactly_the_real_ones(project):
     ]
     for name, method in methods.items():
         lines.append(exactly(method.params, f'Keys<E.Methods["{name}"]["params"]>'))
-    lines += [exactly(words, f"E.{words.__name__}") for words in (Cause, Goal, Reason)]
+    lines += [exactly(words, f"E.{words.__name__}") for words in (Cause, ErrorCode, Goal, Reason)]
     lines.append(exactly(Rules().to_dict(), "keyof E.Rules"))
     assert type_errors(project, lines) == ""
 

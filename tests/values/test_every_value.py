@@ -50,17 +50,18 @@ def test_a_value_is_frozen_hashable_picklable_and_short(value, field):
 
 
 @pytest.mark.parametrize(
-    ("call", "kind"),
+    ("call", "kind", "code"),
     [
-        (lambda: bs.Card.parse("x"), bs.ParseError),
-        (lambda: bs.Rules(deck=1), bs.InvalidDataError),
-        (lambda: STATE.play("1-2"), bs.IllegalMoveError),
-        (lambda: bs.Game(STATE).play("D", revision=1), bs.StaleRevisionError),
-        (lambda: bs.winnable_seed(1, max_positions=1), bs.SearchLimitError),
-        (lambda: bs.Game(STATE).undo(), bs.BarajaError),
+        (lambda: bs.Card.parse("x"), bs.ParseError, "not-a-card"),
+        (lambda: STATE.parse_move("12O"), bs.ParseError, "not-face-up"),
+        (lambda: bs.Rules(deck=1), bs.InvalidDataError, "invalid-data"),
+        (lambda: STATE.play("1-2"), bs.IllegalMoveError, "wrong-rank"),
+        (lambda: bs.Game(STATE).play("D", revision=1), bs.StaleRevisionError, "stale-revision"),
+        (lambda: bs.winnable_seed(1, max_positions=1), bs.SearchLimitError, "search-limit"),
+        (lambda: bs.Game(STATE).undo(), bs.BarajaError, "nothing-to-undo"),
     ],
 )
-def test_an_error_survives_pickling(call, kind):
+def test_an_error_has_a_code_and_survives_pickling(call, kind, code):
     with pytest.raises(bs.BarajaError) as caught:
         call()
     error, twin = caught.value, pickle.loads(pickle.dumps(caught.value))
@@ -68,6 +69,7 @@ def test_an_error_survives_pickling(call, kind):
     assert traceback.format_exception_only(error)[0].startswith(
         f"baraja_solitaire.{kind.__name__}:"
     )
+    assert twin.code == code
     assert twin.message("fr") == error.message("fr")
     assert isinstance(error, ValueError) == (kind not in (bs.SearchLimitError, bs.BarajaError))
 
