@@ -161,12 +161,16 @@ class Window:
             return
         target = self.layout.pile_at(*self.pointer)
         is_tap = target == held.pile or self.pointer.distance_to(self.pressed_at) < DRAG
-        if is_tap or (target and held.count):
-            view, to = self.game.view, None if is_tap else target
-            move = meant(view, held.pile, card=held.card, count=held.count, target=to)
-            self.game.play(move, autoplay=True)
-            self.notice, self.hinted = "", None
-            self.changed()
+        view = self.game.view
+        if is_tap:
+            move = meant(view, held.pile, card=held.card, count=held.count)
+        elif held.count:
+            move = meant(view, held.pile, card=held.card, count=held.count, target=target)
+        else:
+            return
+        self.game.play(move, autoplay=True)
+        self.notice, self.hinted = "", None
+        self.changed()
 
     def draw(self) -> None:
         self.screen.fill(CLOTH)

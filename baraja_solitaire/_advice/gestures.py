@@ -1,5 +1,6 @@
 """From what a player did with the cards to a move, or to the reason why there is none."""
 
+from types import EllipsisType
 from typing import SupportsIndex
 
 from .._positions.view import View, board_of
@@ -20,7 +21,7 @@ def meant(
     source: Pile | str,
     *,
     card: Card | str | None = None,
-    target: Pile | str | None = None,
+    target: Pile | str | EllipsisType | None = ...,
     count: SupportsIndex | None = None,
 ) -> Move:
     """The legal move that a tap means, or a drag to `target`. Any error is one to show the player.
@@ -36,20 +37,23 @@ def meant(
 
     Args:
         card: The deepest card that was picked up. Without one, only a draw or a redeal is made.
-        target: A pile, or "F" for the card's own foundation.
+        target: A pile, or "F" for the card's own foundation. Leave it out for a tap. `None` is a
+            drop on no pile, as `Layout.pile_at` gives it, and makes no move.
         count: How many cards were picked up: 0 for an empty pile.
 
     Raises:
         IllegalMoveError: The rules refuse the move.
-        NoMoveError: The cards that were tapped have nowhere to go.
+        NoMoveError: The cards that were tapped have nowhere to go, or were dropped on no pile.
         StaleRevisionError: The card has left that pile, or more cards have come to lie on it.
     """
     board_of(view)
     source, card = as_member("source", source, Pile), None if card is None else as_card(card)
     count = None if count is None else in_range("count", count)
+    if target is None:
+        raise NoMoveError(ErrorCode.NO_TARGET)
     if target == _ITS_FOUNDATION:  # With no card, any foundation gives the same refusal.
         target = Pile.foundation(card.suit) if card else Pile.FOUNDATION_OROS
-    target = None if target is None else as_member("target", target, Pile)
+    target = None if target is ... else as_member("target", target, Pile)
     if source is Pile.STOCK and not target:
         was_empty = view.stock_size == 0 if count is None else count == 0
         return _legal(view, Move.REDEAL if was_empty else Move.DRAW)

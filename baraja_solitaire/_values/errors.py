@@ -93,7 +93,7 @@ class StaleRevisionError(BarajaError, ValueError):
 
 
 class NoMoveError(BarajaError, ValueError):
-    """A tap on cards that have nowhere to go."""
+    """A tap on cards that have nowhere to go, or a drop on no pile."""
 
     __module__ = PUBLIC_MODULE
 

@@ -58,7 +58,9 @@ def tap(it: Request, pile: str, count: int = 1, **options: Any) -> Json:
 
 @method(library.meant, Game.play)
 def drop(it: Request, source: str, **options: Any) -> Json:
-    gesture: Json = {name: options.pop(name, None) for name in ("card", "target", "count")}
+    gesture: Json = {
+        name: options.pop(name) for name in ("card", "target", "count") if name in options
+    }
     return _move(it, lambda view: library.meant(view, source, **gesture), options)
 
 

@@ -19,7 +19,7 @@ from baraja_solitaire.layout import Layout
 from tests.support.positions import any_states, position
 
 
-def pressed(view, spot, target=None):
+def pressed(view, spot, target=...):
     with suppress(BarajaError):
         return meant(view, spot.pile, card=spot.card, count=spot.count, target=target)
     return None
@@ -42,7 +42,7 @@ def test_after_a_partner_s_move_no_other_card_moves_and_no_draw_becomes_a_redeal
         return
     before, now = state.view(), state.play(data.draw(st.sampled_from(state.legal_moves()))).view()
     for spot in Layout(before, 800, 600).spots:
-        for move in filter(None, (pressed(now, spot, target) for target in (None, *Pile))):
+        for move in filter(None, (pressed(now, spot, target) for target in (..., *Pile))):
             if spot.card:
                 picked = before.cards(spot.pile)[-spot.count :]
                 assert move.source is spot.pile
@@ -78,3 +78,11 @@ def test_each_refusal_says_why(gesture, error, words):
     state = position("1B | 5O", waste="12B", foundations="3C", rest="buried")
     with pytest.raises(error, match=words):
         meant(state.view(), **gesture)
+
+
+def test_cards_that_are_dropped_on_no_pile_make_no_move():
+    view = GameState.from_seed(42).view()
+    layout = Layout(view, 820, 800)
+    for spot in layout.spots:
+        with pytest.raises(NoMoveError, match="dropped on no pile"):
+            meant(view, spot.pile, card=spot.card, count=spot.count, target=layout.pile_at(-9, 9))
