@@ -158,7 +158,9 @@ class Terminal:
         print(f"\n{coloured(str(view))}\n")
         self._say("score", score=view.score)
         if view.is_won:
-            best = par(self._game.start, **self._budget)
+            best = None
+            with suppress(SearchLimitError):
+                best = par(self._game.start, **self._budget)
             if path := self._shelf.path(self._game):
                 self._say("to_review", path=_to_type(path))
             self._say_stats()

@@ -98,9 +98,21 @@ def solve(
 def par(
     state: GameState, *, max_positions: SupportsIndex = MAX_POSITIONS, timeout: float | None = None
 ) -> int | None:
-    """The moves of the win that `solve` finds with `shorten`; `None` if it finds no win."""
-    found = solve(state, max_positions=max_positions, timeout=timeout, shorten=True)
-    return len(found.moves) if found.verdict is Verdict.WINNABLE else None
+    """The moves of the win that `solve` finds with `shorten`; `None` if no play wins.
+
+    Raises:
+        SearchLimitError: The solver could not tell whether the position can be won, or
+            `timeout` seconds have passed.
+    """
+    board = as_instance("state", state, GameState)._board
+    limits = Limits(max_positions, timeout)
+    steps = _sure_steps(state, limits, "this position")
+    if steps is None:
+        return None
+    moves = moves_of(board, state.seed, steps)
+    moves = moves and shortened(board, state.seed, moves, limits.deadline)
+    limits.deadline.check()  # A search that was cut short has a win, but not the par.
+    return len(moves)
 
 
 def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
@@ -115,10 +127,15 @@ def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
 
 def can_be_won(state: GameState, limits: Limits, name: str) -> bool:
     """The verdict where a guess would not do. `name` tells the position, for the error."""
-    verdict, _ = decide(state, Budget(limits.positions, limits.deadline))
+    return _sure_steps(state, limits, name) is not None
+
+
+def _sure_steps(state: GameState, limits: Limits, name: str) -> Steps | None:
+    """The steps of a win, or `None` if there is none. To run out of budget is an error."""
+    verdict, steps = decide(state, Budget(limits.positions, limits.deadline))
     if verdict is Verdict.UNKNOWN:
         limits.deadline.check()
         raise SearchLimitError(
             f"{name} is undecided after {limits.positions:,} positions: raise max_positions"
         )
-    return verdict is Verdict.WINNABLE
+    return steps if verdict is Verdict.WINNABLE else None

@@ -66,7 +66,7 @@ export interface Methods {
   solve: Method<Limits & FromStart & { shorten?: boolean | null }, Solution>;
   /** **Sees every card.** */
   grade: Method<Limits & FromStart, Difficulty>;
-  /** **Sees every card.** The moves in a short win from the start; `null` if none is found. */
+  /** **Sees every card.** The moves in a short win from the start; `null` if no play wins. */
   par: Method<Limits, number | null>;
   /** **Sees every card.** After how many moves the game could last be won; `null` if never. */
   last_winnable: Method<Limits, number | null>;

@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from baraja_solitaire import GameState, IllegalMoveError, Rules, solve
+from baraja_solitaire import GameState, IllegalMoveError, Rules, SearchLimitError, par, solve
 from tests.support.positions import EVERY_RULES, follow_hints, late_position, replay
 
 
@@ -73,3 +73,17 @@ def test_when_time_runs_out_the_win_so_far_is_kept(monkeypatch):
 def test_shorten_is_a_bool():
     with pytest.raises(TypeError, match="shorten must be a bool"):
         solve(GameState.from_seed(42), shorten="no")
+
+
+def test_par_is_none_only_for_a_deal_that_cannot_be_won():
+    assert par(GameState.from_seed(9)) is None
+    with pytest.raises(SearchLimitError, match="undecided after 1 positions"):
+        par(GameState.from_seed(42), max_positions=1)
+
+
+def test_a_par_that_runs_out_of_time_is_an_error_and_not_a_long_win(monkeypatch):
+    state = GameState.from_seed(42)
+    time_to_solve = solve(state).positions + 5
+    monkeypatch.setattr("time.monotonic", count().__next__)
+    with pytest.raises(SearchLimitError, match="no answer after"):
+        par(state, timeout=time_to_solve)
