@@ -198,7 +198,6 @@ ENGLISH: Catalogue = {
     "engine": {
         "new": "the game is ready",
         "no_game": "there is no game yet: start one with new",
-        "no_move": "there is no move from there",
         "too_many_games": "the engine holds its limit of {limit} games: close one",
     },
     "commands": {

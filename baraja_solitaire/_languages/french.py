@@ -212,7 +212,6 @@ FRENCH: Catalogue = {
     "engine": {
         "new": "la partie est prête",
         "no_game": "il n'y a pas encore de partie : commences-en une avec new",
-        "no_move": "aucun coup n'est possible depuis là",
         "too_many_games": "le moteur a atteint sa limite de {limit} parties : fermes-en une",
     },
     "commands": {

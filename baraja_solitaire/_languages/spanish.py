@@ -203,7 +203,6 @@ SPANISH: Catalogue = {
     "engine": {
         "new": "la partida está lista",
         "no_game": "aún no hay partida: empieza una con new",
-        "no_move": "desde ahí no hay ninguna jugada",
         "too_many_games": "el motor tiene ya su límite de {limit} partidas: cierra una",
     },
     "commands": {

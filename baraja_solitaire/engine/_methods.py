@@ -13,7 +13,7 @@ from baraja_solitaire import Game, GameState, Move, Pile, Rules, Snapshot, View,
 from baraja_solitaire.layout import Layout
 
 from .._languages import CATALOGUES
-from ._games import Held, Request, refused
+from ._games import Held, Request
 from ._params import Method, checked, cleaned
 from ._rpc import Json
 
@@ -44,16 +44,6 @@ def table(it: Request, **options: Any) -> Json:
 def play(it: Request, move: str, **options: Any) -> Json:
     text = checked("move", move, str)
     return _move(it, lambda view: view.parse_move(text), options)
-
-
-@method(Game.play)
-def tap(it: Request, pile: str, count: int = 1, **options: Any) -> Json:
-    def tapped(view: View) -> Move:
-        if move := library.tap(view, pile, count):
-            return move
-        raise refused("no-move", it.words("no_move"))
-
-    return _move(it, tapped, options)
 
 
 @method(library.meant, Game.play)
@@ -150,11 +140,6 @@ def stats(it: Request, summaries: list[Json], rules: Json | None = None) -> Json
 def advise(it: Request, **options: Any) -> Json | None:
     advice = it.game.advise(**options)
     return advice.to_dict(it.language) if advice else None
-
-
-@method(library.chances)
-def chances(it: Request, **options: Any) -> Json:
-    return {row["move"]: row["chance"] for row in odds(it, **options)}
 
 
 @method(library.chances)

@@ -1,6 +1,6 @@
 // The methods of the engine of baraja_solitaire, which speaks JSON-RPC 2.0.
-// Later releases keep all that is here. They may add methods, optional params and fields, and
-// values of `Cause`, `Event`, `Goal`, `Reason`, `ErrorKind` and `ErrorCode`.
+// Later releases keep all that is here, or `CHANGELOG.md` says how to upgrade. They may add
+// methods, optional params and fields, and values of `Cause`, `Event`, `Goal`, `Reason`, `ErrorKind` and `ErrorCode`.
 
 /** Params go by name. Any that is optional may be `null`, and a whole number may be written `1.0`. */
 export interface Methods {
@@ -10,8 +10,6 @@ export interface Methods {
   table: Method<{ since?: number | null }, Table>;
   /** `move` is in notation, or as people type it in any of the languages. */
   play: Method<{ move: string } & OfAMove, Table>;
-  /** Makes the move that a click on a spot means. `count` is 1 by default. */
-  tap: Method<{ pile: Pile; count?: number | null } & OfAMove, Table>;
   /** Makes the move of a drag or, with no `target`, of a tap. It moves only cards that were picked up. */
   drop: Method<Gesture & OfAMove, Table>;
   /** Takes away the last move, with its automatic ones. */
@@ -45,10 +43,8 @@ export interface Methods {
 
   /** The hint, which counts as used; `null` once the game has ended. With `samples` it is stronger. */
   advise: Method<Sampling, Advice | null>;
-  /** Each legal move's chance of a win, best first. `samples` is 100 by default. */
+  /** Each legal move's chance of a win, best first. Only a certainty is 0 or 1. `samples` is 100 by default. */
   odds: Method<Sampling, (MoveInParts & { chance: number; message: string })[]>;
-  /** The same chances, to look up by move. Only a certainty is 0 or 1. */
-  chances: Method<Sampling, Record<Move, number>>;
   /** The game's mistakes, judged by what the player could see. */
   review: Method<Sampling, Mistake[]>;
 
@@ -293,7 +289,7 @@ export interface Layout {
 /** An empty place if `count` is 0. Otherwise the `card`, or a back if that is `null`. */
 export interface Spot {
   pile: Pile;
-  /** How many cards a hand would lift from here: what `tap` takes. */
+  /** How many cards a hand would lift from here: what `drop` takes. */
   count: number;
   card: Card | null;
   x: number;

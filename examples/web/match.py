@@ -9,7 +9,7 @@ from baraja_solitaire.engine import Engine, RpcError
 from .refusals import RefusedError
 
 MAX_MOVES = 5_000
-_MOVES = ("play", "tap", "drop")
+_MOVES = ("play", "drop")
 CHANGES = (*_MOVES, "undo", "undo_to", "redo", "restart", "finish")
 
 

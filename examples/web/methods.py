@@ -23,7 +23,7 @@ MAX_NAME = 24
 WITH_NO_GAME = Engine(methods=("picture", "words"))
 # These tell something of the hidden cards, so they wait for the end of the game.
 _HINDSIGHT = ("par", "why_lost", "last_winnable")
-_SEARCHES = ("chances", "odds", "review", *_HINDSIGHT)
+_SEARCHES = ("odds", "review", *_HINDSIGHT)
 # Each of these is the `Methods` method of its name. `docs/browser.md` describes them.
 _OF_SEATS = ("ping", "hello", "join", "leave", "clock")
 _OF_GAMES = ("new", "open", "share", "games", "stats", "download", "load")

@@ -27,13 +27,13 @@ def conversation():
     send = client.send
     send("table")
     send("new", seed=42, rules={"draw": 3, "redeal": "turn-over"}, players=["Ana"], winnable=True)
-    for pile in "SSSSS6":
-        send("tap", pile=pile, player="Ana")
+    for _ in range(5):
+        send("drop", source="S", player="Ana")
+    send("drop", source="6", card="1C")
     for method in (
         "undo",
         "redo",
         "table",
-        "chances",
         "code",
         "grade",
         "last_winnable",
