@@ -26,7 +26,7 @@ from baraja_solitaire.engine import PLAYER_METHODS, Engine, RpcError
 from baraja_solitaire.layout import Layout, Spot
 from baraja_solitaire.shelf import Clock, stats, summary
 from tests.support.engine import Client
-from tests.support.positions import position
+from tests.support.positions import position, twins
 from tests.support.vectors import rows
 
 
@@ -50,7 +50,7 @@ def test_a_table_is_the_snapshot_and_all_that_a_front_end_would_work_out():
 def test_each_change_is_made_and_told_in_its_own_words(language):
     start = position("12O 11C", stock="11O 12C", rest="foundations")
     client = Client(save=Game(start).to_json())
-    calls = [("tap", {"pile": "S"}), ("undo", {}), ("redo", {}), ("finish", {})]
+    calls = [("drop", {"source": "S"}), ("undo", {}), ("redo", {}), ("finish", {})]
     calls += [("undo_to", {"moves": 1}), ("restart", {}), ("table", {})]
     tables = [client.call(name, language=language, **params) for name, params in calls]
     assert [min(it["move_count"], 2) for it in tables] == [1, 0, 1, 2, 1, 0, 0]
@@ -129,7 +129,7 @@ def test_the_answers_are_the_library_s():
     assert (found["card_width"], found["card_height"]) == (layout.card_width, layout.card_height)
     assert [Spot(**spot) for spot in found["spots"]] == list(layout.spots)
     assert client.call("advise", language="fr")["message"] == advise(game.view).message("fr")
-    assert client.call("chances") == {str(move): it for move, it in chances(game.view).items()}
+    assert {row["move"]: row["chance"] for row in client.call("odds")} == chances(game.view)
     (mistake,) = review(game, samples=25)
     assert client.call("review", samples=25) == [mistake.to_dict()]
     assert client.call("last_winnable") == mistake.index
@@ -167,24 +167,43 @@ def test_no_answer_holds_a_hidden_card_or_the_seed():
     assert [it for it in secrets if re.search(rf"(?<!\w){re.escape(it)}", told)] == []
 
 
-def test_a_host_offers_its_own_game_and_no_method_that_shows_a_hidden_card():
-    game = Game.from_seed("a secret")
-    engine = Engine(game, methods=PLAYER_METHODS)
-    needed = {"play": {"move": "D"}, "tap": {"pile": "S"}, "drop": {"source": "S"}}
-    needed |= {
-        "undo_to": {"moves": 0},
-        "layout": {"width": 9, "height": 9},
-        "stats": {"summaries": []},
-    }
-    hidden = [card for column in game.state.columns for card in column.face_down]
-    for name in sorted(PLAYER_METHODS - {"finish", "words"}):
-        engine.call("play", {"move": "D"}), engine.call("play", {"move": "D"}), engine.call("undo")
-        params = needed.get(name, {"samples": 1} if name in ("chances", "odds", "review") else {})
-        told = json.dumps(engine.call(name, params))
-        assert [it for it in ["secret", *map(str, hidden)] if re.search(rf'"{it}\\?"', told)] == []
-        game.restart()
+PLAYER_PARAMS = {
+    "play": {"move": "D"},
+    "drop": {"source": "S"},
+    "undo_to": {"moves": 0},
+    "layout": {"width": 9, "height": 9},
+    "stats": {"summaries": []},
+    "odds": {"samples": 4},
+    "review": {"samples": 4},
+}
+
+
+def answer_to_a_player(start, method):
+    """After two draws, and a third that is undone."""
+    game = Game(start)
+    for _ in range(3):
+        game.play("D")
+    game.undo()
+    client = Client()
+    client.engine = Engine(game, methods=PLAYER_METHODS)
+    answer = client.send(method, **PLAYER_PARAMS.get(method, {}))
+    if method == "summary":
+        answer["result"] |= dict.fromkeys(["deal", "began", "last_played", "seconds"])
+    return answer
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(build="same-suit", max_redeals=0)], ids=repr)
+@pytest.mark.parametrize("method", sorted(PLAYER_METHODS))
+def test_games_that_differ_only_in_their_hidden_cards_give_a_player_the_same_answers(method, rules):
+    one, other = twins(GameState.from_seed("a secret", rules), seen=3)
+    answer = answer_to_a_player(one, method)
+    assert answer == answer_to_a_player(other, method)
+    assert "result" in answer or method == "finish"
+
+
+def test_a_method_that_is_not_offered_does_not_exist():
     with pytest.raises(RpcError, match="no method 'save'"):
-        engine.call("save")
+        Engine(Game.from_seed(42), methods=PLAYER_METHODS).call("save")
 
 
 def test_the_table_of_a_change_that_the_host_made_has_its_events_and_words():
