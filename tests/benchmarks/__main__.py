@@ -7,7 +7,19 @@ import argparse
 import platform
 import sys
 
-from . import chances, core, deals, environment, front_ends, games, pages, searches, variants, web
+from . import (
+    chances,
+    core,
+    deals,
+    environment,
+    front_ends,
+    games,
+    pages,
+    reviews,
+    searches,
+    variants,
+    web,
+)
 from .measure import COMPILED, Figure
 
 PARTS = {
@@ -21,7 +33,9 @@ PARTS = {
     "solver": searches.solver,
     "hints": searches.hints,
     "chances": chances.costs,
-    "review": chances.reviews,
+    "review": reviews.mistakes,
+    "review-speed": reviews.speed,
+    "verdicts": reviews.verdicts,
     "calibration": chances.calibration,
     "strength": chances.strength,
     "census": searches.census_memory,

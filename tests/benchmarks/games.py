@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from baraja_solitaire import Game, Move
 from baraja_solitaire.shelf import Shelf, stats
 
-from .measure import Figure, best_of, printed_by, release_1_2, seconds, traced
+from .measure import Figure, best_of, printed_by, release, seconds, traced
 
 
 def _long_game(seed, moves):
@@ -64,7 +64,7 @@ print(time.perf_counter() - begin)
 
 def shelves(start):
     """On a shelf that release 1.2 made, before and after this release has upgraded it."""
-    with release_1_2() as old, TemporaryDirectory() as folder:
+    with release("1.2") as old, TemporaryDirectory() as folder:
         printed_by(_FILL.format(start=start, folder=folder), old)
         peer, shelf = printed_by(_COUNT.format(folder=folder), old), Shelf(folder)
         yield Figure("stats of 10,000 whole games in release 1.2", peer, "s")

@@ -102,10 +102,13 @@ def peak_megabytes(program):
     return printed_by(f"{program}\n{report}") / 1024
 
 
+RELEASES = {"1.2": "3101dd7", "2.0": "e7fa22a"}
+
+
 @contextmanager
-def release_1_2():
+def release(version):
     """A checkout of that release. A program that is run in its folder imports it."""
     with TemporaryDirectory() as folder:
         subprocess.run(["git", "clone", "--quiet", "--no-checkout", ROOT, folder], check=True)
-        subprocess.run(["git", "checkout", "--quiet", "3101dd7"], cwd=folder, check=True)
+        subprocess.run(["git", "checkout", "--quiet", RELEASES[version]], cwd=folder, check=True)
         yield folder

@@ -18,7 +18,7 @@ from tests.support.network import free_port, static_site, web_server
 from tests.support.pages import drag
 from tests.support.vectors import ROOT
 
-from .measure import Figure, release_1_2
+from .measure import Figure, release
 
 _OLD_SAVE = json.loads(Game.from_seed(42).to_json()) | {"version": 2}
 del _OLD_SAVE["story"]
@@ -64,7 +64,7 @@ def _time_to_rest(page, make_the_move):
 
 def pages(_):
     with ExitStack() as stack:
-        old, folder = map(stack.enter_context, (release_1_2(), TemporaryDirectory()))
+        old, folder = map(stack.enter_context, (release("1.2"), TemporaryDirectory()))
         chromium = stack.enter_context(sync_playwright()).chromium
         path = next(filter(None, map(shutil.which, BROWSERS)))
         browser = chromium.launch(executable_path=path, args=QUIET)

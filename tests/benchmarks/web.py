@@ -16,7 +16,7 @@ from websockets.asyncio.client import connect
 from baraja_solitaire import Game, hint
 from tests.support.network import free_port, gesture, web_server
 
-from .measure import Figure, release_1_2
+from .measure import Figure, release
 
 TABLES, SECONDS = 200, 30
 _HOPELESS = {
@@ -95,7 +95,7 @@ def tables(start):
     async def all_teams():
         return await asyncio.gather(*(_team(address, *team) for team in teams))
 
-    with release_1_2() as old:
+    with release("1.2") as old:
         program = [sys.executable, "-c", _THAT_RELEASE_S_OWN.format(start=start)]
         before = json.loads(subprocess.check_output(program, cwd=old))
     with _server() as (address, process):
