@@ -6,7 +6,7 @@ from ._advice.gestures import meant
 from ._advice.hints import can_finish, hint, safe_moves
 from ._advice.taps import tap
 from ._game.game import Game
-from ._game.records import Record, Snapshot
+from ._game.records import Change, Record, Snapshot
 from ._game.wishes import new_game
 from ._languages import Language
 from ._positions.columns import Column, ColumnView
@@ -50,6 +50,7 @@ __all__ = [
     "CardTurned",
     "CardsMoved",
     "Cause",
+    "Change",
     "Column",
     "ColumnView",
     "Deal",

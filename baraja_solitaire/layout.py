@@ -14,7 +14,7 @@ from ._values.cards import RANKS, Card
 from ._values.checks import as_instance, as_member, as_number, in_range, unchecked, words_in
 from ._values.deal import COLUMN_COUNT
 from ._values.errors import InvalidDataError, quoted
-from ._values.moves import COLUMNS, FOUNDATIONS, Pile
+from ._values.moves import COLUMNS, FOUNDATIONS, Pile, PileLike
 
 __all__ = ["Layout", "Spot"]
 
@@ -61,7 +61,7 @@ class Spot:
     y: float
 
     def __init__(
-        self, pile: Pile | str, count: SupportsIndex, card: Card | str | None, x: float, y: float
+        self, pile: PileLike, count: SupportsIndex, card: Card | str | None, x: float, y: float
     ) -> None:
         self.__attrs_init__(
             as_member("pile", pile, Pile),

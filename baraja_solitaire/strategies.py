@@ -18,7 +18,7 @@ except ModuleNotFoundError as error:
 
 from ._advice.advice import Advice, advise
 from ._game.game import Game
-from ._game.records import Record, Snapshot
+from ._game.records import Change, Record, Snapshot
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Redealt
 from ._positions.position import Position
@@ -28,7 +28,7 @@ from ._review.results import Mistake, Review
 from ._review.review import review
 from ._rules.bits import size
 from ._solver.solver import Solution, solve
-from ._values.cards import DECKS, Card, fresh_deck
+from ._values.cards import DECKS, Card, DeckSize, fresh_deck
 from ._values.checks import as_instance
 from ._values.deal import Deal
 from ._values.errors import InvalidDataError, quoted
@@ -45,7 +45,7 @@ _Stage: TypeAlias = Literal["opening", "middle", "endgame"]
 _LONGEST_GAME = 250
 
 
-def cards(deck: int = 40) -> st.SearchStrategy[Card]:
+def cards(deck: DeckSize = 40) -> st.SearchStrategy[Card]:
     """The cards of a deck."""
     return st.sampled_from(fresh_deck(deck))
 
@@ -61,7 +61,7 @@ def rules() -> st.SearchStrategy[Rules]:
     return st.builds(Rules, max_redeals=st.none() | st.integers(0, 3), **options)
 
 
-def deals(deck: int | None = None) -> st.SearchStrategy[Deal]:
+def deals(deck: DeckSize | None = None) -> st.SearchStrategy[Deal]:
     """Deals of one deck, or of either."""
     decks = st.sampled_from(list(DECKS) if deck is None else [len(fresh_deck(deck))])
     return st.builds(Deal.from_seed, seeds(), decks)
@@ -157,6 +157,7 @@ def _register_types() -> None:
         Record: st.builds(Record, moves, st.none() | st.text(min_size=1), st.booleans()),
         Game: states().flatmap(_after_a_move),
         Snapshot: states().flatmap(_after_a_move).map(Game.snapshot),
+        Change: states().flatmap(_after_a_move).map(Game.restart),
         Advice: views.map(advise).filter(bool),
         Review: st.builds(_a_review),
         Mistake: st.builds(_a_review).flatmap(st.sampled_from),

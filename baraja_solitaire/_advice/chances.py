@@ -1,6 +1,6 @@
 """Each move's chance of a win."""
 
-from typing import SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex, TypeVar, overload
 
 from .._positions.view import View, board_of
 from .._rules.board import Board
@@ -17,13 +17,28 @@ from .hints import hint
 from .judgement import hinted_move
 from .playouts import Playouts, choice_of
 
+T = TypeVar("T")
+
 _LEAST_ESTIMATE, _MOST_ESTIMATE = 0.01, 0.99
 _DECK_FACTORS = {40: 1, 48: 1.8}
 
 
-def chances(
-    view: View, *, samples: SupportsIndex = 100, timeout: float | None = None
-) -> dict[Move, float]:
+class ByMove(dict[Move, float]):
+    """A dictionary in which a type checker, too, lets a move be looked up by its notation."""
+
+    if TYPE_CHECKING:
+
+        def __getitem__(self, move: Move | str) -> float: ...
+        @overload
+        def get(self, move: Move | str, default: None = None, /) -> float | None: ...
+        @overload
+        def get(self, move: Move | str, default: float, /) -> float: ...
+        @overload
+        def get(self, move: Move | str, default: T, /) -> float | T: ...
+        def get(self, move: Move | str, default: object = None, /) -> object: ...
+
+
+def chances(view: View, *, samples: SupportsIndex = 100, timeout: float | None = None) -> ByMove:
     """Each legal move's chance of a win, best first; none if the game is won or lost.
 
     A chance is the share of `samples` guesses at the hidden cards that are won by making the move
@@ -42,12 +57,12 @@ def chances(
     """
     board, count, deadline = board_of(view), in_range("samples", samples, 1), Deadline(timeout)
     if (hinted := hint(view, timeout=timeout)) is None:
-        return {}
+        return ByMove()
     choices = {move: choice_of(board, move) for move in (hinted, *view.legal_moves())}
     playouts = Playouts(board, count, deadline)
     wins = playouts.count_wins(list(choices.values()))
     found = {move: chance_of(board, move, wins[it], playouts) for move, it in choices.items()}
-    return dict(sorted(found.items(), key=lambda item: (-item[1], -wins[choices[item[0]]])))
+    return ByMove(sorted(found.items(), key=lambda item: (-item[1], -wins[choices[item[0]]])))
 
 
 def chance_of(board: Board, move: Move, wins: int, playouts: Playouts) -> float:

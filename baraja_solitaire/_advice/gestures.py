@@ -1,14 +1,14 @@
 """From what a player did with the cards to a move, or to the reason why there is none."""
 
 from types import EllipsisType
-from typing import SupportsIndex
+from typing import Literal, SupportsIndex
 
 from .._positions.view import View, board_of
 from .._values.card_text import as_card
 from .._values.cards import Card, CardField
 from .._values.checks import as_member, in_range
 from .._values.errors import ErrorCode, NoMoveError, StaleRevisionError
-from .._values.moves import Move, Pile
+from .._values.moves import Move, Pile, PileLike
 from .._values.refusal import IllegalMoveError, Reason, Refusal
 from .taps import tap
 
@@ -18,10 +18,10 @@ _CANNOT_LIFT = (Reason.EMPTY_PILE, Reason.FACE_DOWN, Reason.NO_TAKE_BACK, Reason
 
 def meant(
     view: View,
-    source: Pile | str,
+    source: PileLike,
     *,
     card: Card | str | None = None,
-    target: Pile | str | EllipsisType | None = ...,
+    target: PileLike | Literal["F"] | EllipsisType | None = ...,
     count: SupportsIndex | None = None,
 ) -> Move:
     """The legal move that a tap means, or a drag to `target`. Any error is one to show the player.

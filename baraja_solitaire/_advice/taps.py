@@ -5,12 +5,12 @@ from typing import SupportsIndex
 from .._positions.view import View, board_of
 from .._rules.effects import after
 from .._values.checks import as_member, in_range
-from .._values.moves import COLUMNS, Move, Pile
+from .._values.moves import COLUMNS, Move, Pile, PileLike
 from .endgame import win_is_sure
 from .judgement import hinted_move
 
 
-def tap(view: View, pile: Pile | str, count: SupportsIndex = 1) -> Move | None:
+def tap(view: View, pile: PileLike, count: SupportsIndex = 1) -> Move | None:
     """The legal move that a click on the top `count` cards of a pile means, or `None`.
 
     The stock draws, or redeals when it is empty. Other cards go where the hint would put them; or

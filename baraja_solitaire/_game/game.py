@@ -17,7 +17,7 @@ from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
 from .._values.shuffle import Seed
 from . import files, saves, share_codes
-from .records import Record, Snapshot
+from .records import Change, Record, Snapshot
 from .telling import MoveMade
 from .timeline import MAX_MOVES, Played, Timeline, move_limit
 
@@ -26,8 +26,8 @@ class Game:
     """A game with its history, safe to share between threads. Two players take no turns.
 
     A *change* is a call that moves cards: `play`, `finish`, `undo`, `undo_to`, `redo` or
-    `restart`. Each returns a `Snapshot`. One that names a `revision` other than the game's raises
-    `StaleRevisionError` and does nothing: the partner moved first.
+    `restart`. Each returns a `Change`, which is a `Snapshot`. One that names a `revision` other
+    than the game's raises `StaleRevisionError` and does nothing: the partner moved first.
 
     Examples:
         >>> game = Game.from_seed(42, players=("Ana", "Luc"))
@@ -37,7 +37,7 @@ class Game:
 
     def __init__(self, start: GameState, *, players: Iterable[str] = ()) -> None:
         self._timeline = Timeline(start, players)
-        self._last: Snapshot | None = None  # That of the last change.
+        self._last: Change | None = None  # That of the last change.
         self._lock = threading.RLock()
         self._saving = threading.Lock()  # Keeps an older save from landing on a newer one.
 
@@ -136,7 +136,7 @@ class Game:
         player: str | None = None,
         revision: SupportsIndex | None = None,
         autoplay: bool = False,
-    ) -> Snapshot:
+    ) -> Change:
         """Make a move, and forget the moves that could be redone.
 
         With `autoplay`, every safe move follows in the same change, but for those of cards that
@@ -155,9 +155,7 @@ class Game:
                 moves += self._safe_moves_after(*moves[0])
             return self._make_group(moves, player, MoveMade(move, self.view))
 
-    def finish(
-        self, *, player: str | None = None, revision: SupportsIndex | None = None
-    ) -> Snapshot:
+    def finish(self, *, player: str | None = None, revision: SupportsIndex | None = None) -> Change:
         """Follow the hints to the win, as one change; `BarajaError` unless `can_finish`."""
         with self._lock:
             self._expect(revision)
@@ -170,7 +168,7 @@ class Game:
                 moves.append((move, state))
             return self._make_group(moves, player, "finish")
 
-    def undo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
+    def undo(self, *, revision: SupportsIndex | None = None) -> Change:
         """Take away the last move, with its automatic ones; `BarajaError` if there is none."""
         with self._lock:
             self._expect(revision)
@@ -178,7 +176,7 @@ class Game:
                 raise BarajaError(ErrorCode.NOTHING_TO_UNDO)
             return self._undo_to(self._timeline.done - 1, "undo")
 
-    def undo_to(self, moves: SupportsIndex, *, revision: SupportsIndex | None = None) -> Snapshot:
+    def undo_to(self, moves: SupportsIndex, *, revision: SupportsIndex | None = None) -> Change:
         """Undo, as one change, until the history has at most so many moves. All can be redone.
 
         A move is never parted from its automatic ones, so the history may end up shorter.
@@ -188,7 +186,7 @@ class Game:
             self._expect(revision)
             return self._undo_to(kept, "undo_to")
 
-    def redo(self, *, revision: SupportsIndex | None = None) -> Snapshot:
+    def redo(self, *, revision: SupportsIndex | None = None) -> Change:
         """Make the next undone move again, with its automatic ones; `BarajaError` if none."""
         with self._lock:
             self._expect(revision)
@@ -198,7 +196,7 @@ class Game:
             self._timeline.go_to(group.stop)
             return self._changed("redo", self._events(events_of, group))
 
-    def restart(self, *, revision: SupportsIndex | None = None) -> Snapshot:
+    def restart(self, *, revision: SupportsIndex | None = None) -> Change:
         """Undo every move at once. There are no events: draw the snapshot's view afresh."""
         with self._lock:
             self._expect(revision)
@@ -269,11 +267,11 @@ class Game:
 
     def _make_group(
         self, moves: list[Played], player: str | None, change: MoveMade | str
-    ) -> Snapshot:
+    ) -> Change:
         self._timeline.add_group(moves, player)
         return self._changed(change, self._events(events_of, self._timeline.last_group()))
 
-    def _undo_to(self, moves: int, change: str) -> Snapshot:
+    def _undo_to(self, moves: int, change: str) -> Change:
         done = self._timeline.done
         kept = self._timeline.start_of_group(moves) if moves < done else done
         self._timeline.go_to(kept)
@@ -291,10 +289,8 @@ class Game:
             )
         )
 
-    def _changed(self, change: MoveMade | str, events: tuple[Event, ...]) -> Snapshot:
-        self._last = Snapshot(
-            self.revision, self.view, events, self.can_undo, self.can_redo, change
-        )
+    def _changed(self, change: MoveMade | str, events: tuple[Event, ...]) -> Change:
+        self._last = Change(self.revision, self.view, events, self.can_undo, self.can_redo, change)
         return self._last
 
     def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:

@@ -31,7 +31,7 @@ class Record:
         return f"Record(move={self.move!r}, player={self.player!r}{automatic})"
 
 
-@attrs.frozen(repr=False)
+@attrs.frozen(repr=False, eq=False)
 class Snapshot:
     """A game at one instant, as a player may see it.
 
@@ -48,20 +48,10 @@ class Snapshot:
     events: tuple[Event, ...]
     can_undo: bool
     can_redo: bool
-    _change: MoveMade | str | None = attrs.field(default=None, eq=False)
 
     def message(self, language: str = "en") -> str | None:
-        """All that its change made happen, in words; `None` if it is of no change.
-
-        Examples:
-            >>> from baraja_solitaire import Game
-            >>> Game.from_seed(42).play("D").message()
-            'draw a card; the waste shows the 6 of swords'
-        """
-        if self._change is None:
-            return None
-        between = words_in(language)["changes"]["between"]
-        return between.join(clauses(self._change, self.events, self.view, language))
+        """`None`, unless this is a `Change`."""
+        return None
 
     def to_dict(self) -> dict[str, Any]:
         """The snapshot in plain JSON types. It is safe to send to a player."""
@@ -74,5 +64,32 @@ class Snapshot:
             "can_redo": self.can_redo,
         }
 
+    def _key(self) -> tuple[object, ...]:
+        return self.revision, self.view, self.events, self.can_undo, self.can_redo
+
+    def __eq__(self, other: object) -> bool:
+        return self._key() == other._key() if isinstance(other, Snapshot) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
     def __repr__(self) -> str:
         return f"<Snapshot: revision {self.revision}, {len(self.events)} events, {self.view!r}>"
+
+
+@attrs.frozen(repr=False, eq=False)
+class Change(Snapshot):
+    """The snapshot that a move, an undo or another change returns. It always has a message."""
+
+    _cause: MoveMade | str
+
+    def message(self, language: str = "en") -> str:
+        """All that the change made happen, in words.
+
+        Examples:
+            >>> from baraja_solitaire import Game
+            >>> Game.from_seed(42).play("D").message()
+            'draw a card; the waste shows the 6 of swords'
+        """
+        between = words_in(language)["changes"]["between"]
+        return between.join(clauses(self._cause, self.events, self.view, language))

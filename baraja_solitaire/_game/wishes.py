@@ -6,7 +6,7 @@ from typing import Any, SupportsIndex
 
 from .._positions.state import GameState
 from .._solver.daily import seed_of
-from .._solver.difficulty import Difficulty, first_wanted
+from .._solver.difficulty import Difficulty, DifficultyLike, first_wanted
 from .._solver.solver import MAX_POSITIONS, Limits
 from .._values.card_text import Cards
 from .._values.checks import as_instance, as_member
@@ -36,7 +36,7 @@ def new_game(
     *,
     seed: Seed | None = None,
     rules: Rules | Mapping[str, Any] | None = None,
-    difficulty: Difficulty | str | None = None,
+    difficulty: DifficultyLike | None = None,
     winnable: bool = False,
     day: date | None = None,
     cards: Cards | None = None,

@@ -11,7 +11,7 @@ from .._rules.masks import Masks
 from .._values.card_text import Cards, as_card, as_cards, codes, spelled
 from .._values.cards import Card
 from .._values.checks import as_instance, as_member, in_range, unchecked
-from .._values.moves import Move, Pile
+from .._values.moves import Move, Pile, PileLike
 
 
 @attrs.frozen(init=False, repr=False)
@@ -25,7 +25,7 @@ class CardsMoved:
     source: Pile
     target: Pile
 
-    def __init__(self, cards: Cards, source: Pile | str, target: Pile | str) -> None:
+    def __init__(self, cards: Cards, source: PileLike, target: PileLike) -> None:
         piles = as_member("source", source, Pile), as_member("target", target, Pile)
         self.__attrs_init__(as_cards("cards", cards), *piles)
 
@@ -46,7 +46,7 @@ class CardTurned:
     pile: Pile
     face_up: bool
 
-    def __init__(self, card: Card | str, pile: Pile | str, face_up: bool) -> None:
+    def __init__(self, card: Card | str, pile: PileLike, face_up: bool) -> None:
         face_up = as_instance("face_up", face_up, bool)
         self.__attrs_init__(as_card(card), as_member("pile", pile, Pile), face_up)
 

@@ -8,7 +8,7 @@ from .._rules.bits import size
 from .._rules.board import Board
 from .._values.cards import Card
 from .._values.checks import as_member, in_range, words_in
-from .._values.moves import FOUNDATIONS, Move, Pile, as_move
+from .._values.moves import FOUNDATIONS, Move, Pile, PileLike, as_move
 from .._values.options import Rules
 from .._values.refusal import IllegalMoveError, Refusal
 from .describing import describe, diagram
@@ -60,7 +60,7 @@ class Position:
         """The four foundations, in suit order."""
         return tuple(map(self._board.face_up, FOUNDATIONS))
 
-    def cards(self, pile: Pile | str) -> tuple[Card, ...]:
+    def cards(self, pile: PileLike) -> tuple[Card, ...]:
         """The face-up cards of any pile, bottom to top. The stock has none."""
         return self._board.face_up(as_member("pile", pile, Pile))
 
@@ -68,7 +68,7 @@ class Position:
         """Every legal move, by source, then number of cards, then target."""
         return generator.legal_moves(self._board)
 
-    def moves_from(self, pile: Pile | str, count: SupportsIndex = 1) -> tuple[Move, ...]:
+    def moves_from(self, pile: PileLike, count: SupportsIndex = 1) -> tuple[Move, ...]:
         """The legal moves of the top `count` cards of a pile, which a player has picked up."""
         picked = as_member("pile", pile, Pile), in_range("count", count, 1)
         return tuple(move for move in self.legal_moves() if (move.source, move.count) == picked)

@@ -5,7 +5,7 @@ This never changes: like a seed, a grade is for ever. `docs/how-to/difficulty.md
 
 from enum import StrEnum
 from functools import cache
-from typing import SupportsIndex
+from typing import Literal, SupportsIndex, TypeAlias
 
 from .._positions.state import GameState
 from .._rules.bits import CardBit, bit_of, highest, lowest, size, top_of
@@ -14,7 +14,7 @@ from .._rules.effects import after
 from .._rules.generator import legal_moves
 from .._rules.masks import masks_for
 from .._search.budget import Deadline
-from .._values.cards import DECKS
+from .._values.cards import DECKS, DeckSize
 from .._values.checks import MAX_TEXT, as_instance, as_member
 from .._values.errors import InvalidDataError, SearchLimitError
 from .._values.moves import Move
@@ -55,6 +55,9 @@ class Difficulty(StrEnum):
         return _place(self) >= _place(other)
 
 
+DifficultyLike: TypeAlias = Difficulty | Literal["easy", "medium", "hard", "unwinnable"]
+
+
 def _place(grade: str) -> int:
     return list(Difficulty).index(as_member("a grade", grade, Difficulty))
 
@@ -86,7 +89,7 @@ def winnable_seed(
     rules: Rules = DEFAULT,
     *,
     max_positions: SupportsIndex = MAX_POSITIONS,
-    difficulty: Difficulty | str | None = None,
+    difficulty: DifficultyLike | None = None,
     timeout: float | None = None,
 ) -> str:
     """The first of the seeds "S", "S/1", "S/2", ... whose deal can be won, or has that grade.
@@ -183,7 +186,7 @@ def _card_if_tempting(board: Board, move: Move) -> CardBit:
 
 
 @cache
-def _favourites(deck: int, player: int) -> dict[CardBit, int]:
+def _favourites(deck: DeckSize, player: int) -> dict[CardBit, int]:
     """Each card's place in this player's order of preference."""
     cards = masks_for(Rules(deck=deck)).list_of(shuffle(DECKS[deck], f"grade/{player + 1}", 0))
     return {bit_of(index): place for place, index in enumerate(cards)}

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, StrEnum
 from functools import total_ordering
-from typing import NamedTuple, SupportsIndex
+from typing import Literal, NamedTuple, SupportsIndex, TypeAlias, cast
 
 import attrs
 
@@ -22,6 +22,10 @@ class Suit(StrEnum):
     def label(self, language: str = "en") -> str:
         """The suit's name: "coins", "oros", "deniers"."""
         return words_in(language)["names"]["suits"][SUITS.index(self)]
+
+
+SuitLike: TypeAlias = Suit | Literal["oros", "copas", "espadas", "bastos"]
+DeckSize: TypeAlias = Literal[40, 48]
 
 
 class Rank(IntEnum):
@@ -64,7 +68,7 @@ class Card:
     rank: Rank
     suit: Suit
 
-    def __init__(self, rank: SupportsIndex, suit: Suit | str) -> None:
+    def __init__(self, rank: SupportsIndex, suit: SuitLike) -> None:
         self.__attrs_init__(Rank(in_range("rank", rank, 1, 12)), as_member("suit", suit, Suit))
 
     @staticmethod
@@ -139,13 +143,13 @@ RANKS = {size: tuple(sorted({card.rank for card in cards})) for size, cards in D
 """The ranks of each deck, from low to high."""
 
 
-def deck_size(deck: SupportsIndex) -> int:
+def deck_size(deck: object) -> DeckSize:
     size = as_int("deck", deck)
     if size not in DECKS:
         raise InvalidDataError(f"deck must be 40 or 48, not {quoted(size)}")
-    return size
+    return cast(DeckSize, size)
 
 
-def fresh_deck(deck: SupportsIndex = 40) -> tuple[Card, ...]:
+def fresh_deck(deck: DeckSize = 40) -> tuple[Card, ...]:
     """The 40 or 48 cards, suit after suit, each suit in rank order."""
     return DECKS[deck_size(deck)]

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Self, SupportsIndex
+from typing import Self
 
 import attrs
 
 from .card_text import Cards, as_cards, spelled
-from .cards import DECKS, Card, fresh_deck
+from .cards import DECKS, Card, DeckSize, deck_size, fresh_deck
 from .checks import unchecked
 from .errors import InvalidDataError
 from .shuffle import Seed, seed_text, shuffle
@@ -54,13 +54,13 @@ class Deal:
         self.__attrs_init__(deck, spelled(deck) if seed is None else seed_text(seed))
 
     @classmethod
-    def from_seed(cls, seed: Seed, deck: SupportsIndex = 40) -> Self:
+    def from_seed(cls, seed: Seed, deck: DeckSize = 40) -> Self:
         """The deal that a text or an integer names, on every machine and for ever."""
         text = seed_text(seed)
         return unchecked(cls, tuple(shuffle(fresh_deck(deck), text, 0)), text)
 
     @classmethod
-    def random(cls, deck: SupportsIndex = 40) -> Self:
+    def random(cls, deck: DeckSize = 40) -> Self:
         """A deal that nobody can guess: its seed is 128 bits from `secrets`."""
         import secrets  # Slow to import, and most programs never come here.
 
@@ -76,9 +76,9 @@ class Deal:
         return cls(cards, seed)
 
     @property
-    def deck(self) -> int:
+    def deck(self) -> DeckSize:
         """The number of cards: 40 or 48."""
-        return len(self.cards)
+        return deck_size(len(self.cards))
 
     @property
     def columns(self) -> tuple[tuple[Card, ...], ...]:

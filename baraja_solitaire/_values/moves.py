@@ -3,11 +3,11 @@
 import re
 from enum import StrEnum
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Final, SupportsIndex
+from typing import Any, ClassVar, Final, Literal, SupportsIndex, TypeAlias
 
 import attrs
 
-from .cards import SUITS, Suit, deck_size
+from .cards import SUITS, DeckSize, Suit, SuitLike, deck_size
 from .checks import as_member, in_range, typed_text, words_in
 from .errors import ErrorCode, ParseError, quoted, wrong_type
 
@@ -35,7 +35,7 @@ class Pile(StrEnum):
         return COLUMNS[in_range("a column's number", number, 1, len(COLUMNS)) - 1]
 
     @staticmethod
-    def foundation(suit: Suit | str) -> "Pile":
+    def foundation(suit: SuitLike) -> "Pile":
         """The foundation of a suit."""
         return FOUNDATIONS[SUITS.index(as_member("suit", suit, Suit))]
 
@@ -68,6 +68,11 @@ class Pile(StrEnum):
             return names["foundations"][FOUNDATIONS.index(self)]
         return names["stock"] if self is Pile.STOCK else names["waste"]
 
+
+PileLike: TypeAlias = (
+    Pile | Literal["S", "W", "FO", "FC", "FE", "FB", "1", "2", "3", "4", "5", "6", "7"]
+)
+"""A pile or its notation. A type checker refuses any other text."""
 
 FOUNDATIONS: Final = tuple(Pile)[2:6]
 """The four foundations, in suit order."""
@@ -108,7 +113,7 @@ class Move:
     target: Pile
     count: int
 
-    def __init__(self, source: Pile | str, target: Pile | str, count: SupportsIndex = 1) -> None:
+    def __init__(self, source: PileLike, target: PileLike, count: SupportsIndex = 1) -> None:
         piles = as_member("source", source, Pile), as_member("target", target, Pile)
         count = in_range("count", count, 1, 10**15 - 1)  # As many digits as the notation reads.
         self.__attrs_init__(*piles, 1 if piles in _SHORT_FORMS else count)
@@ -173,7 +178,7 @@ shared_move = cache(Move)
 """One object for each move that the library makes itself, so that long games stay small."""
 
 
-def all_moves(deck: SupportsIndex = 40) -> tuple[Move, ...]:
+def all_moves(deck: DeckSize = 40) -> tuple[Move, ...]:
     """Every move that can ever be legal, in the order of `legal_moves`: a fixed action space.
 
     Examples:

@@ -2,14 +2,12 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any, SupportsIndex
+from typing import Any, Literal, SupportsIndex, TypeAlias, cast, get_args
 
 import attrs
 
-from .cards import DECKS, deck_size
+from .cards import DECKS, DeckSize, deck_size
 from .checks import as_instance, as_member, in_range, words_in
-
-_DRAWS = (1, 2, 3)
 
 
 class Build(StrEnum):
@@ -35,6 +33,15 @@ class EmptyColumn(StrEnum):
     ANY = "any"
 
 
+# An option may be given as its word. A type checker refuses any other text.
+BuildLike: TypeAlias = Build | Literal["different-suit", "alternate-pairs", "same-suit", "any-suit"]
+RedealLike: TypeAlias = Redeal | Literal["shuffle", "turn-over"]
+EmptyColumnLike: TypeAlias = EmptyColumn | Literal["rey", "any"]
+DrawSize: TypeAlias = Literal[1, 2, 3]
+
+_DRAWS: tuple[int, ...] = get_args(DrawSize)
+
+
 @attrs.frozen(init=False, repr=False)
 class Rules:
     """The rule options. The defaults are the traditional game.
@@ -53,9 +60,9 @@ class Rules:
         take_back: Whether a card may come back from a foundation to a column.
     """
 
-    deck: int
+    deck: DeckSize
     build: Build
-    draw: int
+    draw: DrawSize
     max_redeals: int | None
     redeal: Redeal
     empty_column: EmptyColumn
@@ -64,18 +71,18 @@ class Rules:
     def __init__(
         self,
         *,
-        deck: SupportsIndex = 40,
-        build: Build | str = "different-suit",
-        draw: SupportsIndex = 1,
+        deck: DeckSize = 40,
+        build: BuildLike = "different-suit",
+        draw: DrawSize = 1,
         max_redeals: SupportsIndex | None = None,
-        redeal: Redeal | str = "shuffle",
-        empty_column: EmptyColumn | str = "rey",
+        redeal: RedealLike = "shuffle",
+        empty_column: EmptyColumnLike = "rey",
         take_back: bool = False,
     ) -> None:
         self.__attrs_init__(
             deck_size(deck),
             as_member("build", build, Build),
-            in_range("draw", draw, min(_DRAWS), max(_DRAWS)),
+            cast(DrawSize, in_range("draw", draw, min(_DRAWS), max(_DRAWS))),
             None if max_redeals is None else in_range("max_redeals", max_redeals),
             as_member("redeal", redeal, Redeal),
             as_member("empty_column", empty_column, EmptyColumn),

@@ -47,7 +47,7 @@ def play(it: Request, move: str, **options: Any) -> Json:
 
 
 @method(library.meant, Game.play)
-def drop(it: Request, source: str, **options: Any) -> Json:
+def drop(it: Request, source: Any, **options: Any) -> Json:
     gesture: Json = {
         name: options.pop(name) for name in ("card", "target", "count") if name in options
     }
@@ -75,7 +75,7 @@ def layout(it: Request, width: float, height: float, **options: Any) -> Json:
 
 
 @method()
-def picture(it: Request, card: str | None = None, pile: str | None = None) -> str:
+def picture(it: Request, card: str | None = None, pile: Any = None) -> str:
     if card is None:
         return svg.back(it.language) if pile is None else svg.place(pile, it.language)
     if pile is not None:

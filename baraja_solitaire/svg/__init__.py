@@ -12,7 +12,7 @@ from .._positions.view import View
 from .._values.card_text import as_card
 from .._values.cards import Card
 from .._values.checks import as_instance, as_member, in_range, words_in
-from .._values.moves import Move, Pile, as_move
+from .._values.moves import Move, Pile, PileLike, as_move
 from . import _art, _cards, _table
 
 __all__ = ["back", "card", "open_table", "place", "table"]
@@ -34,7 +34,7 @@ def back(language: str = "en") -> str:
     return _lone_card(words_in(language)["names"]["face_down_card"], _cards.back())
 
 
-def place(pile: Pile | str, language: str = "en") -> str:
+def place(pile: PileLike, language: str = "en") -> str:
     """An empty pile, as large as a card. The stock's has the sign of a redeal.
 
     It is partly transparent, to lie on your cloth.

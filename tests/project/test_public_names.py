@@ -16,6 +16,7 @@ MODULES = (baraja_solitaire, census, engine, gym, layout, shelf, strategies, svg
 RESULTS = {
     "Advice",
     "Census",
+    "Change",
     "Mistake",
     "Review",
     "Snapshot",

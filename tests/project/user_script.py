@@ -1,5 +1,6 @@
 """A user's program. `.ci/package` runs it and checks its types against the installed package."""
 
+from contextlib import suppress
 from typing import assert_type
 
 from baraja_solitaire import (
@@ -9,15 +10,20 @@ from baraja_solitaire import (
     Game,
     GameState,
     IllegalMoveError,
+    InvalidDataError,
     Move,
     Pile,
     Rules,
     Verdict,
     View,
+    chances,
+    fresh_deck,
     hint,
+    new_game,
     shuffled,
     solve,
     svg,
+    tap,
 )
 from baraja_solitaire.census import census
 
@@ -41,3 +47,27 @@ for move in solution.moves:
 assert Game.from_json(game.to_json()).state.is_won
 assert svg.table(assert_type(game.snapshot().view, View)).startswith("<svg")
 assert assert_type(census(range(3)).interval, tuple[float, float])[1] == 1
+
+view = state.view()
+assert_type(Game(state).play("D").message(), str)
+assert_type(chances(view, samples=1)["D"], float)
+assert_type(chances(view, samples=1).get("D", 0.0), float)
+assert_type(max(chances(view, samples=1), key=str), Move)
+assert "D" in view.legal_moves()
+assert "D" in chances(view, samples=1)
+assert view.status == "playing"
+assert Rules(deck=view.rules.deck, draw=view.rules.draw, build=view.rules.build) == view.rules
+
+# The checker must refuse each of these, or it reports the comment as unused.
+with suppress(InvalidDataError):
+    Rules(build="smae-suit")  # type: ignore[arg-type]
+    Rules(draw=9)  # type: ignore[arg-type]
+    Rules(deck=52)  # type: ignore[arg-type]
+    Rules(redeal="turn_over")  # type: ignore[arg-type]
+    Rules(empty_column="king")  # type: ignore[arg-type]
+    view.cards("9")  # type: ignore[arg-type]
+    tap(view, "w")  # type: ignore[arg-type]
+    Move("1", "F")  # type: ignore[arg-type]
+    Card(1, "oro")  # type: ignore[arg-type]
+    fresh_deck(52)  # type: ignore[arg-type]
+    new_game(difficulty="haard")  # type: ignore[arg-type]

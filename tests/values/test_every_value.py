@@ -3,10 +3,15 @@
 import copy
 import pickle
 import traceback
+from typing import get_args
 
 import pytest
 
 import baraja_solitaire as bs
+from baraja_solitaire._solver.difficulty import DifficultyLike
+from baraja_solitaire._values.cards import SuitLike
+from baraja_solitaire._values.moves import PileLike
+from baraja_solitaire._values.options import BuildLike, EmptyColumnLike, RedealLike
 from baraja_solitaire.census import Census
 from baraja_solitaire.layout import Layout
 from baraja_solitaire.shelf import Stats, summary
@@ -85,3 +90,11 @@ def test_an_error_has_a_code_and_survives_pickling(call, kind, code):
 def test_a_value_that_a_user_makes_checks_its_fields(call, error, words):
     with pytest.raises(error, match=words):
         call()
+
+
+@pytest.mark.parametrize(
+    "alias", [PileLike, SuitLike, BuildLike, RedealLike, EmptyColumnLike, DifficultyLike]
+)
+def test_the_words_that_a_type_checker_allows_are_those_of_the_enum(alias):
+    enum, words = get_args(alias)
+    assert get_args(words) == tuple(enum)
