@@ -6,8 +6,9 @@ from ._advice.gestures import meant
 from ._advice.hints import can_finish, hint, safe_moves
 from ._advice.taps import tap
 from ._game.game import Game
-from ._game.records import Change, Record, Snapshot
-from ._game.wishes import new_game
+from ._game.new_game import new_game
+from ._game.snapshots import Change, Snapshot
+from ._history.played_moves import Record
 from ._languages import Language
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Event, Redealt, Won

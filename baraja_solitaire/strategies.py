@@ -18,7 +18,8 @@ except ModuleNotFoundError as error:
 
 from ._advice.advice import Advice, advise
 from ._game.game import Game
-from ._game.records import Change, Record, Snapshot
+from ._game.snapshots import Change, Snapshot
+from ._history.played_moves import Record
 from ._positions.columns import Column, ColumnView
 from ._positions.events import CardsMoved, CardTurned, Redealt
 from ._positions.position import Position

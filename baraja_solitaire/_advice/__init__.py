@@ -1,1 +1,1 @@
-"""Layer 4: what can be worked out from a view. Nothing here can peek."""
+"""What can be worked out from a view. Nothing here can peek."""

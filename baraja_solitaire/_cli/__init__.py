@@ -1,4 +1,4 @@
-"""Layer 8: the command line. Like any front end, it uses the public names alone, and its texts."""
+"""The command line. Like any front end, it uses the public names alone, and its texts."""
 
 import errno
 import io

@@ -1,1 +1,1 @@
-"""Layer 6: a game with its history, and the ways to store it."""
+"""`Game`, the snapshots that it hands out, and the ways to start one."""

@@ -7,6 +7,9 @@ from typing import Self, SupportsIndex
 
 from .._advice.advice import Advice, advise
 from .._advice.hints import can_finish, hint, safe_moves
+from .._formats import files, saves, share_codes
+from .._history.played_moves import Record
+from .._history.timeline import MAX_MOVES, Played, Timeline, move_limit
 from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
 from .._positions.view import View
@@ -16,10 +19,8 @@ from .._values.errors import BarajaError, ErrorCode, StaleRevisionError, quoted
 from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules
 from .._values.shuffle import Seed
-from . import files, saves, share_codes
-from .records import Change, Record, Snapshot
-from .telling import MoveMade
-from .timeline import MAX_MOVES, Played, Timeline, move_limit
+from .change_messages import MoveMade
+from .snapshots import Change, Snapshot
 
 
 class Game:

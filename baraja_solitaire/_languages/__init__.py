@@ -1,4 +1,4 @@
-"""Layer 0: all that the library says to a player, or reads from one. One file for each language."""
+"""All that the library says to a player, or reads from one. One file for each language."""
 
 import re
 import unicodedata

@@ -1,1 +1,1 @@
-"""Layer 3: the state, the view of it that a player has, and the events between two of them."""
+"""The state, the view of it that a player has, and the events between two of them."""

@@ -1,1 +1,1 @@
-"""Layer 7: what a game's moves cost, and why it was lost."""
+"""What a game's moves cost, and why it was lost."""

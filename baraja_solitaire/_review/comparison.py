@@ -5,7 +5,7 @@ from math import sqrt
 
 from .._advice.chances import chance_of
 from .._advice.playouts import Playouts, choice_of
-from .._game.records import Record
+from .._history.played_moves import Record
 from .._positions.state import GameState
 from .._positions.view import board_of
 from .._search.budget import Deadline

@@ -8,7 +8,7 @@ from .._advice.hints import safe_moves
 from .._advice.judgement import hinted_move
 from .._advice.look_ahead import look_ahead
 from .._advice.playouts import choice_of
-from .._game.records import Record
+from .._history.played_moves import Record
 from .._positions.state import GameState
 from .._positions.view import board_of
 from .._search.budget import Deadline

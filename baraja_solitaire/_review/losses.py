@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, SupportsIndex
 
 from .._game.game import Game
-from .._game.records import Record
+from .._history.played_moves import Record
 from .._positions.state import GameState
 from .._search.budget import Budget
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import SupportsIndex
 
 from .._game.game import Game
-from .._game.records import Record
+from .._history.played_moves import Record
 from .._positions.state import GameState
 from .._search.budget import Deadline
 from .._values.checks import as_callback, as_instance, in_range

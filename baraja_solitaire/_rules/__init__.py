@@ -1,1 +1,1 @@
-"""Layer 2: the rules. Start at `rules.py`; the other files make them fast."""
+"""The rules. Start at `rules.py`; the other files make them fast."""

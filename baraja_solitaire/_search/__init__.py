@@ -1,1 +1,1 @@
-"""Layer 3: the search that the solver and the hints share. `docs/search.md` explains it."""
+"""The search that the solver and the hints share. `docs/search.md` explains it."""

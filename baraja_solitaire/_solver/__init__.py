@@ -1,1 +1,1 @@
-"""Layer 5: what can be worked out with every card known."""
+"""What can be worked out with every card known."""

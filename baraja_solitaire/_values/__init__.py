@@ -1,1 +1,1 @@
-"""Layer 1: cards, deals, options, moves, errors and wording. Nothing here knows a position."""
+"""Cards, deals, options, moves, errors and wording. Nothing here knows a position."""

@@ -10,7 +10,7 @@ from math import inf
 from weakref import WeakKeyDictionary
 
 from .._game.game import Game
-from .._game.story import TIME_TAG, seconds_in
+from .._history.story import TIME_TAG, seconds_in
 from .._positions.position import Status
 from .._values.checks import as_instance
 from .._values.errors import InvalidDataError, wrong_type

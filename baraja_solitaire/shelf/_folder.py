@@ -15,7 +15,7 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 
-from .._game.files import read_at_most, replace_whole
+from .._formats.files import read_at_most, replace_whole
 from .._values.errors import quoted
 
 _LINK = ".path"

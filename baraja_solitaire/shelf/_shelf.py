@@ -12,8 +12,8 @@ from weakref import WeakKeyDictionary
 
 import attrs
 
-from .._game import saves
-from .._game.files import check_names_a_file, read_at_most, remove_dead_drafts, replace_whole
+from .._formats import saves
+from .._formats.files import check_names_a_file, read_at_most, remove_dead_drafts, replace_whole
 from .._game.game import Game
 from .._values.checks import as_callback, as_instance
 from .._values.errors import InvalidDataError

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from .._game import saves
+from .._formats import saves
 from .._game.game import Game
-from .._game.story import STORY_FIELDS, Story, Win, as_seconds, seconds_in
-from .._game.timeline import Timeline
+from .._history.story import STORY_FIELDS, Story, Win, as_seconds, seconds_in
+from .._history.timeline import Timeline
 from .._languages import duration
 from .._positions.position import Status
 from .._positions.state import STATE_FIELDS

@@ -7,10 +7,10 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from .._game import saves
-from .._game.files import replace_whole
-from .._game.story import TIME_TAG
-from .._game.timeline import MAX_MOVES, Timeline
+from .._formats import saves
+from .._formats.files import replace_whole
+from .._history.story import TIME_TAG
+from .._history.timeline import MAX_MOVES, Timeline
 from .._values.errors import InvalidDataError
 from ._folder import read_regular
 

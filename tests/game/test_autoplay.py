@@ -70,7 +70,7 @@ def test_an_undone_take_back_no_longer_counts():
 
 
 def test_a_change_that_would_pass_the_limit_changes_nothing(monkeypatch):
-    monkeypatch.setattr("baraja_solitaire._game.timeline.MAX_MOVES", 2)
+    monkeypatch.setattr("baraja_solitaire._history.timeline.MAX_MOVES", 2)
     game = Game(position("1O", "1C"))
     with pytest.raises(InvalidDataError, match="at most"):
         game.play("D", autoplay=True)

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baraja_solitaire import Game, GameState, InvalidDataError, Rules, can_finish, hint
-from baraja_solitaire._game.choices import ALPHABET
-from baraja_solitaire._game.share_codes import _check
+from baraja_solitaire._formats.base62 import ALPHABET
+from baraja_solitaire._formats.share_codes import _check
 from tests.support.positions import EVERY_RULES, any_states, position
 from tests.support.vectors import ROOT, rows, start_of
 
@@ -138,7 +138,7 @@ def test_the_longest_game_goes_there_and_back():
 
 
 def test_a_long_game_is_refused_before_any_move_is_played(monkeypatch):
-    monkeypatch.delattr("baraja_solitaire._game.timeline.Timeline.replay")
+    monkeypatch.delattr("baraja_solitaire._history.timeline.Timeline.replay")
     with pytest.raises(InvalidDataError, match="it has 100,000 moves, and the limit is 2,000"):
         Game.from_code("1E97Jk1jtw30S", max_moves=2000)
 

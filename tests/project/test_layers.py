@@ -13,11 +13,13 @@ LAYERS = {
     **dict.fromkeys(("_positions", "_search"), 3),
     **dict.fromkeys(("_advice", "layout"), 4),
     **dict.fromkeys(("_solver", "svg"), 5),
-    "_game": 6,
-    **dict.fromkeys(("_review", "census", "gym", "shelf"), 7),
-    **dict.fromkeys(("engine", "strategies", "__init__"), 8),
-    "_cli": 9,
-    "__main__": 10,
+    "_history": 6,
+    "_formats": 7,
+    "_game": 8,
+    **dict.fromkeys(("_review", "census", "gym", "shelf"), 9),
+    **dict.fromkeys(("engine", "strategies", "__init__"), 10),
+    "_cli": 11,
+    "__main__": 12,
 }
 FRONT_ENDS = ("baraja_solitaire/_cli", "baraja_solitaire/engine")
 OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "subprocess"}
@@ -73,7 +75,7 @@ def test_few_modules_touch_the_outside_world():
     touching = {
         path.name
         for path in files("baraja_solitaire")
-        if LAYERS[path.parts[1].removesuffix(".py")] < 7
+        if LAYERS[path.parts[1].removesuffix(".py")] <= LAYERS["_game"]
         and OUTSIDE_WORLD & {name.split(".")[0] for name in imports(path)}
     }
     assert touching == {"deal.py", "files.py", "game.py", "budget.py"}

@@ -1,4 +1,4 @@
-"""The values that a game hands out."""
+"""A game at one instant."""
 
 from typing import Any
 
@@ -8,27 +8,7 @@ from .._positions.events import Event
 from .._positions.view import View
 from .._values.checks import words_in
 from .._values.json_fields import header
-from .._values.moves import Move, as_move
-from .telling import MoveMade, clauses
-
-
-@attrs.frozen(repr=False)
-class Record:
-    """A move in a game's history.
-
-    Attributes:
-        move: The move.
-        player: The name of who made it, if one was given.
-        automatic: Whether autoplay or a finish made it, in one call with the move before it.
-    """
-
-    move: Move = attrs.field(converter=as_move)
-    player: str | None = None
-    automatic: bool = False
-
-    def __repr__(self) -> str:
-        automatic = ", automatic=True" if self.automatic else ""
-        return f"Record(move={self.move!r}, player={self.player!r}{automatic})"
+from .change_messages import MoveMade, clauses
 
 
 @attrs.frozen(repr=False, eq=False)

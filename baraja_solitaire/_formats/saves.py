@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from .._history.played_moves import Record
+from .._history.story import STORY_FIELDS, Story, seconds_in
+from .._history.tags import MAX_TAGS, Tags
+from .._history.timeline import MAX_MOVES, Timeline, check_length
 from .._positions.position import Status
 from .._positions.state import GameState
 from .._values.checks import MAX_TEXT, as_instance, as_int, as_list, as_member, in_range
 from .._values.errors import BarajaError, InvalidDataError, quoted, wrong_type
 from .._values.json_fields import header, read_document, read_fields, reading
 from .._values.moves import Move
-from .records import Record
-from .story import STORY_FIELDS, Story, seconds_in
-from .tags import MAX_TAGS, Tags
-from .timeline import MAX_MOVES, Timeline, check_length
 
 MAX_BYTES = 16 * 2**20
 

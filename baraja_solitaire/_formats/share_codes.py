@@ -11,6 +11,7 @@ from hashlib import sha512
 from itertools import islice, takewhile
 from typing import Any
 
+from .._history.timeline import MAX_MOVES, Timeline, check_length
 from .._positions.state import GameState
 from .._values.cards import SUITS, Card, fresh_deck
 from .._values.checks import as_instance
@@ -19,8 +20,7 @@ from .._values.errors import ErrorCode, InvalidDataError
 from .._values.json_fields import check_version, read_rules, reading, write_rules
 from .._values.moves import Move
 from .._values.options import DEFAULT, Rules
-from .choices import ALPHABET, Reader, Writer, in_letters
-from .timeline import MAX_MOVES, Timeline, check_length
+from .base62 import ALPHABET, Reader, Writer, in_letters
 
 _VERSION = 1
 _CHECK_LENGTH = 6

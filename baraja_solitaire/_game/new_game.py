@@ -1,9 +1,10 @@
-"""The game that a player asks for."""
+"""A game from a seed, a day, a deck, a share code or a save."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import Any, SupportsIndex
 
+from .._history.timeline import MAX_MOVES, checked_names, move_limit
 from .._positions.state import GameState
 from .._solver.daily import seed_of
 from .._solver.difficulty import Difficulty, DifficultyLike, first_wanted
@@ -16,7 +17,6 @@ from .._values.json_fields import as_rules
 from .._values.options import Rules
 from .._values.shuffle import Seed, seed_text
 from .game import Game
-from .timeline import MAX_MOVES, checked_names, move_limit
 
 # The ways to name a deal, each with the other wishes that it can go with.
 _GOES_WITH = {

@@ -9,7 +9,7 @@ from .._values.cards import Card
 from .._values.checks import as_instance, as_list, in_range, storable_text
 from .._values.errors import ErrorCode, InvalidDataError, quoted
 from .._values.moves import FOUNDATIONS, Move
-from .records import Record
+from .played_moves import Record
 from .story import Story
 from .tags import Tags
 

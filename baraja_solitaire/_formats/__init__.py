@@ -1,0 +1,1 @@
+"""The stored forms of a game: saves, share codes, and their files."""
