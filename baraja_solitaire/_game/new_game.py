@@ -39,6 +39,7 @@ def new_game(
     difficulty: DifficultyLike | None = None,
     winnable: bool = False,
     day: date | None = None,
+    secret: str | bytes | None = None,
     cards: Cards | None = None,
     code: str | None = None,
     save: str | bytes | None = None,
@@ -59,6 +60,7 @@ def new_game(
         difficulty: The grade that the deal must have.
         winnable: Whether the deal must be one that can be won.
         day: In place of a seed, the deal of that day.
+        secret: With `day`, what `daily_seed` takes. The game does not keep it.
         cards: In place of a seed, a deck in dealing order.
         code: A share code, which has its own deal and rules.
         save: The text of a save, which has its own players too.
@@ -75,6 +77,8 @@ def new_game(
     _check_clashes(
         wishes | {"difficulty": grade, "winnable": winnable or None, "players": players or None}
     )
+    if secret is not None and day is None:
+        raise _ClashError("secret goes only with day")
     if grade is Difficulty.UNWINNABLE and (winnable or day):
         kind = "a deal of the day" if day else "winnable"
         raise _ClashError(f"a deal cannot be both {kind} and unwinnable")
@@ -88,7 +92,7 @@ def new_game(
     if cards is not None:
         deal = Deal.from_cards(cards)
         return Game(GameState.from_deal(deal, as_rules(rules, deal.deck)), players=players)
-    rules, seed = as_rules(rules), seed if day is None else seed_of(day)
+    rules, seed = as_rules(rules), seed if day is None else seed_of(day, secret)
     if winnable or grade or day:
         seed = _searched(seed, rules, grade, limits)
     return Game.from_seed(Deal.random().seed if seed is None else seed, rules, players=players)
