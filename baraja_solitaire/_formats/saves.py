@@ -1,126 +1,105 @@
-"""The save format. A save is checked by playing its moves again."""
+"""The save format."""
 
 import json
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from .._history.played_moves import Record
-from .._history.story import STORY_FIELDS, Story, seconds_in
+from .._history.record import GameRecord
 from .._history.tags import MAX_TAGS, Tags
 from .._history.timeline import MAX_MOVES, Timeline, check_length
-from .._positions.position import Status
-from .._positions.state import GameState
-from .._values.checks import MAX_TEXT, as_instance, as_int, as_list, as_member, in_range
-from .._values.errors import BarajaError, InvalidDataError, quoted, wrong_type
+from .._values.checks import MAX_TEXT, as_instance, as_list, in_range
+from .._values.errors import InvalidDataError, quoted, wrong_type
 from .._values.json_fields import header, read_document, read_fields, reading
-from .._values.moves import Move
+from .old_saves import OLD_VERSIONS, upgrade
+from .record_fields import SAVED_FIELDS, read_record, write_record
+from .saved_moves import replayed, write_moves
 
 MAX_BYTES = 16 * 2**20
 
-_VERSION_1 = ("players", "revision", "start", "history", "redo")
-_VERSION_2 = (*_VERSION_1, "tags")
-_VERSION_3 = (*_VERSION_2, "story")
-_AUTOMATIC = "+"
+_PLAY = ("tags", "players", "revision", "start", "history", "redo")
+_FIELDS = ("record", *_PLAY)
+_VERSION = len(OLD_VERSIONS) + 1
 
 # The seed, the names and the tags may be made of nothing but JSON's own signs. In UTF-16, both
 # bytes of a character can look like one.
 _SIGNS_IN_TEXT = 2 * (4 + 2 * MAX_TAGS) * MAX_TEXT
 
 
-def write(timeline: Timeline) -> str:
-    # A name can be 1,000 characters long, so a move carries its player's number instead.
-    marks = {None: ""} | {name: f" @{n}" for n, name in enumerate(timeline.players, 1)}
-    moves = [f"{_AUTOMATIC * it.automatic}{it.move!s}{marks[it.player]}" for it in timeline.records]
-    state = timeline.state  # Its status and score are stored so that a list need replay nothing.
-    data = {
-        **header("save", 3),
-        "story": {"status": state.status, "score": state.score, **timeline.story.to_dict()},
-        "tags": timeline.tags.copy(),
-        "players": timeline.players,
-        "revision": timeline.revision,
-        "start": timeline.states[0].to_dict(),
-        "history": moves[: timeline.done],
-        "redo": moves[timeline.done :],
-    }
-    lines = ",\n".join(f' "{name}": {json.dumps(value)}' for name, value in data.items())
-    return f"{{\n{lines}\n}}\n"
+class Save(NamedTuple):
+    """A save's fields. In one that has just been read, only the record is checked.
 
-
-def read(text: str | bytes, max_moves: int) -> Timeline:
-    fields = fields_of(text, object_pairs_hook=_once_each, parse_int=_small_integer)
-    return replayed(fields, max_moves)
-
-
-def fields_of(text: str | bytes, **hooks: Callable[..., object]) -> dict[str, Any]:
-    """The fields of a save of any version. Its start and its moves are not checked yet.
-
-    Args:
-        hooks: For `json.loads`. They check more, and take as long as all the rest.
+    Attributes:
+        was_old: Whether it was read from an older version.
+        had_no_record: Whether that version had no record, and so no dates.
     """
-    if not isinstance(text, (str, bytes, bytearray)):
-        raise wrong_type("a save", text, "text or bytes")
-    with reading("save"):
-        data = read_document(_parsed(text, hooks), "save", _VERSION_1, _VERSION_2, _VERSION_3)
-        data["history"] = as_list("history", data["history"], MAX_MOVES)
-        data["redo"] = as_list("redo", data["redo"], MAX_MOVES - len(data["history"]))
-        data["tags"] = Tags(as_instance("tags", data.get("tags", {}), dict))
-        if "story" in data:
-            with reading("story"):
-                story = read_fields(data["story"], ("status", "score", *STORY_FIELDS))
-                data["status"] = as_member("status", story["status"], Status)
-                data["score"] = as_int("score", story["score"])
-                data["story"] = Story.from_dict(story)
-        return data
 
+    record: GameRecord
+    tags: dict[str, str]
+    players: list[str]
+    revision: int
+    start: dict[str, Any]
+    history: list[str]
+    redo: list[str]
+    was_old: bool = False
+    had_no_record: bool = False
 
-def replayed(data: dict[str, Any], max_moves: int = MAX_MOVES) -> Timeline:
-    history, redo = data["history"], data["redo"]
-    with reading("save"):
-        check_length(len(history) + len(redo), max_moves)
-        with reading("start"):
-            start = GameState.from_dict(data["start"])
-        timeline = Timeline(start, data["players"])
-        _replay(timeline, history + redo, data["version"])
-        if redo and timeline.records[len(history)].automatic:
-            raise InvalidDataError("the first move to redo cannot be automatic")
-        timeline.revision = in_range("revision", data["revision"], timeline.revision)
-        timeline.done, timeline.tags = len(history), data["tags"]
-        timeline.story = data.get("story") or _story_from_the_moves(timeline)
+    @staticmethod
+    def of(timeline: Timeline) -> "Save":
+        moves = write_moves(timeline.played, timeline.players)
+        return Save(
+            record=timeline.record,
+            tags=timeline.tags.copy(),
+            players=list(timeline.players),
+            revision=timeline.revision,
+            start=timeline.states[0].to_dict(),
+            history=moves[: timeline.done],
+            redo=moves[timeline.done :],
+        )
+
+    @staticmethod
+    def read(text: str | bytes, max_moves: int = MAX_MOVES, *, strictly: bool = True) -> "Save":
+        """A save of any version.
+
+        Args:
+            strictly: Whether to refuse a doubled field or a huge number, which takes twice as long.
+        """
+        if not isinstance(text, (str, bytes, bytearray)):
+            raise wrong_type("a save", text, "text or bytes")
+        hooks = {"object_pairs_hook": _once_each, "parse_int": _small_integer} if strictly else {}
+        with reading("save"):
+            data = read_document(_parsed(text, hooks), "save", *OLD_VERSIONS, _FIELDS)
+            history = as_list("history", data["history"], MAX_MOVES)
+            redo = as_list("redo", data["redo"], MAX_MOVES - len(history))
+            check_length(len(history) + len(redo), max_moves)
+            upgrade(data)
+            with reading("record"):
+                record = read_record(read_fields(data["record"], SAVED_FIELDS), SAVED_FIELDS)
+            data["record"] = record._replace(moves=len(history), has_begun=bool(history or redo))
+            return Save._make([data[name] for name in Save._fields])
+
+    def to_text(self) -> str:
+        data = header("save", _VERSION) | {name: getattr(self, name) for name in _FIELDS}
+        data["record"] = write_record(self.record, SAVED_FIELDS)
+        lines = ",\n".join(f' "{name}": {json.dumps(value)}' for name, value in data.items())
+        return f"{{\n{lines}\n}}\n"
+
+    def to_timeline(self) -> Timeline:
+        """Every move is played again, and so checked."""
+        with reading("save"):
+            tags = Tags(as_instance("tags", self.tags, dict))
+            timeline = replayed(self.start, self.players, self.history + self.redo)
+            if self.redo and timeline.played[len(self.history)].automatic:
+                raise InvalidDataError("the first move to redo cannot be automatic")
+            timeline.revision = in_range("revision", self.revision, timeline.revision)
+        timeline.done = len(self.history)
+        timeline.tags = tags
+        state = timeline.state
+        timeline.record = self.record._replace(status=state.status, score=state.score)
         return timeline
 
-
-def _story_from_the_moves(timeline: Timeline) -> Story:
-    """For a save from before version 3."""
-    story = Story()
-    if timeline.records:
-        # As the game stands, a win has the tag's time.
-        story.note(timeline.state, timeline.done)
-        story.time_the_win(seconds_in(timeline.tags))
-        # A win at the end of the moves to redo has none.
-        story.note(timeline.states[-1], len(timeline.records))
-        story.time_the_win(0)
-    return story
-
-
-def _replay(timeline: Timeline, entries: list[Any], version: int) -> None:
-    known: dict[str, Record] = {}
-    for number, entry in enumerate(entries, 1):
-        try:
-            if (record := known.get(as_instance("a move", entry, str))) is None:
-                record = known[entry] = _record(entry, timeline.players, version)
-            timeline.replay(record.move, record.player, record.automatic)
-        except (BarajaError, TypeError) as error:  # An illegal move names itself: "3-5: ...".
-            raise InvalidDataError(f"move {number}, {error}") from None
-
-
-def _record(entry: str, players: tuple[str, ...], version: int) -> Record:
-    automatic = version > 1 and entry.startswith(_AUTOMATIC)
-    notation, marked, number = entry[automatic:].partition(" @")
-    names = {str(n): name for n, name in enumerate(players, 1)}
-    if marked and number not in names:
-        raise InvalidDataError(f"{quoted(entry)}: the game has no player with that number")
-    return Record(Move.parse(notation), names.get(number), automatic)
+    def has_the_play_of(self, other: "Save") -> bool:
+        """Whether the two differ in nothing but their records."""
+        return all(getattr(self, name) == getattr(other, name) for name in _PLAY)
 
 
 def _parsed(text: str | bytes, hooks: dict[str, Any]) -> Any:

@@ -70,9 +70,8 @@ def read(text: str, max_moves: int) -> Timeline:
         timeline = Timeline(start)
         _read_history(code, timeline, max_moves)
         code.close()
-        timeline.story.given_moves = timeline.done
-        if timeline.done:
-            timeline.story.note(timeline.state, timeline.done)
+        record = timeline.record.after_change(timeline.state, timeline.done)
+        timeline.record = record._replace(given_moves=timeline.done)
         return timeline
 
 
@@ -131,7 +130,7 @@ def _read_piles(code: Reader, rules: Rules, seed: str) -> GameState:
 
 def _write_history(code: Writer, timeline: Timeline) -> None:
     """A code keeps the `+` of the last moves and of those to a foundation, and no other."""
-    records = timeline.records[: timeline.done]
+    records = timeline.played[: timeline.done]
     closing = len(list(takewhile(lambda record: record.automatic, reversed(records))))
     has_others = any(record.automatic for record in records[: len(records) - closing])
     code.choice(len(records), range(MAX_MOVES + 1))

@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from typing import Self, SupportsIndex
 
 from .._advice.advice import Advice, advise
+from .._advice.chances import ByMove, chances
 from .._advice.hints import can_finish, hint, safe_moves
-from .._formats import files, saves, share_codes
+from .._formats import files, share_codes
+from .._formats.saves import MAX_BYTES, Save
 from .._history.played_moves import Record
+from .._history.record import GameRecord
 from .._history.timeline import MAX_MOVES, Played, Timeline, move_limit
 from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
@@ -39,6 +42,7 @@ class Game:
     def __init__(self, start: GameState, *, players: Iterable[str] = ()) -> None:
         self._timeline = Timeline(start, players)
         self._last: Change | None = None  # That of the last change.
+        self._began_before_loading = False
         self._lock = threading.RLock()
         self._saving = threading.Lock()  # Keeps an older save from landing on a newer one.
 
@@ -86,7 +90,7 @@ class Game:
     def history(self) -> tuple[Record, ...]:
         """The moves from `start` to `state`."""
         with self._lock:
-            return tuple(self._timeline.records[: self._timeline.done])
+            return tuple(self._timeline.played[: self._timeline.done])
 
     @property
     def move_count(self) -> int:
@@ -110,7 +114,7 @@ class Game:
     def can_redo(self) -> bool:
         """Whether there is an undone move to play again."""
         with self._lock:
-            return self._timeline.done < len(self._timeline.records)
+            return self._timeline.done < len(self._timeline.played)
 
     def snapshot(self, *, since: SupportsIndex | None = None) -> Snapshot:
         """The game at this instant, with no events.
@@ -126,9 +130,16 @@ class Game:
     def advise(self, *, samples: SupportsIndex = 0, timeout: float | None = None) -> Advice | None:
         """What `advise` gives for the view. Each piece of advice counts as a hint used."""
         advice = advise(self.view, samples=samples, timeout=timeout)
-        with self._lock:
-            self._timeline.story.hints += advice is not None
+        if advice:
+            change_record(self, GameRecord.after_hint)
         return advice
+
+    def chances(self, *, samples: SupportsIndex = 100, timeout: float | None = None) -> ByMove:
+        """What `chances` gives for the view. That is help too, and counts as a hint used."""
+        found = chances(self.view, samples=samples, timeout=timeout)
+        if found:
+            change_record(self, GameRecord.after_hint)
+        return found
 
     def play(
         self,
@@ -206,8 +217,7 @@ class Game:
 
     def to_json(self) -> str:
         """The whole game as a save. It holds the seed and the hidden cards."""
-        with self._lock:
-            return saves.write(self._timeline)
+        return save_of(self).to_text()
 
     @classmethod
     def from_json(cls, text: str | bytes, *, max_moves: SupportsIndex = MAX_MOVES) -> Self:
@@ -215,7 +225,7 @@ class Game:
 
         A save with over `max_moves`, those to redo included, is refused before any is played.
         """
-        return cls._of(saves.read(text, move_limit(max_moves)))
+        return cls._of_save(Save.read(text, move_limit(max_moves)))
 
     def to_code(self) -> str:
         """The rules, the start and the history in letters and digits. It gives the deal away.
@@ -245,12 +255,18 @@ class Game:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The game saved in a file; `InvalidDataError` if damaged, `OSError` if unreadable."""
-        return cls.from_json(files.read_at_most(path, saves.MAX_BYTES + 1))
+        return cls.from_json(files.read_at_most(path, MAX_BYTES + 1))
 
     @classmethod
     def _of(cls, timeline: Timeline) -> Self:
         game = cls(timeline.states[0], players=timeline.players)
         game._timeline = timeline
+        return game
+
+    @classmethod
+    def _of_save(cls, save: Save) -> Self:
+        game = cls._of(save.to_timeline())
+        game._began_before_loading = save.record.began is not None
         return game
 
     def _expect(self, revision: SupportsIndex | None) -> None:
@@ -281,7 +297,7 @@ class Game:
     def _events(
         self, of_move: Callable[[Move, Board, Board], tuple[Event, ...]], indices: Iterable[int]
     ) -> tuple[Event, ...]:
-        records, states = self._timeline.records, self._timeline.states
+        records, states = self._timeline.played, self._timeline.states
         return tuple(
             event
             for index in indices
@@ -306,3 +322,37 @@ class Game:
 
     def _repr_svg_(self) -> str:
         return self.state._repr_svg_()
+
+
+# What the shelf and the review need of a game. They touch nothing private of it.
+
+
+def record_of(game: Game) -> GameRecord:
+    return as_instance("game", game, Game)._timeline.record
+
+
+def change_record(game: Game, change: Callable[[GameRecord], GameRecord]) -> GameRecord:
+    """Replace the record, with no move in between, and give the new one."""
+    with as_instance("game", game, Game)._lock:
+        game._timeline.record = change(game._timeline.record)
+        return game._timeline.record
+
+
+def save_of(game: Game) -> Save:
+    with game._lock:
+        return Save.of(game._timeline)
+
+
+def game_of(save: Save) -> Game:
+    return Game._of_save(save)
+
+
+def began_before_loading(game: Game) -> bool:
+    """Whether it came from a save that dates its first move, so that anyone may have made that."""
+    return game._began_before_loading
+
+
+def moves_and_states(game: Game) -> tuple[tuple[Record, ...], tuple[GameState, ...]]:
+    """Both from one instant, though another thread plays on."""
+    with as_instance("game", game, Game)._lock:
+        return game.history, game.states

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from typing import SupportsIndex, TypeAlias
 
 from .._positions.state import GameState
+from .._solver.daily import day_of
 from .._values.cards import Card
 from .._values.checks import as_instance, as_list, in_range, storable_text
 from .._values.errors import ErrorCode, InvalidDataError, quoted
 from .._values.moves import FOUNDATIONS, Move
 from .played_moves import Record
-from .story import Story
+from .record import GameRecord
 from .tags import Tags
 
 MAX_MOVES = 100_000
@@ -20,13 +21,14 @@ Played: TypeAlias = tuple[Move, GameState]
 
 
 class Timeline:
-    """The first `done` records are the history; the rest can be redone. Not thread-safe.
+    """The first `done` of the moves are the history; the rest can be redone. Not thread-safe.
 
-    A *group* is a record that is not automatic, with the automatic ones that follow it. One undo
+    A *group* is a move that is not automatic, with the automatic ones that follow it. One undo
     takes one group away.
 
     Attributes:
-        states: The start, and the state after each record.
+        states: The start, and the state after each move.
+        played: Each move, with who made it.
         taken_back: For each state, the cards that have been taken off a foundation before it.
     """
 
@@ -35,8 +37,8 @@ class Timeline:
         self.taken_back: list[frozenset[Card]] = [frozenset()]
         self.players = checked_names(players)
         self.tags = Tags()
-        self.story = Story()
-        self.records: list[Record] = []
+        self.record = GameRecord(start.status, start.score, day=day_of(start.seed))
+        self.played: list[Record] = []
         self.done = 0
         self.revision = 0
         self._shared: dict[tuple[Move, str | None, bool], Record] = {}  # Long games repeat.
@@ -52,10 +54,10 @@ class Timeline:
         self.go_to(self.done)  # Raise the revision first, so that a save after Ctrl-C still loads.
         for number, (move, state) in enumerate(moves):
             self._add(move, state, player, automatic=number > 0)
-        self.story.note(self.state, self.done)
+        self.record = self.record.after_change(self.state, self.done)
 
     def replay(self, move: Move, player: str | None, automatic: bool) -> None:
-        """Add a stored move."""
+        """Add a stored move. The caller then brings `record` up to date."""
         state = self.state.play(move)
         if automatic and not self.done:
             raise InvalidDataError("the first move cannot be automatic")
@@ -64,24 +66,24 @@ class Timeline:
 
     def go_to(self, done: int) -> None:
         self.revision = in_range("the next revision", self.revision + 1)
-        self.story.undos += done < self.done
-        self.story.last_played = None
-        self.done = done
+        if done != self.done:
+            self.done = done
+            self.record = self.record.after_change(self.state, done)
 
     def start_of_group(self, index: int) -> int:
-        """The index of the first record in the group of this one."""
-        while self.records[index].automatic:
+        """The index of the first move in the group of this one."""
+        while self.played[index].automatic:
             index -= 1
         return index
 
     def last_group(self) -> range:
-        """The indices of the records that an undo would take away."""
+        """The indices of the moves that an undo would take away."""
         return range(self.start_of_group(self.done - 1), self.done)
 
     def next_group(self) -> range:
-        """The indices of the records that a redo would bring back."""
+        """The indices of the moves that a redo would bring back."""
         end = self.done + 1
-        while end < len(self.records) and self.records[end].automatic:
+        while end < len(self.played) and self.played[end].automatic:
             end += 1
         return range(self.done, end)
 
@@ -108,7 +110,7 @@ class Timeline:
         if (record := self._shared.get(key := (move, player, automatic))) is None:
             record = self._shared[key] = Record(*key)
         taken_back = self.taken_back_after(move, state)
-        self.records[self.done :] = [record]
+        self.played[self.done :] = [record]
         self.states[self.done + 1 :] = [state]
         self.taken_back[self.done + 1 :] = [taken_back]
         self.done += 1

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Any, SupportsIndex
 
-from .._game.game import Game
+from .._game.game import Game, moves_and_states
 from .._history.played_moves import Record
 from .._positions.state import GameState
 from .._search.budget import Budget
@@ -14,7 +14,7 @@ from .._values.checks import as_instance, as_list, in_range, words_in
 from .._values.errors import InvalidDataError
 from .comparison import is_much
 from .results import Mistake, Review
-from .review import moves_and_states, review_moves, seen_game
+from .review import review_moves, seen_game
 
 
 class Cause(StrEnum):

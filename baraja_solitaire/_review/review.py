@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import SupportsIndex
 
-from .._game.game import Game
+from .._game.game import Game, moves_and_states
 from .._history.played_moves import Record
 from .._positions.state import GameState
 from .._search.budget import Deadline
-from .._values.checks import as_callback, as_instance, in_range
+from .._values.checks import as_callback, in_range
 from .comparison import Comparison
 from .deviations import deviations
 from .results import Mistake, Review, SeenGame
@@ -38,12 +38,6 @@ def review(
     deadline = Deadline(timeout)
     records, states = moves_and_states(game)
     return review_moves(records, states, count, deadline, as_callback("progress", progress))
-
-
-def moves_and_states(game: Game) -> tuple[tuple[Record, ...], tuple[GameState, ...]]:
-    """Both from one instant, though another thread plays on."""
-    with as_instance("game", game, Game)._lock:
-        return game.history, game.states
 
 
 def seen_game(records: Sequence[Record], states: Sequence[GameState]) -> SeenGame:

@@ -13,11 +13,13 @@ MAX_GAMES = 10_000
 
 
 class Held:
-    def __init__(self, game: Game) -> None:
-        self.game, self.clock, self.is_paused = game, Clock(game), False
+    def __init__(self, game: Game, *, just_started: bool = False) -> None:
+        self.game = game
+        self.clock = Clock(game, just_started=just_started)
 
     def seconds(self) -> float:
-        return self.clock.pause() if self.is_paused else self.clock.tick()
+        """The time played until now. A clock that is paused stays so."""
+        return self.clock.pause() if self.clock.is_paused else self.clock.tick()
 
 
 Games: TypeAlias = dict[str | None, Held]

@@ -118,9 +118,12 @@ def history(it: Request) -> list[Json]:
 
 @method()
 def clock(it: Request, paused: bool | None = None) -> Json:
-    if paused is not None:
-        it.held.is_paused = checked("paused", paused, bool)
-    return {"seconds": round(it.held.seconds(), 3), "running": it.held.clock.is_running}
+    held = it.held
+    if paused is None:
+        seconds = held.seconds()
+    else:
+        seconds = held.clock.pause() if checked("paused", paused, bool) else held.clock.tick()
+    return {"seconds": round(seconds, 3), "running": held.clock.is_running}
 
 
 @method()
@@ -130,10 +133,13 @@ def summary(it: Request) -> Json:
 
 
 @method()
-def stats(it: Request, summaries: list[Json], rules: Json | None = None) -> Json:
+def stats(
+    it: Request, summaries: list[Json], rules: Json | None = None, today: str | None = None
+) -> Json:
     games = map(shelf.Summary.from_dict, checked("summaries", summaries, list))
     wanted = None if rules is None else Rules(**_options(rules))
-    return shelf.stats(games, rules=wanted).to_dict(it.language)
+    day = None if today is None else _parsed("today", today, date)
+    return shelf.stats(games, rules=wanted, today=day).to_dict(it.language)
 
 
 @method(Game.advise)
@@ -142,12 +148,12 @@ def advise(it: Request, **options: Any) -> Json | None:
     return advice.to_dict(it.language) if advice else None
 
 
-@method(library.chances)
+@method(Game.chances)
 def odds(it: Request, **options: Any) -> list[Json]:
     view = it.game.view
     return [
         {**move.to_dict(), "chance": chance, "message": view.describe(move, it.language)}
-        for move, chance in library.chances(view, **options).items()
+        for move, chance in it.game.chances(**options).items()
     ]
 
 
@@ -163,7 +169,9 @@ PLAYER_METHODS = frozenset(METHODS)
 
 
 @method(library.new_game)
-def new(it: Request, last_played: str | None = None, **wish: Any) -> Json:
+def new(
+    it: Request, last_played: str | None = None, just_started: bool = False, **wish: Any
+) -> Json:
     it.check_room()
     if "day" in wish:
         wish["day"] = _parsed("day", wish["day"], date)
@@ -172,7 +180,7 @@ def new(it: Request, last_played: str | None = None, **wish: Any) -> Json:
     game = library.new_game(**wish)
     if last_played is not None:
         shelf.stamp(game, _parsed("last_played", last_played, datetime))
-    it.games[it.game_id] = Held(game)
+    it.games[it.game_id] = Held(game, just_started=just_started)
     return table(it) | {"message": it.words("new")}
 
 
@@ -257,7 +265,6 @@ def _table(it: Request, snapshot: Snapshot) -> Json:
 
 
 def _changed(it: Request, snapshot: Snapshot) -> Json:
-    it.held.is_paused = False
     it.held.clock.tick()
     return _table(it, snapshot)
 

@@ -34,16 +34,19 @@ export interface Methods {
   words: Method<{}, Words>;
 
   history: Method<{}, Played[]>;
-  /** The time played. `paused` stops the clock, until it is `false` or a change is made. */
+  /**
+   * The time played. `paused` stops the clock, until it is `false` or a change is made. At most five minutes count
+   * between two calls or changes, so call it every minute while the player is looking.
+   */
   clock: Method<{ paused?: boolean | null }, { seconds: number; running: boolean }>;
   /** Keep it beside the save, for a list of games and for `stats`. */
   summary: Method<{}, Summary>;
-  /** With `rules`, only the games under those rules count. It needs no game. */
-  stats: Method<{ summaries: Summary[]; rules?: SomeRules | null }, Stats>;
+  /** With `rules`, only the games under those rules count. `today` is the player's date. It needs no game. */
+  stats: Method<{ summaries: Summary[]; rules?: SomeRules | null; today?: string | null }, Stats>;
 
   /** The hint, which counts as used; `null` once the game has ended. With `samples` it is stronger. */
   advise: Method<Sampling, Advice | null>;
-  /** Each legal move's chance of a win, best first. Only a certainty is 0 or 1. `samples` is 100 by default. */
+  /** Each legal move's chance of a win, best first. It counts as a hint used. Only a certainty is 0 or 1. `samples` is 100 by default. */
   odds: Method<Sampling, (MoveInParts & { chance: number; message: string })[]>;
   /** The game's mistakes, judged by what the player could see. */
   review: Method<Sampling, Mistake[]>;
@@ -54,7 +57,7 @@ export interface Methods {
   new: Method<Wish & Limits & Stored, Table>;
   /** Forgets the game, if there is one. */
   close: Method<{}, null>;
-  /** The game's tags, after those in `set` have been set. A `null` there deletes one. The clock's is `seconds`. */
+  /** The game's tags, after those in `set` have been set. A `null` there deletes one. */
   tags: Method<{ set?: Record<string, string | null> | null }, Record<string, string>>;
   /** **Sees every card.** `null` unless the game is lost. It has the review too, so ask for this alone. */
   why_lost: Method<Sampling & Limits, { cause: Cause; message: string; review: Review } | null>;
@@ -72,7 +75,7 @@ export interface Methods {
   seed: Method<{}, string | null>;
   /** **Holds every card.** A share code, for `new`. */
   code: Method<FromStart, string>;
-  /** **Holds every card.** The whole game, for `new`. It has the time played up to the last change, `clock` or `summary`. */
+  /** **Holds every card.** The whole game, for `new`. Its clock goes on there, unless it is paused. */
   save: Method<{}, string>;
 }
 
@@ -155,15 +158,15 @@ export type ErrorCode =
 export type Wish =
   | Only<Deal & { winnable?: false | null }>
   | Only<Deal & Winnable>
-  /** The deal of that day, as in "2027-01-05". Give the player's own date. */
-  | Only<{ day: string } & Omit<Deal, "seed"> & Winnable>
+  /** The deal of that day, as in "2027-01-05". Give the player's own date. With a `secret`, nobody else can work it out. */
+  | Only<{ day: string; secret?: string | null } & Omit<Deal, "seed"> & Winnable>
   /** A deck in dealing order. */
   | Only<{ cards: Card[] | string } & Pick<Deal, "rules" | "players">>
   | Only<{ code: string } & Pick<Deal, "players">>
   | Only<{ save: string }>;
 type Winnable = { difficulty?: Exclude<Difficulty, "unwinnable"> | null; winnable?: boolean | null };
 type Only<Given> = Given & {
-  [Name in Exclude<keyof Deal | "day" | "cards" | "code" | "save", keyof Given>]?: null;
+  [Name in Exclude<keyof Deal | "day" | "secret" | "cards" | "code" | "save", keyof Given>]?: null;
 };
 
 export interface Deal {
@@ -183,6 +186,8 @@ export type Stored<Text = {}> = Text & {
   max_moves?: number | null;
   /** For a save that has no times: when it was last played, in ISO 8601. */
   last_played?: string | null;
+  /** The player has only now opened this save, so its clock counts nothing for the time before. */
+  just_started?: boolean | null;
 };
 /** Give the `pile`, `card` and `count` of the spot that was pressed. */
 export interface Gesture {
@@ -338,7 +343,7 @@ export interface Summary {
   last_played: string | null;
   hints: number;
   undos: number;
-  /** How many moves came with a share code. A game with any is not counted. */
+  /** How many moves came with a share code, or with someone else's save. A game with any is not counted. */
   given_moves: number;
   /** Whether it has ever stood lost. */
   was_lost: boolean;

@@ -1,6 +1,6 @@
 """Keeping games: a folder of saves, the time played, and statistics."""
 
-from .._history.story import Win
+from .._history.record import Win
 from ._clock import Clock, stamp
 from ._shelf import Shelf
 from ._stats import Stats, stats

@@ -1,107 +1,116 @@
-"""The time that a game has been played, and when."""
+"""The clocks that give a game's record its time played and its dates."""
 
 import signal
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-from math import inf
-from weakref import WeakKeyDictionary
+from datetime import UTC, datetime
 
-from .._game.game import Game
-from .._history.story import TIME_TAG, seconds_in
-from .._positions.position import Status
+from .._game.game import Game, change_record, record_of
+from .._history.record import GameRecord, Moment
 from .._values.checks import as_instance
 from .._values.errors import InvalidDataError, wrong_type
 
-_SLACK = timedelta(minutes=1)  # By how much two clocks may differ and both be believed.
-_last_now = datetime.min.replace(tzinfo=UTC)
-_counted_until: WeakKeyDictionary[Game, dict[Callable[[], float], float]] = WeakKeyDictionary()
-"""For each game and each `now`, the moment up to which some clock has counted."""
-
 
 class Clock:
-    """Keeps the time played in the game's tag "seconds". A text there that is no time counts as 0.
+    """Times a game. The game keeps the total, and whether its clock is running, in its save.
 
     Time counts from the first move on, except while the game stands won or lost, or the clock is
-    paused. Tick after each change, and before a save. Each tick also does what `stamp` does. If
-    one game has several clocks, no time counts twice.
+    paused. Tick after each change, and before a save. At most five minutes count from one tick to
+    the next. Each tick also does what `stamp` does. If one game has several clocks, no time counts
+    twice.
+
+    A new clock goes on as the save says, so a game may be loaded afresh for each move.
 
     Examples:
         >>> game = Game.from_seed(42)
         >>> clock = Clock(game, now=iter([0, 20, 25]).__next__)
         >>> snapshot = game.play("D")
-        >>> clock.tick(), clock.tick(), game.tags
-        (0.0, 5.0, {'seconds': '5.0'})
+        >>> clock.tick(), clock.tick()
+        (0.0, 5.0)
 
     Args:
         game: The game to time.
-        now: Gives the time, in seconds from any fixed moment.
+        now: Gives the time, in seconds from any fixed moment. By default, `time.monotonic`.
+        just_started: Whether the player has only now opened the game, as by starting the program.
+            The clock then runs from now, and counts nothing for the time before.
     """
 
-    def __init__(self, game: Game, now: Callable[[], float] = time.monotonic) -> None:
-        if not callable(now):
+    def __init__(
+        self, game: Game, now: Callable[[], float] | None = None, *, just_started: bool = False
+    ) -> None:
+        if now is not None and not callable(now):
             raise wrong_type("now", now, "a function")
-        self._game, self._now = as_instance("game", game, Game), now
-        self._seconds = 0.0  # Not rounded as the tag is, or the errors would add up.
-        self._tag: str | None = None
-        self._running_since: float | None = None
-        self._count()
+        self._game = game
+        self._timer = time.monotonic if now is None else now
+        self._seconds_suspended = 0.0
+        just_started = as_instance("just_started", just_started, bool)
+        change_record(game, self._started if just_started else self._taken_over)
 
     def tick(self) -> float:
         """Add the time since the last tick, if the clock was running then, and give the total."""
-        with self._game._lock:
-            self._count()
-            self._game._timeline.story.time_the_win(self._seconds)
-            stamp(self._game)
-        return self._seconds
+        return change_record(self._game, self._ticked).seconds
 
     def pause(self) -> float:
         """A tick, after which nothing counts until the next one."""
-        seconds = self.tick()
-        self._running_since = None
-        return seconds
+        return change_record(self._game, lambda record: self._ticked(record).paused()).seconds
 
     @property
     def is_running(self) -> bool:
         """Whether the time since the last tick will count."""
-        return self._running_since is not None
+        return record_of(self._game).running_since is not None
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether `pause` has been called since the last tick, here or before a save."""
+        return record_of(self._game).is_paused
 
     def pause_on_ctrl_z(self) -> None:
         """From now on, Ctrl-Z pauses this clock until the program goes on.
 
-        It replaces the program's handler of `SIGTSTP`, and does nothing outside the main thread.
+        It replaces the program's handler of `SIGTSTP`. It does nothing outside the main thread, or
+        if that signal is ignored.
         """
-        if sys.platform != "win32":
+        if sys.platform != "win32" and signal.getsignal(signal.SIGTSTP) != signal.SIG_IGN:
             with suppress(ValueError):
                 signal.signal(signal.SIGTSTP, self._suspend)
 
-    def _count(self) -> None:
-        game, now = self._game, self._now()
-        if game.tags.get(TIME_TAG) != self._tag:  # The program, or another clock, has set it.
-            self._seconds = seconds_in(game.tags)
-        counted_until = _counted_until.setdefault(game, {})
-        if self._running_since is not None:
-            since = max(self._running_since, counted_until.get(self._now, -inf))
-            if now > since:
-                self._seconds, counted_until[self._now] = self._seconds + now - since, now
-                with suppress(InvalidDataError):  # There is no room for another tag.
-                    game.tags[TIME_TAG] = str(round(self._seconds, 3))
-        self._tag = game.tags.get(TIME_TAG)
-        runs = game._timeline.records and game.state.status is Status.PLAYING
-        self._running_since = now if runs else None
+    def _moment(self) -> Moment:
+        return Moment(wall_clock(), self._timer, self._timer())
+
+    def _started(self, record: GameRecord) -> GameRecord:
+        return record.started(self._moment())
+
+    def _taken_over(self, record: GameRecord) -> GameRecord:
+        """A running clock goes on, by this one's timer. A paused one stays paused."""
+        since = record.running_since
+        if since is None:
+            return record if record.is_paused else self._started(record)
+        now = self._moment()
+        reading = now.reading - max(since.seconds_until(now), 0)
+        return record._replace(running_since=Moment(since.wall, self._timer, reading))
+
+    def _ticked(self, record: GameRecord) -> GameRecord:
+        now = self._moment()
+        suspended = self._seconds_suspended
+        self._seconds_suspended -= suspended
+        return record.after_tick(now, suspended).dated(now.wall, now.wall)
 
     def _suspend(self, *_: object) -> None:
         """It takes no lock, since a signal can come while one is held."""
-        stopped_at = self._now()
+        stopped_at = self._timer()
         if sys.platform != "win32":
-            signal.raise_signal(signal.SIGSTOP)
-        if self._running_since is not None:
-            self._running_since += self._now() - stopped_at
+            # The system's own action stops the program, unless no shell could bring it back.
+            signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            try:
+                signal.raise_signal(signal.SIGTSTP)
+            finally:
+                signal.signal(signal.SIGTSTP, self._suspend)
+        self._seconds_suspended += self._timer() - stopped_at
 
     def __repr__(self) -> str:
-        return f"<Clock: {self._seconds:.1f} seconds>"
+        return f"<Clock: {record_of(self._game).seconds:.1f} seconds>"
 
 
 def stamp(game: Game, when: datetime | None = None) -> None:
@@ -113,26 +122,17 @@ def stamp(game: Game, when: datetime | None = None) -> None:
     Args:
         when: By default, now. Without a time zone, it is in this machine's.
     """
+    now = wall_clock()
+    time = now if when is None else in_utc(when)
+    change_record(game, lambda record: record.dated(time, now))
+
+
+def in_utc(when: datetime) -> datetime:
     try:
-        time = _now() if when is None else as_instance("when", when, datetime).astimezone(UTC)
+        return as_instance("when", when, datetime).astimezone(UTC)
     except (ValueError, OverflowError, OSError):
         raise InvalidDataError(f"no game was played at {when}") from None
-    with as_instance("game", game, Game)._lock:
-        story = game._timeline.story
-        if not is_believable(story.last_played):
-            story.last_played = time
-        if game._timeline.records and not story.began:
-            story.began = story.last_played
 
 
-def is_believable(time: datetime | None) -> bool:
-    """Whether there is a time, and it is not in the future, where it would stay the latest."""
-    return time is not None and time < datetime.now(UTC) + _SLACK
-
-
-def _now() -> datetime:
-    """Never the same twice, though the system's clock may be coarse."""
-    global _last_now
-    now = datetime.now(UTC)
-    _last_now = _last_now + timedelta.resolution if now <= _last_now < now + _SLACK else now
-    return _last_now
+def wall_clock() -> datetime:
+    return datetime.fromtimestamp(time.time(), UTC)

@@ -1,7 +1,8 @@
-"""The folder of a shelf: where it is, and which saves belong to it.
+"""The folder of a shelf, and which saves belong to it.
 
 Those are its own `*.json` files, and the saves elsewhere that it has a *link* to: a small file
-that holds the save's path.
+that holds the save's path. A *guest* link leads to someone else's save, which is listed but not
+counted. Only the link can say so, since the save still counts on its owner's shelf.
 """
 
 import errno
@@ -9,27 +10,28 @@ import os
 import stat
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 from .._formats.files import read_at_most, replace_whole
+from .._formats.saves import MAX_BYTES
+from .._history.record import GameRecord, is_believable
 from .._values.errors import quoted
 
 _LINK = ".path"
+_GUEST_LINK = ".guest"
 _FIRST_LINK = "last-played"  # An older folder has one link, under this name.
 _MACOS_EXTRA = "._"  # On some drives, macOS puts such a file beside each of ours.
 _LONGEST_PATH = 2**16
 
 
-def usual_folder() -> Path:
-    settings = [os.environ.get(name, "") for name in ("XDG_STATE_HOME", "LOCALAPPDATA")]
-    for base in map(Path, (*settings, os.path.expanduser("~/.local/state"))):  # noqa: PTH111
-        if base.is_absolute():
-            return base / "baraja-solitaire"
-    raise FileNotFoundError("there is no home folder for saves: name a file, or set XDG_STATE_HOME")
+class Listed(NamedTuple):
+    path: Path
+    is_guest: bool = False
 
 
 def make_private(folder: Path) -> None:
@@ -44,39 +46,55 @@ def new_file(folder: Path) -> Path:
     return folder / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.json"
 
 
-def link(folder: Path, save: Path) -> None:
+def link(folder: Path, save: Path, *, as_guest: bool) -> None:
     """Make a save one of the folder's, wherever it is."""
     save = real(save)
-    if save.parent == real(folder) and _is_a_save(save.name):
-        return
     home = real(Path(os.path.expanduser("~")))  # noqa: PTH111 (It never raises an error.)
     # The link then outlasts a new name for the home folder.
     path = os.fsencode("~" / save.relative_to(home) if save.is_relative_to(home) else save)
-    file = folder / _name_of_link(save)
+    file = folder / (_name_of_link(save) + (_GUEST_LINK if as_guest else _LINK))
     if not (file.is_file() and read_at_most(file, _LONGEST_PATH) == path):
         make_private(folder)
         replace_whole(file, path)
 
 
-def saves_in(folder: Path, skipped: Callable[[Path, Exception], object]) -> list[Path]:
-    """Each save once, by whichever of its paths is the most direct."""
-    try:
-        with os.scandir(folder) as found:
-            entries = sorted(found, key=lambda entry: (entry.is_symlink(), entry.name))
-    except FileNotFoundError:
-        return []
-    inside = os.path.realpath(folder)
-    saves: dict[str, Path] = {}  # By their real paths.
-    for entry in filter(lambda entry: _is_a_save(entry.name), entries):
-        place = os.path.realpath(entry) if entry.is_symlink() else f"{inside}{os.sep}{entry.name}"
-        saves.setdefault(place, folder / entry.name)
-    for file in (folder / entry.name for entry in entries if _is_a_link(entry.name)):
+def is_in(folder: Path, save: Path) -> bool:
+    """Whether it is one of the folder's own files, which needs no link."""
+    save = real(save)
+    return save.parent == real(folder) and _is_a_save(save.name)
+
+
+def saves_in(
+    folders: list[Path], skipped: Callable[[Path, Exception], object]
+) -> dict[str, Listed]:
+    """Each save once, by its real path. It is listed by the most direct of its paths."""
+    saves: dict[str, Listed] = {}
+    links: list[Path] = []
+    for folder in folders:
+        inside = os.path.realpath(folder)
+        for entry in _entries(folder):
+            if _is_a_save(entry.name):
+                is_direct = not entry.is_symlink()
+                place = f"{inside}{os.sep}{entry.name}" if is_direct else os.path.realpath(entry)
+                saves.setdefault(place, Listed(folder / entry.name))
+            elif _is_a_link(entry.name):
+                links.append(folder / entry.name)
+    # If a save has links of both kinds, the player has since kept a game of their own there.
+    for file in sorted(links, key=lambda file: file.suffix == _GUEST_LINK):
         try:
             if save := _linked(file):
-                saves.setdefault(str(save), save)
+                saves.setdefault(str(save), Listed(save, is_guest=file.suffix == _GUEST_LINK))
         except OSError as error:
             skipped(file, error)
-    return list(saves.values())
+    return saves
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(entries, key=lambda entry: (entry.is_symlink(), entry.name))
+    except FileNotFoundError:
+        return []
 
 
 def _linked(file: Path) -> Path | None:
@@ -87,7 +105,7 @@ def _linked(file: Path) -> Path | None:
         if os.path.isfile(save):  # noqa: PTH113 (It never raises an error.)
             return save
         # A name that matches the path shows that the link is sound.
-        if file.name in (_FIRST_LINK, _name_of_link(save)) and save.parent.is_dir():
+        if file.stem in (_FIRST_LINK, _name_of_link(save)) and save.parent.is_dir():
             return None
     raise FileNotFoundError(
         f"{file}: it leads to no save at {quoted(text)}: open the game where it is now, "
@@ -96,7 +114,7 @@ def _linked(file: Path) -> Path | None:
 
 
 def _name_of_link(save: Path) -> str:
-    return f"{sha256(os.fsencode(save)).hexdigest()[:16]}{_LINK}"
+    return sha256(os.fsencode(save)).hexdigest()[:16]
 
 
 def _is_a_save(name: str) -> bool:
@@ -104,14 +122,32 @@ def _is_a_save(name: str) -> bool:
 
 
 def _is_a_link(name: str) -> bool:
-    return (name.endswith(_LINK) or name == _FIRST_LINK) and not name.startswith(_MACOS_EXTRA)
+    has_its_name = name.endswith((_LINK, _GUEST_LINK)) or name == _FIRST_LINK
+    return has_its_name and not name.startswith(_MACOS_EXTRA)
 
 
-def last_changed(path: Path) -> datetime:
+def dated(record: GameRecord, path: Path, now: datetime) -> GameRecord:
+    """The record of a save, with its file's date for any date that it lacks."""
+    has_its_dates = is_believable(record.last_played, now) and (
+        record.began or not record.has_begun
+    )
+    return record if has_its_dates else record.dated(_last_changed(path), now)
+
+
+def _last_changed(path: Path) -> datetime:
     """For a file that is dated in the future, it is when the file got that date."""
     about, now = path.stat(), time.time()
     seconds = about.st_mtime if about.st_mtime <= now else min(about.st_ctime, now)
     return datetime.fromtimestamp(max(seconds, 0), UTC)
+
+
+def version_of(folders: Iterable[Path]) -> list[int]:
+    """Something that changes whenever a save is written in one of these folders."""
+    return [folder.stat().st_mtime_ns for folder in folders if folder.is_dir()]
+
+
+def read_save(path: Path) -> bytes:
+    return read_regular(path, MAX_BYTES + 1)
 
 
 def read_regular(path: Path, size: int) -> bytes:

@@ -10,17 +10,18 @@ from pathlib import Path
 from typing import TypeAlias, cast
 from weakref import WeakKeyDictionary
 
-import attrs
-
-from .._formats import saves
-from .._formats.files import check_names_a_file, read_at_most, remove_dead_drafts, replace_whole
-from .._game.game import Game
+from .._formats.files import check_names_a_file, read_at_most, remove_dead_drafts
+from .._formats.saves import MAX_BYTES, Save
+from .._game.game import Game, began_before_loading, change_record, game_of, record_of, save_of
+from .._history.record import GameRecord
 from .._values.checks import as_callback, as_instance
 from .._values.errors import InvalidDataError
 from .._values.json_fields import reading
 from . import _folder
-from ._clock import is_believable, stamp
-from ._summary import Summary, summary
+from ._clock import stamp, wall_clock
+from ._order import Order
+from ._places import usual_folders
+from ._summary import Summary, summary, summary_of
 from ._writing import Home, write
 
 _Skipped: TypeAlias = Callable[[Path, Exception], object]
@@ -45,12 +46,12 @@ class Shelf:
         self._homes: WeakKeyDictionary[Game, Home] = WeakKeyDictionary()
         # By process, since a forked child would wait for ever for a lock that its parent held.
         self._locks: defaultdict[int, threading.Lock] = defaultdict(threading.Lock)
-        self._has_tidied = False
+        self._order = Order()
 
     @property
     def folder(self) -> Path:
         """Where new games are kept; `OSError` if none was given and the user has no home."""
-        return self._folder or _folder.usual_folder()
+        return self._folders()[0]
 
     def path(self, game: Game) -> Path | None:
         """The game's file, as a whole path; `None` for a game that is new to this shelf."""
@@ -70,26 +71,35 @@ class Shelf:
             OSError: The game could not be saved. Its file is as it was.
         """
         with self._locks[os.getpid()]:
-            home = self._home_for(as_instance("game", game, Game), path)
-            with game._lock:
-                stamp(game)
-                save = game.to_json().encode()
+            is_new_here = self.path(game) is None
+            home = self._home_for(game, path)
+            if is_new_here and began_before_loading(game) and not self._has_a_copy_of(game):
+                change_record(game, GameRecord.as_guest)
+            stamp(game)
             home.path.parent.mkdir(parents=True, exist_ok=True)
-            with _folder.locked(home.path):
-                self._homes[game] = home = write(home, save)
-        with suppress(OSError):  # The game is safe, even if the shelf cannot list it.
-            _folder.link(self.folder, home.path)
-            self._tidy(home.path.parent)
+            with self._order.kept_next(game, self._homes.get(game), self._folders_if_any()):
+                with _folder.locked(home.path):
+                    self._homes[game] = home = write(home, game)
+                with suppress(OSError):  # The game is safe, even if the shelf cannot list it.
+                    self._link(home)
         return home.path
 
-    def open(self, path: str | os.PathLike[str]) -> Game:
+    def open(self, path: str | os.PathLike[str], *, own: bool = False) -> Game:
         """The game of any save, which `keep` then saves to the same file.
+
+        A save with moves that is not on this shelf, nor a copy of one that is, is taken to be
+        someone else's. `keep` lists it, but it counts in no statistics here. With `own`, it counts.
 
         Raises:
             InvalidDataError: The file is damaged, or is not a save.
             OSError: It cannot be read.
         """
-        return self._opened(Path(path), read_at_most(path, saves.MAX_BYTES + 1))
+        file = Path(path)
+        game = self._opened(file, read_at_most(path, MAX_BYTES + 1))
+        is_own = as_instance("own", own, bool) or self._is_own_file(file)
+        if not is_own and not self._has_a_copy_of(game):
+            self._make_a_guest(game)
+        return game
 
     def last(self) -> Game | None:
         """The first of `games`, or `None` if there is none."""
@@ -97,6 +107,8 @@ class Shelf:
 
     def games(self, *, skipped: _Skipped | None = None) -> Iterator[Game]:
         """Each game, last played first. They are opened one at a time, as they are asked for.
+
+        They are for a player who has come back, so their clocks count nothing for the time away.
 
         Args:
             skipped: Called with the path and the error, for each file that cannot be opened.
@@ -117,70 +129,98 @@ class Shelf:
         Raises:
             OSError: The folder cannot be read.
         """
-        skipped, found = as_callback("skipped", skipped), []
-        for path in _folder.saves_in(self.folder, skipped):
+        listing = self._listing(as_callback("skipped", skipped))
+        return [(listed.path, brief) for listed, brief in listing]
+
+    def _listing(self, skipped: _Skipped) -> list[tuple[_folder.Listed, Summary]]:
+        found = []
+        now = wall_clock()
+        for listed in _folder.saves_in(self._folders(), skipped).values():
             try:
-                with reading(path):
-                    found.append((path, _dated(summary(_read(path)), path)))
+                with reading(listed.path):
+                    save = Save.read(_folder.read_save(listed.path), strictly=False)
+                    record = _folder.dated(save.record, listed.path, now)
+                    if listed.is_guest and record.has_begun:
+                        record = record.as_guest()
+                    found.append((listed, summary_of(save.start, record)))
             except (InvalidDataError, OSError) as error:
-                skipped(path, error)
-        return sorted(found, key=lambda it: cast(datetime, it[1].last_played))[::-1]
+                skipped(listed.path, error)
+        found.sort(key=lambda row: cast(datetime, row[1]._played_order or row[1].last_played))
+        return found[::-1]
 
     def _games(self, skipped: _Skipped) -> Iterator[Game]:
-        for path, _ in self.summaries(skipped=skipped):
+        for (path, is_guest), _ in self._listing(skipped):
             try:
-                game = self._opened(path, _read(path))
+                game = self._opened(path, _folder.read_save(path), is_resumed=True)
             except (InvalidDataError, OSError) as error:
                 skipped(path, error)
-            else:
-                yield game
+                continue
+            if is_guest:
+                self._make_a_guest(game)
+            yield game
 
-    def _opened(self, path: Path, save: bytes) -> Game:
+    def _opened(self, path: Path, text: bytes, *, is_resumed: bool = False) -> Game:
         with reading(path):
-            game = Game.from_json(save)
-        stamp(game, _folder.last_changed(path))
-        self._homes[game] = Home(path.absolute(), save)
+            save = Save.read(text)
+            record = _folder.dated(save.record, path, wall_clock())
+            game = game_of(save._replace(record=record.started(None) if is_resumed else record))
+        as_opened = save_of(game)._replace(was_old=save.was_old)
+        self._homes[game] = Home(path.absolute(), text, as_opened)
         return game
 
-    def _tidy(self, last_folder: Path) -> None:
-        """Remove what kills have left. Once, give each save from before version 3 its times."""
-        for folder in {self.folder, last_folder}:
-            remove_dead_drafts(folder)
-        if self._has_tidied:
-            return
-        self._has_tidied = True
-        for path in _folder.saves_in(self.folder, lambda *_: None):
-            with suppress(InvalidDataError, OSError):
-                self._upgrade(path)
+    def _make_a_guest(self, game: Game) -> None:
+        record = record_of(game)
+        if record.has_begun and not record.given_moves:
+            change_record(game, GameRecord.as_guest)
+            self._homes[game] = self._homes[game]._replace(is_borrowed=True)
 
-    def _upgrade(self, path: Path) -> None:
-        save = _read(path)
-        if b'"story": {' in save or "story" in saves.fields_of(save):  # The first test is quicker.
-            return
-        upgraded = self._opened(path, save).to_json().encode()
-        with _folder.locked(path):
-            if _read(path) == save:
-                replace_whole(path, upgraded)
+    def _is_own_file(self, path: Path) -> bool:
+        folders = self._folders_if_any()
+        if any(_folder.is_in(folder, path) for folder in folders):
+            return True
+        with suppress(OSError):
+            listed = _folder.saves_in(folders, _ignore).get(str(_folder.real(path)))
+            return listed is not None and not listed.is_guest
+        return False
+
+    def _has_a_copy_of(self, game: Game) -> bool:
+        """Whether a game that counts here has the same deal, and began at the same instant."""
+        ours = summary(game)
+        with suppress(OSError):
+            return ours.has_begun and any(
+                other.deal == ours.deal and other.began == ours.began and not other.given_moves
+                for _, other in self._listing(_ignore)
+            )
+        return False
+
+    def _link(self, home: Home) -> None:
+        """Put a save on the shelf, wherever it is, and remove what kills have left near it."""
+        if not any(_folder.is_in(folder, home.path) for folder in self._folders()):
+            _folder.link(self.folder, home.path, as_guest=home.is_borrowed)
+        for folder in {self.folder, home.path.parent}:
+            remove_dead_drafts(folder)
+
+    def _folders(self) -> list[Path]:
+        return [self._folder] if self._folder else usual_folders()
+
+    def _folders_if_any(self) -> list[Path]:
+        """A user with no home folder can still keep a game in a file that they name."""
+        with suppress(OSError):
+            return self._folders()
+        return []
 
     def _home_for(self, game: Game, path: str | os.PathLike[str] | None) -> Home:
         home = self._homes.get(game)
         if path is None:
             return home or Home(_folder.new_file(self.folder))
         check_names_a_file(path)
-        is_the_same = home and _folder.real(home.path) == _folder.real(Path(path))
-        return Home(Path(path).absolute(), home.seen if home and is_the_same else b"")
+        if home and _folder.real(home.path) == _folder.real(Path(path)):
+            return home._replace(path=Path(path).absolute())
+        return Home(Path(path).absolute())
 
     def __repr__(self) -> str:
         return "Shelf()" if self._folder is None else f"Shelf({str(self._folder)!r})"
 
 
-def _read(path: Path) -> bytes:
-    return _folder.read_regular(path, saves.MAX_BYTES + 1)
-
-
-def _dated(it: Summary, path: Path) -> Summary:
-    """With the times that `stamp` will give the game when it is opened."""
-    if is_believable(it.last_played):
-        return it
-    when = _folder.last_changed(path)
-    return attrs.evolve(it, began=it.began or (when if it.has_begun else None), last_played=when)
+def _ignore(_path: Path, _error: Exception) -> None:
+    pass

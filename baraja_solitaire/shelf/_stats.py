@@ -3,16 +3,19 @@
 from collections.abc import Hashable, Iterable
 from datetime import UTC, date, datetime
 from itertools import count, groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
 import attrs
 
 from .._game.game import Game
+from .._history.record import is_believable
 from .._languages import duration, percent
 from .._values.checks import as_instance, words_in
 from .._values.errors import wrong_type
 from .._values.options import Rules
+from ._clock import wall_clock
 from ._summary import Summary, summary
 
 Key = TypeVar("Key", bound=Hashable)
@@ -68,32 +71,43 @@ class Stats:
 
 
 def stats(
-    games: Iterable[Game | Summary | tuple[Path, Summary]], *, rules: Rules | None = None
+    games: Iterable[Game | Summary | tuple[Path, Summary]],
+    *,
+    rules: Rules | None = None,
+    today: date | None = None,
 ) -> Stats:
     """The statistics of some games or summaries. The manual's page on keeping games has the rules.
 
-    Games that have no times yet must come last played first. It holds one `Game` at a time.
+    Give them last played first: that is the order of games whose dates are missing or in the
+    future. It holds one `Game` at a time.
 
     Args:
         rules: Count only the games played by these. Without them, the best time and the fewest
             moves are for the rules of the game last played, and the rest are for all games.
+        today: The player's date, or else this machine's. No later day is in `days_in_a_row`.
     """
     if isinstance(games, (str, bytes)) or not isinstance(games, Iterable):
         raise wrong_type("games", games, "an iterable of games or summaries")
     if rules is not None:
         as_instance("rules", rules, Rules)
+    now = wall_clock()
+    last_day = now.astimezone().date() if today is None else as_instance("today", today, date)
     counted = [
-        it
-        for it in map(_as_summary, games)
-        if it.has_begun and not it.given_moves and rules in (None, it.rules)
+        game
+        for game in map(_as_summary, games)
+        if game.has_begun and not game.given_moves and rules in (None, game.rules)
     ]
-    results = [*_results((it.deal, it) for it in _oldest_first(counted, "began")).values()]
+    began = [game._began_order or _if_believable(game.began, now) for game in counted]
+    results = [*_results((game.deal, game) for game in _oldest_first(counted, began)).values()]
     if results and results[-1] is None:  # The last deal is still being played.
         results.pop()
     # A run of wins sums to its length, and any other run to 0.
     streaks = [sum(run) for _, run in groupby(map(bool, results))] or [0]
-    last_rules = _oldest_first(counted, "last_played")[-1].rules if counted else None
-    wins = [it.first_win for it in counted if it.first_win and it.rules == last_rules]
+    played = [game._played_order or _if_believable(game.last_played, now) for game in counted]
+    last_rules = _oldest_first(counted, played)[-1].rules if counted else None
+    wins = [game.first_win for game in counted if game.first_win and game.rules == last_rules]
+    days = [(game.day.toordinal(), game) for game in counted if game.day]
+    days_so_far = [(day, game) for day, game in days if day <= last_day.toordinal()]
     return Stats(
         played=len(results),
         won=sum(streaks),
@@ -101,7 +115,7 @@ def stats(
         best_streak=max(streaks),
         best_seconds=min((win.seconds for win in wins if win.seconds), default=None),
         fewest_moves=min((win.moves for win in wins), default=None),
-        days_in_a_row=_days_in_a_row(_results((it.day, it) for it in counted if it.day)),
+        days_in_a_row=_days_in_a_row(_results(days_so_far)),
     )
 
 
@@ -116,14 +130,19 @@ def _as_summary(game: object) -> Summary:
     raise wrong_type("each game", game, "a Game or a Summary")
 
 
-def _oldest_first(games: list[Summary], field: str) -> list[Summary]:
-    """By one of their times. A game without it counts as just before the one listed above it."""
-    time, timed = datetime.max.replace(tzinfo=UTC), []
-    for game in games:
-        time = getattr(game, field) or time
-        timed.append((time, game))
+def _if_believable(time: datetime | None, now: datetime) -> datetime | None:
+    return time if is_believable(time, now) else None
+
+
+def _oldest_first(games: list[Summary], times: list[datetime | None]) -> list[Summary]:
+    """A game that has no time counts as just before the one listed above it."""
+    time_above = datetime.max.replace(tzinfo=UTC)
+    timed = []
+    for game, time in zip(games, times, strict=True):
+        time_above = time or time_above
+        timed.append((time_above, game))
     timed.reverse()
-    return [game for _, game in sorted(timed, key=lambda it: it[0])]
+    return [game for _, game in sorted(timed, key=itemgetter(0))]
 
 
 def _results(games: Iterable[tuple[Key, Summary]]) -> dict[Key, bool | None]:
@@ -136,11 +155,11 @@ def _results(games: Iterable[tuple[Key, Summary]]) -> dict[Key, bool | None]:
     return results
 
 
-def _days_in_a_row(results: dict[date, bool | None]) -> int:
+def _days_in_a_row(results: dict[int, bool | None]) -> int:
+    """From the result of each day, by its ordinal number."""
     if not results:
         return 0
-    days_won = {day.toordinal() for day, is_won in results.items() if is_won}
-    last = max(results).toordinal()
-    if results[max(results)] is None:  # That day's deal is still being played.
+    last = max(results)
+    if results[last] is None:  # That day's deal is still being played.
         last -= 1
-    return next(days for days in count() if last - days not in days_won)
+    return next(days for days in count() if not results.get(last - days))

@@ -2,35 +2,29 @@
 
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date, datetime
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any
 
 import attrs
 
-from .._formats import saves
-from .._game.game import Game
-from .._history.story import STORY_FIELDS, Story, Win, as_seconds, seconds_in
-from .._history.timeline import Timeline
+from .._formats.record_fields import read_record, write_record
+from .._formats.saves import Save
+from .._game.game import Game, record_of
+from .._history.record import GameRecord, Win
 from .._languages import duration
 from .._positions.position import Status
 from .._positions.state import STATE_FIELDS
-from .._rules.rules import score
-from .._solver.daily import day_of
-from .._values.checks import as_instance, as_int, as_member, in_range, words_in
-from .._values.errors import InvalidDataError, quoted
-from .._values.json_fields import (
-    header,
-    read_document,
-    read_rules,
-    reading,
-    write_rules,
-)
+from .._values.checks import as_instance, words_in
+from .._values.json_fields import header, read_document, read_rules, reading, write_rules
 from .._values.options import Rules
+from ._clock import in_utc, wall_clock
 
-_FIELDS = ("rules", "deal", "day", "status", "moves", "score", "seconds", "has_begun")
+_FROM_THE_RECORD = (
+    *("day", "status", "moves", "score", "seconds", "has_begun", "began", "last_played"),
+    *("hints", "undos", "given_moves", "was_lost", "first_win"),
+)
 _WORDS = ("message", "rules_label")
 
 
@@ -49,9 +43,10 @@ class Summary:
         has_begun: Whether a move has been made, even if it is undone now.
         began: When the first move was made, in UTC; `None` until a clock or a shelf has seen it.
         last_played: When the last change was made, likewise.
-        hints: How often `game.advise` gave a hint.
+        hints: How often `game.advise` or `game.chances` gave help.
         undos: How many calls took moves away. A restart is one.
-        given_moves: How many moves came with a share code. A game with any is not counted.
+        given_moves: How many moves came with a share code, or with someone else's save. A game with
+            any is not counted.
         was_lost: Whether it has ever stood lost.
         first_win: What it took to win the first time, whatever was done afterwards.
     """
@@ -71,6 +66,8 @@ class Summary:
     given_moves: int
     was_lost: bool
     first_win: Win | None
+    _began_order: datetime | None = attrs.field(eq=False)
+    _played_order: datetime | None = attrs.field(eq=False)
 
     def message(self, language: str = "en") -> str:
         """A few short sentences for a list of games."""
@@ -89,11 +86,9 @@ class Summary:
         """The summary in plain JSON types, with its `message` and its `rules_label`."""
         return {
             **header("summary"),
-            **{name: getattr(self, name) for name in _FIELDS},
             "rules": write_rules(self.rules),
-            "day": self.day.isoformat() if self.day else None,
-            "status": self.status.value,
-            **Story(*(getattr(self, name) for name in STORY_FIELDS)).to_dict(),
+            "deal": self.deal,
+            **write_record(self, _FROM_THE_RECORD),
             "message": self.message(language),
             "rules_label": self.rules.label(language),
         }
@@ -102,86 +97,46 @@ class Summary:
     def from_dict(data: Mapping[str, Any]) -> "Summary":
         """The summary that `to_dict` wrote, or an `InvalidDataError` that names the damage."""
         with reading("summary"):
-            data = read_document(data, "summary", (*_FIELDS, *STORY_FIELDS), optional=_WORDS)
-            return Summary(
-                rules=read_rules(data["rules"]),
-                deal=as_instance("deal", data["deal"], str),
-                day=_day(data["day"]),
-                status=as_member("status", data["status"], Status),
-                moves=in_range("moves", data["moves"]),
-                score=as_int("score", data["score"]),
-                seconds=as_seconds(data["seconds"]),
-                has_begun=as_instance("has_begun", data["has_begun"], bool),
-                **_fields_of(Story.from_dict(data)),
-            )
+            names = ("rules", "deal", *_FROM_THE_RECORD)
+            data = read_document(data, "summary", names, optional=_WORDS)
+            deal = as_instance("deal", data["deal"], str)
+            return _made(read_rules(data["rules"]), deal, read_record(data, _FROM_THE_RECORD))
 
     def __repr__(self) -> str:
         return f"<Summary: {self.status}, {self.moves} moves, {duration(self.seconds)}>"
 
 
-def summary(game: Game | str | bytes) -> Summary:
+def summary(game: Game | str | bytes, when: datetime | None = None) -> Summary:
     """A game as it stands, in brief. It is also how to read the time played.
 
     The text of a save will do too. That is quicker than to load it, as its moves are not checked.
+
+    Args:
+        when: The time to take for any date that the game lacks, as `stamp` would.
     """
     if isinstance(game, (str, bytes)):
-        return _of_save(saves.fields_of(game))
-    with as_instance("game", game, Game)._lock:
-        return _of_timeline(game._timeline)
+        save = Save.read(game, strictly=False)
+        start, record = save.start, save.record
+    else:
+        record = record_of(game)
+        start = game.start.to_dict()
+    return summary_of(start, record if when is None else record.dated(in_utc(when), wall_clock()))
 
 
-def _of_save(save: dict[str, Any]) -> Summary:
-    """From `saves.fields_of`. Only a save that has no story and is not won is played again."""
+def summary_of(start: dict[str, Any], record: GameRecord) -> Summary:
+    """From the JSON of a game's first state."""
     with reading("save"):
-        start, history = read_document(save["start"], "state", STATE_FIELDS), save["history"]
+        start = read_document(start, "state", STATE_FIELDS)
         rules = _rules(**as_instance("rules", start["rules"], dict))
-        if story := save.get("story"):
-            now = _Now(save["status"], len(history), save["score"], bool(history or save["redo"]))
-            return _made(start, rules, now, save["tags"], story)
-        if history and _cards_raised(start, history) == rules.deck:
-            now = _Now(Status.WON, len(history), score(rules.deck, 0, 0, rules), has_begun=True)
-            return _made(
-                start, rules, now, save["tags"], Story(first_win=Win(now.moves, 0, 0, None))
-            )
-    return _of_timeline(saves.replayed(save))
+        return _made(rules, _deal(start, rules), record)
 
 
-class _Now(NamedTuple):
-    """How a game stands."""
-
-    status: Status
-    moves: int
-    score: int
-    has_begun: bool
-
-
-def _of_timeline(it: Timeline) -> Summary:
-    now = _Now(it.state.status, it.done, it.state.score, has_begun=bool(it.records))
-    return _made(it.states[0].to_dict(), it.state.rules, now, it.tags, it.story)
-
-
-def _made(
-    start: dict[str, Any], rules: Rules, now: _Now, tags: Mapping[str, str], story: Story
-) -> Summary:
-    seconds, fields = seconds_in(tags), _fields_of(story) | now._asdict()
-    if win := story.first_win:
-        until_the_win = seconds if win.seconds is None else win.seconds
-        fields["first_win"] = Win(win.moves, win.hints, win.undos, until_the_win or None)
-    day = day_of(as_instance("seed", start["seed"], str))
-    return Summary(rules=rules, deal=_deal(start, rules), day=day, seconds=seconds, **fields)
-
-
-def _fields_of(story: Story) -> dict[str, Any]:
-    return {name: getattr(story, name) for name in STORY_FIELDS}
-
-
-def _cards_raised(start: dict[str, Any], history: list[Any]) -> int | None:
-    """How many cards are on the foundations after these moves, to judge by their notation."""
-    with suppress(TypeError):
-        moves = " " + " ".join(history).replace("+", "")
-        raised, taken_back = moves.count("-F"), moves.count(" F")
-        return sum(map(len, start["foundations"])) + raised - taken_back
-    return None
+def _made(rules: Rules, deal: str, record: GameRecord) -> Summary:
+    fields = {name: getattr(record, name) for name in _FROM_THE_RECORD}
+    fields["seconds"] = record.time_played
+    return Summary(
+        rules, deal, **fields, began_order=record.began_order, played_order=record.played_order
+    )
 
 
 def _deal(start: dict[str, Any], rules: Rules) -> str:
@@ -201,10 +156,3 @@ def _rules(**options: object) -> Rules:
 @lru_cache(maxsize=256)
 def _as_text(rules: Rules) -> str:
     return json.dumps(write_rules(rules))
-
-
-def _day(text: object) -> date | None:
-    day = None if text is None else day_of(as_instance("day", text, str))
-    if text is not None and day is None:
-        raise InvalidDataError(f"day must be a date such as 2027-01-05, not {quoted(text)}")
-    return day

@@ -27,6 +27,7 @@ from baraja_solitaire.layout import Layout, Spot
 from baraja_solitaire.shelf import Clock, stats, summary
 from tests.support.engine import Client
 from tests.support.positions import position, twins
+from tests.support.records import FakeTime
 from tests.support.vectors import rows
 
 
@@ -270,9 +271,50 @@ def test_the_other_things_that_a_front_end_shows():
     )
     client.call("tags", set={"a": "1", "b": "2"})
     assert "error" in client.send("tags", set={"a": None, "c": 3})
-    assert client.call("tags", set={"b": None}).keys() - {"seconds"} == {"a"}
+    assert client.call("tags", set={"b": None}) == {"a": "1"}
 
 
 @pytest.mark.parametrize("tag", ["de-DE", "zh-Hant-TW", "pt_BR.UTF-8", "C"])
 def test_a_language_that_we_lack_gets_english(tag):
     assert Client(seed=42).call("play", move="D", language=tag)["message"].startswith("draw")
+
+
+def per_request(save, method, **params):
+    """As a web site does it: the answer, and the new save."""
+    game = Game.from_json(save)
+    return Engine(game).call(method, params), game.to_json()
+
+
+def test_a_game_that_is_loaded_for_each_request_is_timed_like_one_that_is_held(monkeypatch):
+    clocks = FakeTime(monkeypatch)
+    held = Game(position("12O 11C", "12C", rest="foundations"))
+    engine, save = Engine(held), held.to_json()
+    for seconds, method, params in [
+        (9, "play", {"move": "1 f"}),
+        (2, "clock", {"paused": True}),
+        (50, "table", {}),
+        (50, "summary", {}),
+        (50, "undo", {}),
+        (7, "table", {}),
+        (1000, "redo", {}),
+        (4, "finish", {}),
+    ]:
+        clocks.passes(seconds)
+        engine.call(method, params)
+        _, save = per_request(save, method, **params)
+    assert summary(save) == summary(held)
+    assert summary(save).first_win.seconds == 2 + 300 + 4
+
+
+def test_a_save_that_the_player_has_just_opened_counts_nothing_for_the_time_before(monkeypatch):
+    clocks = FakeTime(monkeypatch)
+    _, save = per_request(Game.from_seed(42).to_json(), "play", move="D")
+    clocks.passes(60)
+    assert Client(save=save).call("clock")["seconds"] == 60
+    assert Client(save=save, just_started=True).call("clock")["seconds"] == 0
+
+
+def test_the_odds_count_as_a_hint():
+    client = Client(seed=42)
+    client.call("odds", samples=1)
+    assert client.call("summary")["hints"] == 1

@@ -14,6 +14,7 @@ from baraja_solitaire import Game, GameState, InvalidDataError, Record, Rules, V
 from baraja_solitaire.shelf import Summary, summary
 from tests.support.damage import damaged
 from tests.support.positions import any_states, position
+from tests.support.records import old_save
 from tests.support.vectors import ROOT
 
 SAMPLES = ROOT / "tests" / "samples"
@@ -44,15 +45,46 @@ def test_the_samples_of_format_1_open_whole():
 def test_the_sample_of_format_2_opens_whole():
     game = Game.load(SAMPLES / "save-2.json")
     written, stored = json.loads(game.to_json()), json.loads((SAMPLES / "save-2.json").read_text())
-    assert written == stored | {"version": 3, "story": written["story"]}
-    assert game.tags == {"seconds": "83", "année": "2027"}
+    assert written == stored | {"version": 4, "record": written["record"], "tags": written["tags"]}
+    assert game.tags == {"année": "2027"}
+    assert summary(game).seconds == 83
     assert [it.automatic for it in game.history] == [False, True]
     assert (game.undo().view, game.can_undo) == (GameState.from_seed(42).view(), False)
 
 
-def test_the_sample_of_format_3_opens_whole_and_is_written_the_same():
+def test_the_sample_of_format_4_opens_whole_and_is_written_the_same():
+    game = Game.load(SAMPLES / "save-4.json")
+    assert game.to_json() == (SAMPLES / "save-4.json").read_text()
+    assert summary(game).seconds == 42.5
+    assert str(summary(game).day) == "2027-01-05"
+
+
+@pytest.mark.parametrize(
+    ("tag", "stored", "seconds", "until_the_win"),
+    [("9.5", None, 9.5, 9.5), ("9.5", 4, 9.5, 4), ("9.5", 0, 9.5, None), (None, None, 0, None)],
+)
+def test_the_times_of_version_3_keep_their_meanings(tag, stored, seconds, until_the_win):
+    game = Game(position("12O", rest="foundations"))
+    game.finish()
+    win = {"moves": 1, "hints": 0, "undos": 0, "seconds": stored}
+    found = summary(old_save(game, 3, tag, first_win=win))
+    assert found.seconds == seconds
+    assert found.first_win.seconds == until_the_win
+
+
+@pytest.mark.parametrize("text", ["1:23", "nan", "inf", "-5", "1e9", "", "²", "9" * 400])
+def test_an_old_tag_that_is_no_time_stays_a_tag(text):
+    game = Game.from_json(old_save(Game.from_seed(1), 2, text))
+    assert game.tags == {"seconds": text}
+    assert summary(game).seconds == 0
+
+
+def test_the_sample_of_format_3_opens_whole():
     game = Game.load(SAMPLES / "save-3.json")
-    assert game.to_json() == (SAMPLES / "save-3.json").read_text()
+    written = json.loads(game.to_json())
+    stored = json.loads((SAMPLES / "save-3.json").read_text())
+    assert stored.pop("story").items() <= written.pop("record").items()
+    assert written == stored | {"version": 4, "tags": {}}
     assert summary(game) == Summary.from_dict(sample("summary"))
     assert (summary(game).first_win.seconds, summary(game).undos) == (83.5, 2)
 
@@ -76,10 +108,10 @@ def test_a_game_loads_after_a_redeal_past_the_largest_exact_number():
     assert Game.from_json(Game(state).to_json()).state == state
 
 
-def test_a_save_is_written_as_version_3_and_the_other_formats_as_version_1():
+def test_a_save_is_written_as_version_4_and_the_other_formats_as_version_1():
     game = Game.from_json(SAVE)
     written = json.loads(game.to_json())
-    assert written == DATA | {"version": 3, "tags": {}, "story": written["story"]}
+    assert written == DATA | {"version": 4, "tags": {}, "record": written["record"]}
     assert (game.state.to_dict(), game.state.view().to_dict()) == (sample("state"), sample("view"))
     game.redo()
     assert game.undo().to_dict() == sample("snapshot") | {"revision": game.revision}
@@ -119,7 +151,7 @@ BAD = {
     "it is too large": lambda: "é" * (8 * 2**20 + 1),
     "the number .* is too large": lambda: "9" * 10_000,
     "'version' is there twice": lambda: SAVE.replace("{", '{"version": 1,', 1),
-    "version 4 is newer": lambda: changed(version=4),
+    "version 5 is newer": lambda: changed(version=5),
     "the field 'tags' is unknown": lambda: changed(tags={}),
     r"move 1, '\+D' is not a move": lambda: changed(history=["+D"]),
     "the first move cannot be automatic": lambda: changed(version=2, tags={}, history=["+D"]),

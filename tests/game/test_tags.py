@@ -8,18 +8,18 @@ from baraja_solitaire import Game, InvalidDataError
 def test_tags_are_in_the_save_and_nowhere_else():
     game = Game.from_seed(42)
     before = game.snapshot().to_dict(), game.to_code()
-    game.tags["seconds"] = "12"
+    game.tags["note"] = "12"
     assert (game.snapshot().to_dict(), game.to_code()) == before
-    assert Game.from_json(game.to_json()).tags == {"seconds": "12"}
-    del game.tags["seconds"]
+    assert Game.from_json(game.to_json()).tags == {"note": "12"}
+    del game.tags["note"]
     assert game.to_json() == Game.from_seed(42).to_json()
 
 
 def test_a_tag_takes_its_newest_text():
     game = Game.from_seed(42)
-    for seconds in ("12", "13"):
-        game.tags["seconds"] = seconds
-    assert game.tags == {"seconds": "13"}
+    for text in ("12", "13"):
+        game.tags["note"] = text
+    assert game.tags == {"note": "13"}
 
 
 def test_tags_can_be_deleted_while_they_are_being_read():

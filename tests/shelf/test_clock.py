@@ -3,6 +3,7 @@ import pytest
 from baraja_solitaire import Game
 from baraja_solitaire.shelf import Clock, summary
 from tests.support.positions import position
+from tests.support.records import FakeTime, with_time
 
 
 class Time:
@@ -22,22 +23,21 @@ def time():
     return Time()
 
 
-def under_way(**tags):
+def under_way(seconds=0):
     game = Game.from_seed(42)
     game.play("D")
-    game.tags.update(tags)
-    return game
+    return with_time(game, seconds)
 
 
 def test_it_runs_from_the_first_move_until_the_win(time):
     game = Game(position("12O", "12C", rest="foundations"))
     clock = Clock(game, now=time)
-    assert (time.after(7, clock.tick), game.tags) == (0, {})
+    assert time.after(7, clock.tick) == 0
     game.play("1-FO")
     assert time.after(20, clock.tick) == 0
     game.play("2-FC")
     assert time.after(3, clock.tick) == 3
-    assert (time.after(50, clock.tick), game.tags) == (3, {"seconds": "3.0"})
+    assert time.after(50, clock.tick) == 3
 
 
 def test_it_runs_on_after_a_restart(time):
@@ -57,33 +57,47 @@ def test_many_short_ticks_lose_nothing(time):
     clock = Clock(game, now=time)
     for _ in range(10_000):
         time.after(0.0004, clock.tick)
-    assert game.tags["seconds"] == "4.0"
+    assert summary(game).seconds == 4
 
 
-@pytest.mark.parametrize(
-    ("text", "seconds"),
-    [("303", 303), ("303.0", 303), ("12.25", 12.25)]
-    + [(text, 0) for text in ("1:23", "nan", "inf", "-5", "1e9", "", "²", "9" * 400)],
-)
-def test_it_reads_what_any_front_end_wrote_and_other_text_as_0(time, text, seconds):
-    assert time.after(1, Clock(under_way(seconds=text), now=time).tick) == seconds + 1
-
-
-def test_it_follows_a_tag_that_the_program_sets_or_deletes(time):
-    clock = Clock(game := under_way(seconds="50"), now=time)
+def test_the_time_is_in_no_tag(time):
+    game = under_way(60)
     game.tags["seconds"] = "7"
-    assert time.after(1, clock.tick) == 8
-    del game.tags["seconds"]
-    assert time.after(1, clock.tick) == 1
+    assert time.after(1, Clock(game, now=time).tick) == 61
+    assert game.tags == {"seconds": "7"}
+    game.tags.clear()
+    assert summary(game).seconds == 61
 
 
-def test_it_keeps_time_for_a_game_with_no_room_for_its_tag(time):
-    clock = Clock(under_way(**{f"tag {n}": "" for n in range(100)}), now=time)
-    assert [time.after(2, clock.tick) for _ in range(2)] == [2, 4]
+def test_one_silence_counts_for_five_minutes_at_most(time):
+    clock = Clock(under_way(), now=time)
+    assert [time.after(seconds, clock.tick) for seconds in (299, 86400, 299)] == [299, 599, 898]
+
+
+def test_a_jump_of_the_wall_clock_changes_no_time_in_a_game_that_is_held(monkeypatch):
+    clocks = FakeTime(monkeypatch)
+    clock = Clock(under_way())
+    for jump, seconds in [(3600, 5), (-7200, 10)]:
+        clocks.wall += jump
+        clocks.passes(5)
+        assert clock.tick() == seconds
+
+
+def test_a_win_that_is_saved_before_its_tick_gets_its_whole_time(monkeypatch):
+    clocks = FakeTime(monkeypatch)
+    game = Game(position("12O", "12C", rest="foundations"))
+    game.play("1-FO")
+    Clock(game)
+    clocks.passes(44)
+    game.play("2-FC")
+    game.undo()
+    loaded = Game.from_json(game.to_json())
+    Clock(loaded).tick()
+    assert summary(loaded).first_win.seconds == 44
 
 
 def test_it_never_runs_backwards(time):
-    assert time.after(-5, Clock(under_way(seconds="9"), now=time).tick) == 9
+    assert time.after(-5, Clock(under_way(9), now=time).tick) == 9
 
 
 def test_wrong_arguments_are_named():

@@ -6,11 +6,12 @@ import sys
 import time
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
-from baraja_solitaire import Game, InvalidDataError
-from baraja_solitaire.shelf import Shelf
+from baraja_solitaire import Game, GameState, InvalidDataError
+from baraja_solitaire.shelf import Clock, Shelf, summary
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files and signals")
 
@@ -25,6 +26,11 @@ def played(game, moves):
     for move in moves.split():
         game.play(move)
     return game
+
+
+def look(game, seconds):
+    """The player looks at the game for so long, and leaves."""
+    Clock(game, now=iter([0, seconds]).__next__, just_started=True).pause()
 
 
 def moves_in(path):
@@ -60,7 +66,7 @@ def test_games_come_last_played_first_and_keep_their_files(shelf):
     games = [Game.from_seed(seed) for seed in range(6)]
     paths = [shelf.keep(game) for game in games]
     shelf.keep(played(games[2], "D"))
-    games[0].tags["seconds"] = "9.0"  # To look at a game is not to play it.
+    look(games[0], 9)  # To look at a game is not to play it.
     shelf.keep(games[0])
     assert seeds(shelf) == "254310"
     other = Shelf(shelf.folder)
@@ -70,8 +76,8 @@ def test_games_come_last_played_first_and_keep_their_files(shelf):
 def test_last_loads_one_game(shelf, monkeypatch):
     for seed in range(5):
         shelf.keep(Game.from_seed(seed))
-    loads, from_json = [], Game.from_json
-    monkeypatch.setattr(Game, "from_json", lambda text: loads.append(text) or from_json(text))
+    loads, from_dict = [], GameState.from_dict
+    monkeypatch.setattr(GameState, "from_dict", lambda data: loads.append(1) or from_dict(data))
     assert (shelf.last().start.seed, len(loads)) == ("4", 1)
 
 
@@ -111,19 +117,50 @@ def test_moves_that_were_not_seen_are_never_written_over(two_windows):
 
 def test_a_window_in_which_only_time_passed_makes_no_copy_and_causes_none(two_windows):
     (busy, game), (idle, twin) = two_windows
-    twin.tags["seconds"] = "5.0"
+    look(twin, 5)
     idle.keep(twin)
     busy.keep(played(game, "D"))
-    twin.tags["seconds"] = "9.0"
+    look(twin, 4)
     idle.keep(twin)
     assert [moves_in(path) for path in Path().glob("*.json")] == ["D D"]
 
 
 def test_a_window_in_which_nothing_changed_erases_no_time(two_windows):
     (busy, game), (idle, twin) = two_windows
-    game.tags["seconds"] = "500.0"
+    look(game, 200)
     busy.keep(game)
-    assert Game.load(idle.keep(twin)).tags == {"seconds": "500.0"}
+    assert summary(Game.load(idle.keep(twin))).seconds == 200
+
+
+def test_with_one_game_in_two_windows_its_time_and_its_hints_never_go_down(two_windows):
+    (first, game), (second, twin) = two_windows
+    look(game, 200)
+    game.advise()
+    first.keep(game)
+    look(twin, 5)
+    twin.advise()
+    second.keep(twin)
+    first.keep(played(game, "D"))
+    for kept in (Game.load("game.json"), game, twin):
+        assert summary(kept).seconds == 200
+        assert summary(kept).hints == 2
+
+
+@pytest.mark.parametrize(
+    ("system", "folder"),
+    [
+        ("linux", ".local/share"),
+        ("darwin", "Library/Application Support"),
+        ("win32", "AppData/Local"),
+    ],
+)
+def test_the_usual_folder_is_the_system_s_own_for_data(monkeypatch, tmp_path, system, folder):
+    for name in ("XDG_DATA_HOME", "LOCALAPPDATA"):
+        monkeypatch.delenv(name, raising=False)
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    monkeypatch.setattr("baraja_solitaire.shelf._places.sys", SimpleNamespace(platform=system))
+    assert Shelf().folder == tmp_path / folder / "baraja-solitaire"
 
 
 def test_another_tag_is_as_safe_as_a_move(two_windows):
@@ -161,7 +198,7 @@ def test_the_path_that_keep_gives_holds_the_game_s_moves(shelf, harm):
 def test_a_save_in_which_only_the_clock_moved_gets_a_new_time_of_change(shelf):
     path = shelf.keep(game := played(Game.from_seed(42), "D"))
     os.utime(path, (0, 0))
-    game.tags["seconds"] = "9.0"
+    look(game, 9)
     assert shelf.keep(game).stat().st_mtime > 0
 
 

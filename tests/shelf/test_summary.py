@@ -50,13 +50,13 @@ def test_it_goes_to_json_and_back_and_holds_no_seed(language):
 
 
 @given(st.data())
-def test_a_damaged_summary_or_story_is_refused_or_read(data):
+def test_a_damaged_summary_or_record_is_refused_or_read(data):
     Clock(game := Game(position("12O", rest="foundations")))
     game.finish()
     save = json.loads(game.to_json())
     for read, stored in [
         (Summary.from_dict, summary(game).to_dict()),
-        (lambda it: summary(Game.from_json(json.dumps(save | {"story": it}))), save["story"]),
+        (lambda it: summary(Game.from_json(json.dumps(save | {"record": it}))), save["record"]),
     ]:
         try:
             found = read(data.draw(damaged(st.just(stored))))
