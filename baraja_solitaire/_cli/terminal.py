@@ -11,7 +11,6 @@ from baraja_solitaire import (
     BarajaError,
     SearchLimitError,
     can_finish,
-    chances,
     last_winnable,
     par,
 )
@@ -36,7 +35,7 @@ class Terminal:
     def __init__(self, options: Namespace) -> None:
         self._shelf = Shelf()
         self._game = chosen_game(options, self._shelf)
-        self._clock = Clock(self._game)
+        self._clock = Clock(self._game, just_started=True)
         self._speaker = Speaker(options.language)
         self._say = self._speaker.say
         self._autoplay, self._budget = options.autoplay, budget_flag(options)
@@ -72,6 +71,7 @@ class Terminal:
                 pass
         except (EOFError, KeyboardInterrupt):
             print()
+        self._clock.pause()
         if self._game.state.is_won or self._save_as(""):
             return
         if self._has_unsaved_moves or not self._shelf.path(self._game):
@@ -137,10 +137,11 @@ class Terminal:
 
     def _show_odds(self) -> None:
         view = self._game.view
-        odds = chances(view)
+        odds = self._game.chances()
         self._say("odds" if odds else "no_hint")
         for move, chance in odds.items():
             print(f"{chance:5.0%}  {move:7} {view.describe(move, self._speaker.language)}")
+        self._keep()
 
     def _go_back(self) -> None:
         game, played = self._game, len(self._game.history)
@@ -189,7 +190,8 @@ class Terminal:
         """Save the game, and tell the player if that fails or lands in another file."""
         wanted = new_file or self._new_file or None
         expected = Path(wanted).absolute() if wanted else self._shelf.path(self._game)
-        self._clock.tick()
+        if not self._clock.is_paused:
+            self._clock.tick()
         try:
             path = self._shelf.keep(self._game, wanted)
         except (OSError, ValueError) as error:  # A null character in a name is a ValueError.

@@ -11,11 +11,11 @@ from baraja_solitaire import Game, daily_seed
 from baraja_solitaire.shelf import Shelf
 from tests.support.commands import run, run_process
 from tests.support.positions import position
+from tests.support.records import with_time
 
 
 def nearly_won(card, seconds):
-    game = Game(position(card, rest="foundations"))
-    game.tags["seconds"] = seconds
+    game = with_time(Game(position(card, rest="foundations")), seconds)
     return str(Shelf().keep(game))
 
 
@@ -29,7 +29,7 @@ def test_with_no_game_it_says_how_to_start_one():
 
 
 def test_it_lists_the_latest_games_with_the_way_to_go_on_and_then_counts_all():
-    win("12O", "61.0")
+    win("12O", 61)
     run("play", "7", typed="d")
     run("play", "42", "--save", "my game.json", typed="6")
     first, resume, second, _, _, *totals = run("games", "2").stdout.splitlines()
@@ -47,7 +47,7 @@ def test_it_lists_the_latest_games_with_the_way_to_go_on_and_then_counts_all():
 
 
 def test_its_json_has_the_same():
-    path = nearly_won("12O", "303.0")
+    path = nearly_won("12O", 303)
     run("play", "--resume", typed="1 f")
     data = json.loads(run("games", "--json").stdout)
     (row,) = data["games"]
@@ -56,14 +56,14 @@ def test_its_json_has_the_same():
 
 
 def test_a_win_shows_the_streak_and_the_prompt_has_the_statistics():
-    assert "Wins in a row: 1 (best: 1)." in win("12O", "9")
-    assert "Wins in a row: 2 (best: 2)." in win("12C", "9")
+    assert "Wins in a row: 1 (best: 1)." in win("12O", 9)
+    assert "Wins in a row: 2 (best: 2)." in win("12C", 9)
     shown = run("play", "1", "--language", "es", typed="d\nestadísticas").stdout
     assert "Partidas: 2. Victorias: 2.\nVictorias seguidas: 2" in shown
 
 
 def test_a_damaged_file_is_named_once_and_the_rest_is_counted():
-    win("12O", "9")
+    win("12O", 9)
     (Shelf().folder / "bad.json").write_text("{")
     for result in (run("games"), run("play", "1", typed="stats\nstats")):
         assert (result.returncode, result.stderr.count("bad.json")) == (0, 1)
@@ -72,7 +72,7 @@ def test_a_damaged_file_is_named_once_and_the_rest_is_counted():
 
 def test_a_shelf_that_cannot_be_used_is_one_sentence_and_play_goes_on(monkeypatch, tmp_path):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    Path("state").write_text("a file")
+    Path("data").write_text("a file")
     listed, played = run("games"), run("play", "42", typed="6")
     assert (listed.returncode, listed.stderr.count("\n")) == (1, 1)
     assert (played.returncode, "could not be saved" in played.stdout) == (0, True)
@@ -80,7 +80,7 @@ def test_a_shelf_that_cannot_be_used_is_one_sentence_and_play_goes_on(monkeypatc
 
 
 def test_the_statistics_are_those_of_the_rules_in_play():
-    win("12O", "9")
+    win("12O", 9)
     shown = run("play", "1", "--draw", "3", typed="stats").stdout
     assert "Statistics (draw 3):\nPlayed: 0. Won: 0." in shown
     by_rules = json.loads(run("games", "--json").stdout)["stats_by_rules"]
@@ -109,3 +109,32 @@ def test_the_deal_of_the_day_is_that_of_the_player_s_own_date(hours, monkeypatch
     zone = timezone(timedelta(hours=hours))
     before, shown, after = datetime.now(zone), run_process("play", "--daily"), datetime.now(zone)
     assert shown.stdout.split()[1].rstrip(".") in {daily_seed(before), daily_seed(after)}
+
+
+def test_a_friend_s_save_is_listed_but_breaks_no_streak():
+    win("12O", 9)
+    friend = Game.from_seed(42)
+    friend.play("D")
+    Shelf("friend's shelf").keep(friend, "friend.json")
+    win("12C", 9)
+    run("play", "--resume", "friend.json", typed="quit")
+    data = json.loads(run("games", "--json").stdout)
+    assert len(data["games"]) == 3
+    assert data["stats"]["best_streak"] == 2
+
+
+def test_the_odds_count_as_a_hint():
+    path = nearly_won("12O", 9)
+    assert "Hints: 1. " in run("play", "--resume", path, typed="odds\n1 f").stdout
+
+
+def test_the_games_in_the_folder_of_release_2_0_are_still_found_and_kept_there():
+    old = Shelf("state/baraja-solitaire")
+    path = old.keep(Game(position("12O", rest="foundations")))
+    old.keep(Game.from_seed("linked"), "elsewhere.json")
+    run("play", "--resume", str(path), typed="1 f")
+    run("play", "42")
+    data = json.loads(run("games", "--json").stdout)
+    folders = [Path(game["path"]).parent for game in data["games"]]
+    assert folders == [Path("data/baraja-solitaire").absolute(), old.folder, Path.cwd()]
+    assert data["stats"]["won"] == 1

@@ -59,10 +59,11 @@ def test_a_reader_that_leaves_gets_no_message(monkeypatch, unbuffered):
 
 
 def test_with_no_home_folder_play_says_what_to_do(monkeypatch, capsys):
+    monkeypatch.delenv("XDG_DATA_HOME")
     monkeypatch.delenv("XDG_STATE_HOME")
     monkeypatch.setattr("os.path.expanduser", str)  # What it does when it finds none.
     assert (main(["play", "1"]), list(Path().iterdir())) == (1, [])
-    assert "set XDG_STATE_HOME" in capsys.readouterr().err
+    assert "set XDG_DATA_HOME" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

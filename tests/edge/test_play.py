@@ -9,6 +9,7 @@ import pytest
 from baraja_solitaire import Game, GameState, Rules, solve
 from tests.support.commands import PROGRAM, on_a_terminal, run
 from tests.support.positions import follow_hints, position
+from tests.support.records import with_time
 from tests.support.vectors import rows, start_of
 
 
@@ -171,7 +172,5 @@ def test_a_share_code_opens_the_game_as_it_stood():
 
 
 def test_the_time_played_goes_on_from_the_save():
-    game = Game(position("12O", rest="foundations"))
-    game.tags["seconds"] = "3700"
-    game.save("game.json")
+    with_time(Game(position("12O", rest="foundations")), 3700).save("game.json")
     assert "Time: 1:01:4" in play("1 f", arguments="--resume game.json")

@@ -1,5 +1,6 @@
 """No way of using the terminal game loses a saved one."""
 
+import json
 import os
 import signal
 import subprocess
@@ -13,18 +14,19 @@ import pytest
 from baraja_solitaire import Game, hint
 from baraja_solitaire.shelf import Clock, summary
 from tests.support.commands import PROGRAM, run
+from tests.support.records import FakeTime, old_save, with_time
 
-FOLDER = Path("state/baraja-solitaire")
+FOLDER = Path("data/baraja-solitaire")
 
 
 @pytest.fixture
 def terminal():
     """Starts a game, and gives it once it shows the table."""
 
-    def started(*arguments):
+    def started(*arguments, **options):
         pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
         process = stack.enter_context(
-            subprocess.Popen([*PROGRAM, "play", *arguments], text=True, **pipes)
+            subprocess.Popen([*PROGRAM, "play", *arguments], text=True, **pipes, **options)
         )
         next(line for line in process.stdout if line.startswith("Score"))
         return process
@@ -64,7 +66,7 @@ def test_resume_finds_the_game_last_played_wherever_it_is_kept(monkeypatch):
     run("play", "--resume", typed="6")
     assert moves_in("mine.json") == "D D D D 6-FC"
     run("play", "7", "--save", "seven.json", typed="d")
-    monkeypatch.chdir("state")
+    monkeypatch.chdir("data")
     assert run("play", "--resume").stdout.startswith("Seed: 7.")
 
 
@@ -77,19 +79,18 @@ def test_a_broken_link_and_a_deleted_save_are_passed_over():
 
 
 def test_folders_are_private_and_a_relative_one_is_ignored(monkeypatch, tmp_path):
-    monkeypatch.setenv("XDG_STATE_HOME", "relative")
+    monkeypatch.setenv("XDG_DATA_HOME", "relative")
     monkeypatch.setenv("HOME", str(tmp_path))
     run("play", "42")
     folders = [path for path in tmp_path.rglob("*") if path.is_dir()]
     assert {(path.name, path.stat().st_mode & 0o777) for path in folders} == {
-        (name, 0o700) for name in (".local", "state", "baraja-solitaire")
+        (name, 0o700) for name in (".local", "share", "baraja-solitaire")
     }
 
 
 def test_the_clock_starts_at_the_first_move_and_is_saved_on_leaving(monkeypatch):
-    game, now = Game.from_seed(42), [0]
-    game.tags["seconds"] = "303.0"
-    game.save("s.json")
+    with_time(Game.from_seed(42), 303).save("s.json")
+    now = [0]
     lines = iter([(50, "6"), (53, "quit")])
 
     def type_a_line(_):
@@ -99,7 +100,7 @@ def test_the_clock_starts_at_the_first_move_and_is_saved_on_leaving(monkeypatch)
     monkeypatch.setattr("builtins.input", type_a_line)
     monkeypatch.setattr("baraja_solitaire._cli.terminal.Clock", partial(Clock, now=lambda: now[0]))
     run("play", "--resume", "s.json")
-    assert Game.load("s.json").tags["seconds"] == "306.0"
+    assert summary(Game.load("s.json")).seconds == 306
 
 
 def test_a_save_that_is_deleted_during_play_is_written_again(terminal):
@@ -133,7 +134,7 @@ def test_the_resume_line_works_for_a_name_that_looks_like_a_flag():
 
 def test_the_clock_stands_still_after_ctrl_z(terminal):
     Game.from_seed(42).save("s.json")
-    process = terminal("--resume", "s.json")
+    process = terminal("--resume", "s.json", process_group=0)  # As a shell starts a job.
     print("d", file=process.stdin, flush=True)
     next(line for line in process.stdout if line.startswith("Score"))
     process.send_signal(signal.SIGTSTP)
@@ -142,3 +143,37 @@ def test_the_clock_stands_still_after_ctrl_z(terminal):
     process.send_signal(signal.SIGCONT)
     process.communicate("quit\n")
     assert 0 < summary(Game.load("s.json")).seconds < 2
+
+
+def test_with_no_shell_above_it_ctrl_z_does_not_freeze_the_game(terminal):
+    process = terminal("42", "--save", "s.json", start_new_session=True)
+    process.send_signal(signal.SIGTSTP)
+    try:
+        process.communicate("d\nquit\n", timeout=30)
+    finally:
+        process.kill()
+    assert moves_in("s.json") == "D"
+
+
+def test_a_terminal_that_was_killed_counts_nothing_for_the_time_until_it_is_resumed(monkeypatch):
+    clocks = FakeTime(monkeypatch)
+    game = Game.from_seed(42)
+    game.play("D")
+    Clock(game)
+    game.save("s.json")
+    clocks.passes(200)
+    run("play", "--resume", "s.json", typed="d")
+    assert summary(Game.load("s.json")).seconds == 0
+
+
+def test_a_save_of_version_3_is_not_rewritten_until_it_is_played():
+    game = Game.from_seed(42)
+    game.play("D")
+    FOLDER.mkdir(parents=True)
+    file = FOLDER / "old.json"
+    file.write_text(text := old_save(game, 3, "7.5"))
+    run("play", "7", typed="d")
+    run("play", "--resume", str(file), typed="quit")
+    assert file.read_text() == text
+    run("play", "--resume", str(file), typed="d")
+    assert json.loads(file.read_text())["version"] == 4
