@@ -36,7 +36,7 @@ def first_game(shelf: Shelf, path: Path | None) -> Game:
     # A game in this older file joins the shelf the first time that it is seen.
     if (old := Path.home() / ".baraja-desktop.json").exists():
         try:
-            if "shelved" not in (game := shelf.open(old)).tags:
+            if "shelved" not in (game := shelf.open(old, own=True)).tags:
                 game.tags["shelved"] = "yes"
                 return game
         except (BarajaError, OSError) as error:
@@ -68,7 +68,7 @@ class Window:
         self.shelf = Shelf()
         self.earlier_games: list[Game] = []
         self.game = first_game(self.shelf, path)
-        self.clock = Clock(self.game)
+        self.clock = Clock(self.game, just_started=True)
         self.clock.pause_on_ctrl_z()
         self.can_finish = can_finish(self.game.view)
         self.named_files = {self.game: path}  # Where SAVE says that a game is to be kept.
@@ -88,8 +88,11 @@ class Window:
         found = stats(self.shelf.summaries(), rules=self.game.start.rules)
         self.notice = before + found.message().replace("\n", " ")
 
-    def keep(self) -> None:
-        self.tick()
+    def keep(self, is_leaving: bool = False) -> None:
+        if is_leaving:
+            self.clock.pause()
+        else:
+            self.tick()
         expected = self.shelf.path(self.game)
         try:
             path = self.shelf.keep(self.game, expected or self.named_files.get(self.game))
@@ -118,8 +121,9 @@ class Window:
             self.notice = "there is no older game"
 
     def switch_to(self, game: Game) -> None:
-        self.keep()
-        self.game, self.clock = game, Clock(game)
+        self.keep(is_leaving=True)
+        self.game = game
+        self.clock = Clock(game, just_started=True)
         self.clock.pause_on_ctrl_z()
 
     def show_hint(self) -> None:
@@ -218,7 +222,7 @@ class Window:
             if event.type == pygame.NOEVENT:
                 self.draw()
                 frames.tick(60)
-        self.keep()
+        self.keep(is_leaving=True)
 
 
 if __name__ == "__main__":

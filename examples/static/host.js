@@ -12,6 +12,7 @@ const LOOKS = ["words", "picture", "table", "layout", "clock"];
 const LIMITS = { max_positions: 50_000, timeout: 60 };
 
 const newId = () => `#${Date.now().toString(36)}-${randomName().slice(0, 6)}`;
+const lastPlayedFirst = (a, b) => Date.parse(b.last_played) - Date.parse(a.last_played);
 const keyOf = (method, { language, card, pile }) => ({ words: `words ${language}`, picture: `picture ${card ?? pile}` })[method] ?? method;
 
 export class Host {
@@ -68,7 +69,7 @@ export class Host {
     }
     if (method === "new") return this.#deal(params, signal);
     if (method === "games") return this.#migration.then(rows);
-    if (method === "stats") return this.#engine.call(method, { ...params, summaries: (await rows()).map((it) => it.summary) });
+    if (method === "stats") return this.#engine.call(method, { ...params, summaries: (await rows()).map((it) => it.summary).sort(lastPlayedFirst) });
     if (method === "download") return saveOf(params.id);
     this.#cached = null; // From now on only the engine knows the table.
     return this.#turns.add(() => this.#inTurn(method, params));
@@ -82,7 +83,7 @@ export class Host {
     if (method === "restart") await this.#add(newId(), { save: await ask("save") }); // The game as it stood is kept.
     const result = await ask(method, params);
     if (CHANGES.includes(method)) keepAnswer("table", result);
-    this.#isUnsaved ||= CHANGES.includes(method) || method === "advise";
+    this.#isUnsaved ||= CHANGES.includes(method) || ["advise", "odds"].includes(method);
     this.#turns.add(() => this.#isUnsaved && this.#keep()); // The page need not wait for that.
     return result;
   }
@@ -117,7 +118,7 @@ export class Host {
   /** Make a game aside, and store it. */
   async #add(id, wish, difficulty = null) {
     const game = "aside";
-    await this.#engine.call("new", { ...wish, game });
+    await this.#engine.call("new", { ...wish, game, just_started: true });
     if (difficulty) await this.#engine.call("tags", { set: { difficulty }, game });
     await this.#store(id, game);
   }
@@ -134,7 +135,7 @@ export class Host {
     if (older && !(await saveOf(id))) await this.#add(id, { save: older.save, last_played: older.last_played });
     const save = await saveOf(id);
     if (!save) throw refusal("not-here");
-    const table = await this.#engine.call("new", { save, language });
+    const table = await this.#engine.call("new", { save, language, just_started: true });
     await this.#engine.call("clock", { paused: document.hidden });
     this.#cached = null;
     this.#setRow(await this.#rowOf(id, null, table.revision));

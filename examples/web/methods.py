@@ -57,6 +57,8 @@ class Methods:
             if method in _HINDSIGHT and table.match.game.state.status == "playing":
                 raise RefusedError("not-ended")
             save = table.match.game.to_json()
+            if method == "odds":  # The worker has only a copy, so count the help here.
+                await table.look("advise", {})
         limits = work.LIMITS if method in _HINDSIGHT else work.TIMEOUT
         return await self._search(work.searched, save, method, params | limits)
 

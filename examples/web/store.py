@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from baraja_solitaire import Game
-from baraja_solitaire.shelf import stamp
+from baraja_solitaire import BarajaError, Game
+from baraja_solitaire.shelf import Clock, stamp, summary
 
 from .refusals import RefusedError
 
@@ -35,7 +35,7 @@ _WRITE_GAME = """INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (link, number
     DO UPDATE SET played = excluded.played, save = excluded.save"""
 # A table of version 1 that could not be upgraded has no games, and stays.
 _UNPLAYED = """SELECT link FROM tables JOIN games USING (link) WHERE used < ? GROUP BY link
-    HAVING min(instr(save, '"history": []') AND instr(save, '"redo": []'))"""
+    HAVING min(is_unplayed(save))"""
 
 
 class Kept(NamedTuple):
@@ -52,7 +52,10 @@ class Kept(NamedTuple):
         return datetime.fromtimestamp(self.played, UTC)
 
     def game(self) -> Game:
-        stamp(game := Game.from_json(self.save), self.last_played)
+        """Nobody has looked at it while it was in the store, so that time does not count."""
+        game = Game.from_json(self.save)
+        stamp(game, self.last_played)
+        Clock(game, just_started=True)
         return game
 
 
@@ -64,6 +67,7 @@ class Store:
         self._db = db = sqlite3.connect(path, timeout=1, check_same_thread=False)
         try:
             version = _version_if_ours(db)
+            db.create_function("is_unplayed", 1, _is_unplayed)
             db.execute("PRAGMA journal_mode = WAL")
             with db:
                 db.execute("BEGIN")
@@ -135,6 +139,13 @@ class Store:
                 yield self._db
         except sqlite3.Error as error:
             raise RefusedError("not-stored") from error
+
+
+def _is_unplayed(save: Any) -> bool:
+    """A save that cannot be read may hold moves."""
+    with suppress(BarajaError, TypeError):
+        return not summary(save).has_begun
+    return False
 
 
 def _write(

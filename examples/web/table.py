@@ -106,13 +106,15 @@ class Table:
 
         def switched_and_stored() -> Tables:
             self._check_room([] if number else [game])
-            self.run_the_clock()
+            self.match.engine.call("clock", {"paused": True})
             old, match = self.match, Match(game, number or self.count + 1)
             count, save = max(self.count, match.number), game.to_json()
             saves = {old.number: old.game.to_json(), match.number: save}
-            self._write(match, count, self.seats, saves)
-            self.match, self.count, self._stored = match, count, save
-            self.run_the_clock()
+            try:
+                self._write(match, count, self.seats, saves)
+                self.match, self.count, self._stored = match, count, save
+            finally:
+                self.run_the_clock()
             return self._tables({})
 
         tables = await asyncio.to_thread(switched_and_stored)

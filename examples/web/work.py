@@ -21,7 +21,7 @@ LONGEST_GAME = MAX_MOVES + 1_000  # A finish may pass the limit, and its game mu
 def dealt(wish: dict[str, Any]) -> str:
     """A game with a random seed is tagged as "secret"."""
     engine = Engine()
-    engine.call("new", {**wish, **LIMITS, "max_moves": LONGEST_GAME})
+    engine.call("new", {**wish, **LIMITS, "max_moves": LONGEST_GAME, "just_started": True})
     is_random = all(wish.get(way) is None for way in ("seed", "day", "cards", "code", "save"))
     tags = {"secret": "yes" if is_random else None, "difficulty": wish.get("difficulty")}
     engine.call("tags", {"set": {name: text for name, text in tags.items() if text}})
@@ -37,10 +37,8 @@ def rows_of(kept: list[Kept]) -> list[dict[str, Any]]:
     rows = []
     for it in kept:
         with suppress(BarajaError, TypeError):
-            brief, save = summary(it.save).to_dict(), json.loads(it.save)
-            brief["last_played"] = brief["last_played"] or it.last_played.isoformat()
-            if brief["has_begun"] and not brief["began"]:
-                brief["began"] = brief["last_played"]
+            brief = summary(it.save, it.last_played).to_dict()
+            save = json.loads(it.save)
             tags = save.get("tags", {})
             seed = None if is_secret(tags, brief["status"] == "won") else save["start"]["seed"]
             game = {"id": f"{it.link}/{it.number}", "seed": seed}

@@ -6,15 +6,16 @@ import pygame
 import pytest
 
 from baraja_solitaire import Game, Move, Pile, can_finish, hint
-from baraja_solitaire.shelf import Clock, Shelf
+from baraja_solitaire.shelf import Clock, Shelf, summary
 from examples import desktop
 from tests.support.commands import run
+from tests.support.records import old_save, with_time
 
 
 @pytest.fixture
 def window(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    for name in ("HOME", "USERPROFILE", "XDG_STATE_HOME"):
+    for name in ("HOME", "USERPROFILE", "XDG_DATA_HOME", "XDG_STATE_HOME"):
         monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.chdir(tmp_path)
     pygame.display.init()
@@ -97,7 +98,9 @@ def test_back_finds_a_game_of_an_earlier_day(window):
 
 
 def test_a_game_goes_on_in_the_terminal_and_back_with_its_clock(window):
-    window.game.tags["seconds"] = "303.0"
+    with_time(Game.from_seed(42), 303).save("timed.json")
+    window = desktop.Window(Path("timed.json"))
+    window.draw()
     draw_a_card(window)
     run("play", "--resume", typed="d")
     again = desktop.Window()
@@ -115,22 +118,23 @@ def test_closing_an_idle_window_costs_the_other_no_move(window):
 def test_the_clock_stands_still_while_the_window_is_minimised(window):
     draw_a_card(window)
     now = [0]
-    window.game.tags["seconds"] = "0"
-    window.clock = Clock(window.game, now=lambda: now[0])
+    window.clock = Clock(window.game, now=lambda: now[0], just_started=True)
+    before = summary(window.game).seconds
     for event in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMINIMIZED):
         now[0] += 10
         post(window, (event, {}))
-    assert Game.load("game.json").tags["seconds"] == "20.0"
+    assert summary(Game.load("game.json")).seconds == pytest.approx(before + 20, abs=0.002)
 
 
 @pytest.mark.parametrize("seconds", ["303.0", "1:23", "nan"])
 def test_the_file_of_the_last_release_opens_and_joins_the_shelf(window, seconds):
     old = Game.from_seed("old")
-    old.tags["seconds"] = seconds
-    old.save(".baraja-desktop.json")
+    old.play("D")
+    Path(".baraja-desktop.json").write_text(old_save(old, 2, seconds))
     post(window)
     post(first := desktop.Window())
     assert first.game.start.seed == "old"
+    assert summary(first.game).given_moves == 0
     draw_a_card(window)
     assert desktop.Window().game.start.seed == "42"
     assert sorted(game.start.seed for game in Shelf().games()) == ["42", "old"]

@@ -19,7 +19,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from baraja_solitaire import Game, GameState, Language, Pile, Rules, hint
-from baraja_solitaire.shelf import Clock
+from baraja_solitaire.shelf import Clock, summary
 from examples.web import lobby, match, searches, seats, store
 from examples.web.refusals import TEXTS
 from examples.web.table import Table
@@ -438,10 +438,16 @@ def test_the_clock_runs_while_someone_looks_and_through_a_restart(site, come, mo
         page.call(method, **params)
     clock.now += 3
     page.connection.close()
-    wait_until(lambda: site.store.kept(page.link, 1).game().tags.get("seconds") == "23.0")
+    wait_until(lambda: summary(site.store.kept(page.link, 1).save).seconds == 23)
     wait_until(lambda: not site.tables[page.link].lock.locked())
     clock.now += 100
     assert come(url).call("clock") == {"seconds": 23, "running": True}
+
+
+def test_the_odds_count_as_a_hint_though_a_worker_finds_them(site, come):
+    page = come(site.table(START))
+    page.call("odds", samples=1)
+    assert summary(site.store.kept(page.link, 1).save).hints == 1
 
 
 def test_a_page_s_time_is_stored_once_as_it_goes_out_of_sight(site, come, monkeypatch):

@@ -57,7 +57,7 @@ export function wishOf(query) {
 }
 
 /** The player's own date. */
-function today() {
+export function today() {
   const now = new Date();
   return new Date(now - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }

@@ -1,5 +1,6 @@
 // The list of every game that this browser knows of, the statistics, and the file that carries them.
 
+import { today } from "./form.js";
 import { open, tell, waitFor } from "./notices.js";
 import { labelOf } from "./rules.js";
 import { $, language, make, minutes, refusal, say } from "./wording.js";
@@ -42,7 +43,7 @@ export class Games {
       $("game-list").replaceChildren();
       ($("more-games").onclick = () => this.#addRows(games, onTheTable))();
       if (!$("games-dialog").open) open("games-dialog");
-      if (hasGames) $("stats").textContent = (await this.ask("stats", { rules }, signal)).message;
+      if (hasGames) $("stats").textContent = (await this.ask("stats", { rules, today: today() }, signal)).message;
     }, this.#listing);
   }
 

@@ -69,6 +69,7 @@ board.addEventListener("change", ({ detail: table }) => {
 
 const runTheClock = () => isLive && ask("clock", { paused: document.hidden }).then(showClock, () => {});
 document.onvisibilitychange = runTheClock;
+setInterval(() => document.hidden || runTheClock(), 60_000); // A long silence would not all count.
 
 async function deal(wishFor) {
   dealing.abort();
