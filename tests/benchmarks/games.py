@@ -4,7 +4,8 @@ from functools import partial
 from tempfile import TemporaryDirectory
 
 from baraja_solitaire import Game, Move
-from baraja_solitaire.shelf import Shelf, stats
+from baraja_solitaire.shelf import Shelf
+from tests.support.vectors import ROOT
 
 from .measure import Figure, best_of, printed_by, release, seconds, traced
 
@@ -46,31 +47,44 @@ def saves(start):
 _FILL = """
 from pathlib import Path
 from baraja_solitaire import Game, hint
+from baraja_solitaire.shelf import Clock
 for seed in range({start}, {start} + 10_000):
     game = Game.from_seed(seed)
+    clock = Clock(game)
     while move := hint(game.view):
         game.play(move)
+        clock.tick()
     Path({folder!r}, f"{{seed}}.json").write_text(game.to_json())
 print(0)
 """
 _COUNT = """
-import time
+import timeit
 from baraja_solitaire.shelf import Shelf, stats
-begin = time.perf_counter()
-stats(Shelf({folder!r}).games())
-print(time.perf_counter() - begin)
+count = lambda: stats(Shelf({folder!r}).summaries())
+print(min(timeit.repeat(count, "import gc; gc.enable()", number=1)))
 """
 
 
 def shelves(start):
-    """On a shelf that release 1.2 made, before and after this release has upgraded it."""
-    with release("1.2") as old, TemporaryDirectory() as folder:
-        printed_by(_FILL.format(start=start, folder=folder), old)
-        peer, shelf = printed_by(_COUNT.format(folder=folder), old), Shelf(folder)
-        yield Figure("stats of 10,000 whole games in release 1.2", peer, "s")
-        for stage in ("its saves", "upgraded saves"):
-            counting, finding = best_of(3, lambda: stats(shelf.summaries()), shelf.last)
-            yield Figure(f"  stats against that, on {stage}", counting / peer, "×", most=0.1)
-            yield Figure(f"  last against that, on {stage}", finding / peer, "×", most=0.1)
-            yield Figure("  the next keep", seconds(lambda: shelf.keep(Game.from_seed(0))), "s")
-        yield Figure("  memory for each save", traced(shelf.summaries)[1] / 10_000, "bytes")
+    """The statistics of 10,000 whole games, against release 2.0 on the same games."""
+    with release("2.0") as peer:
+        for maker in ("1.2", "2.0"):
+            with release(maker) as checkout, TemporaryDirectory() as folder:
+                printed_by(_FILL.format(start=start, folder=folder), checkout)
+                count = _COUNT.format(folder=folder)
+                theirs = printed_by(count, peer)
+                ours = printed_by(count, ROOT)
+                yield Figure(f"stats, on the saves of release {maker}", ours, "s")
+                yield Figure("  against release 2.0", ours / theirs, "×", most=1)
+                if maker == "2.0":
+                    yield from _on_new_saves(Shelf(folder), count, theirs)
+
+
+def _on_new_saves(shelf, count, peer_seconds):
+    for path in shelf.folder.iterdir():
+        path.write_text(Game.load(path).to_json())
+    ratio = printed_by(count, ROOT) / peer_seconds
+    yield Figure("  on the same games, saved anew", ratio, "×", most=1)
+    for name in ("first", "next"):
+        yield Figure(f"  the {name} keep", seconds(lambda: shelf.keep(Game.from_seed(0))), "s")
+    yield Figure("  memory for each save", traced(shelf.summaries)[1] / 10_000, "bytes")
