@@ -76,7 +76,7 @@ def _cause_if_the_hints_win(seed):
 
 def verdicts(start):
     with ProcessPoolExecutor() as pool:
-        causes = list(filter(None, pool.map(_cause_if_the_hints_win, range(start, start + 500))))
+        causes = list(filter(None, pool.map(_cause_if_the_hints_win, range(start, start + 1500))))
     name = f"Bad luck, of {len(causes)} careless losses on deals that the hints win"
     yield Figure(name, 100 * causes.count("bad-luck") / len(causes), "%", most=4)
     yield Figure("  slips", 100 * causes.count("slips") / len(causes), "%")
