@@ -19,10 +19,12 @@ from ._values.moves import COLUMNS, FOUNDATIONS, Pile, PileLike
 __all__ = ["Layout", "Spot"]
 
 # All lengths are in card widths.
-_HEIGHT = 1.55
+_USUAL_RATIO = 1.55  # A card's height, as `svg` draws it.
+_LEAST_RATIO, _MOST_RATIO = 1.2, 1.8
 _MARGIN = 0.18
-_TOP_ROW, _COLUMN_ROW = 0.3, 2.25  # Each has room for a label above it.
-_LEAST_HEIGHT = _COLUMN_ROW + _HEIGHT + _MARGIN  # Of a table whose columns have one card.
+# The top row and the columns each have room for a label above them.
+_TOP_ROW = 0.3
+_BETWEEN_ROWS = 0.4
 _LEAST_PITCH, _MOST_PITCH = 1.14, 1.4  # From one column to the next.
 _FAN = 0.54
 # How much shows of a covered card. The least for a face-up card has its number and its suit.
@@ -93,6 +95,7 @@ class _Grid(NamedTuple):
     pitch: float
     height: float
     mirrored: bool
+    ratio: float
 
     def left_of(self, pile: Pile) -> float:
         return self.left + self.pitch * (_MIRRORED if self.mirrored else _ACROSS)[pile]
@@ -100,7 +103,7 @@ class _Grid(NamedTuple):
     def area(self, pile: Pile) -> tuple[float, float, float, float]:
         """The left, top, right and bottom edges of where a drop lands on the pile."""
         left = self.left_of(pile) - (self.pitch - self.unit) / 2
-        between_rows = self.unit * (_TOP_ROW + _HEIGHT + _COLUMN_ROW) / 2
+        between_rows = self.unit * (_TOP_ROW + self.ratio + _column_row(self.ratio)) / 2
         top, bottom = (between_rows, self.height) if pile.is_column else (0, between_rows)
         return left, top, left + self.pitch, bottom
 
@@ -111,6 +114,7 @@ class Layout:
 
     Any unit will do, as long as x and y share it. With `mirrored`, the stock and the waste are on
     the right, for play with one hand. The foundations and the columns keep their order.
+    `card_ratio` is a card's height over its width, from 1.2 to 1.8, for pictures of your own.
 
     Every card is inside the window, and a long column closes up no further than leaves each corner
     readable. In one window, cards keep their size all through a game that starts from a deal.
@@ -124,7 +128,8 @@ class Layout:
     Attributes:
         card_width: The width of every card.
         card_height: Its height.
-        spots: What shows, from back to front. A card that is wholly covered has no spot.
+        spots: What shows, from back to front. A card that is wholly covered has no spot here:
+            `beneath` gives it.
     """
 
     card_width: float
@@ -134,21 +139,30 @@ class Layout:
     _view: View = attrs.field(eq=False)
     _piles: list[_Cards] = attrs.field(eq=False)
 
-    def __init__(self, view: View, width: float, height: float, *, mirrored: bool = False) -> None:
+    def __init__(
+        self,
+        view: View,
+        width: float,
+        height: float,
+        *,
+        mirrored: bool = False,
+        card_ratio: float = _USUAL_RATIO,
+    ) -> None:
         board_of(view)
         mirrored = as_instance("mirrored", mirrored, bool)
         width, height = _length("width", width), _length("height", height)
+        ratio = _ratio(card_ratio)
         piles = _piles(view)
         columns = [(it.backs, len(it.faces)) for it in piles[-COLUMN_COUNT:]]
         columns.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
         longest = max(_spread(*column, _LEAST_BACK, _LEAST_FACE) for column in columns)
-        gaps, tallest = COLUMN_COUNT - 1, _LEAST_HEIGHT + longest
+        gaps, tallest = COLUMN_COUNT - 1, _least_height(ratio) + longest
         unit = min(width / (2 * _MARGIN + gaps * _LEAST_PITCH + 1), height / tallest)
         pitch = min(_MOST_PITCH * unit, (width - (2 * _MARGIN + 1) * unit) / gaps)
         left = (width - gaps * pitch - unit) / 2
-        grid = _Grid(unit, left, pitch, height, mirrored)
+        grid = _Grid(unit, left, pitch, height, mirrored, ratio)
         spots = tuple(chain.from_iterable(_spots(pile, grid) for pile in piles))
-        self.__attrs_init__(unit, _HEIGHT * unit, spots, grid, view, piles)
+        self.__attrs_init__(unit, ratio * unit, spots, grid, view, piles)
 
     def at(self, x: float, y: float) -> Spot | None:
         """The topmost spot at a point, or `None`."""
@@ -194,6 +208,16 @@ class Layout:
         return f"<Layout: {len(self.spots)} spots of {self.card_width:g} by {self.card_height:g}>"
 
 
+def _column_row(ratio: float) -> float:
+    """Where the columns start."""
+    return ratio + (_TOP_ROW + _BETWEEN_ROWS)
+
+
+def _least_height(ratio: float) -> float:
+    """Of a table whose columns have one card."""
+    return _column_row(ratio) + ratio + _MARGIN
+
+
 def _piles(view: View) -> list[_Cards]:
     piles = [
         _Cards(Pile.STOCK, view.stock_size, (), 1),
@@ -214,8 +238,11 @@ _Placed = tuple[int, Card | None, float, float]
 @lru_cache(maxsize=4096)  # A move changes two piles, and a table asks for all thirteen.
 def _spots(cards: _Cards, grid: _Grid) -> tuple[Spot, ...]:
     pile, unit, left = cards.pile, grid.unit, grid.left_of(cards.pile)
-    room = grid.height / unit - _LEAST_HEIGHT if unit else 0
-    placed = _column(cards, room) if pile.is_column else _top_row_pile(cards, grid.mirrored)
+    room = grid.height / unit - _least_height(grid.ratio) if unit else 0
+    if pile.is_column:
+        placed = _column(cards, _column_row(grid.ratio), room)
+    else:
+        placed = _top_row_pile(cards, grid.mirrored)
     return tuple(
         unchecked(Spot, pile, count, card, left + x * unit, y * unit)
         for count, card, x, y in placed
@@ -229,10 +256,10 @@ def _top_row_pile(cards: _Cards, mirrored: bool) -> list[_Placed]:
     return [(len(fan) - n, card, _FAN * (first + n), _TOP_ROW) for n, card in enumerate(fan)]
 
 
-def _column(column: _Cards, room: float) -> list[_Placed]:
+def _column(column: _Cards, top: float, room: float) -> list[_Placed]:
     backs, faces = column.backs, len(column.faces)
     if not faces:
-        return [(0, None, 0, _COLUMN_ROW)]
+        return [(0, None, 0, top)]
     least = _spread(backs, faces, _LEAST_BACK, _LEAST_FACE)
     most = _spread(backs, faces, _MOST_BACK, _MOST_FACE)
     share = (room - least) / (most - least) if most > max(room, least) else 1
@@ -240,7 +267,7 @@ def _column(column: _Cards, room: float) -> list[_Placed]:
     face = _LEAST_FACE + share * (_MOST_FACE - _LEAST_FACE)
     cards = (None,) * backs + column.faces
     return [
-        (len(cards) - n, card, 0, _COLUMN_ROW + back * min(n, backs) + face * max(0, n - backs))
+        (len(cards) - n, card, 0, top + back * min(n, backs) + face * max(0, n - backs))
         for n, card in enumerate(cards)
     ]
 
@@ -264,6 +291,16 @@ def _told(cards: _Cards, language: str) -> tuple[tuple[str | None, ...], str]:
 
 def _code(card: Card | None) -> str | None:
     return str(card) if card else None
+
+
+def _ratio(value: float) -> float:
+    ratio = as_number("card_ratio", value)
+    if not _LEAST_RATIO <= ratio <= _MOST_RATIO:
+        raise InvalidDataError(
+            f"card_ratio, a card's height over its width, must be {_LEAST_RATIO} to {_MOST_RATIO}, "
+            f"not {quoted(value)}"
+        )
+    return ratio
 
 
 def _length(name: str, value: float) -> float:

@@ -11,11 +11,14 @@ LONGEST = position("12O 11C 10O 9C 8O 7C 6O 5C 4O 3C 2O 1C", rest="buried", deck
 WINDOWS = st.sampled_from([(360, 740), (740, 360), (2560, 600), (1, 1), (0.02, 9000)])
 
 
-@given(any_states() | st.just(LONGEST), WINDOWS)
-def test_every_card_is_inside_the_window_and_its_corner_shows(state, window):
+@given(any_states() | st.just(LONGEST), WINDOWS, st.sampled_from([1.2, 1.4, 1.55, 1.8]))
+def test_every_card_is_inside_the_window_and_its_corner_shows(state, window, ratio):
     view = state.view()
-    layout = Layout(view, *window)
+    layout = Layout(view, *window, card_ratio=ratio)
     width, height = layout.card_width, layout.card_height
+    assert height == pytest.approx(ratio * width)
+    top_row_ends = max(spot.y for spot in layout.spots if not spot.pile.is_column) + height
+    assert top_row_ends < min(spot.y for spot in layout.spots if spot.pile.is_column)
     for spot in layout.spots:
         assert 0 <= spot.x <= window[0] - width
         assert 0 <= spot.y <= window[1] - height
@@ -28,9 +31,11 @@ def test_every_card_is_inside_the_window_and_its_corner_shows(state, window):
         assert cards == [None] * column.face_down_count + list(column.face_up)
 
 
-def test_cards_keep_their_size_through_a_game():
+@pytest.mark.parametrize("ratio", [1.2, 1.55, 1.8])
+def test_cards_keep_their_size_through_a_game(ratio):
     states = follow_hints(GameState.from_seed(42))
-    assert len({Layout(state.view(), 740, 360).card_width for state in states}) == 1
+    layouts = [Layout(state.view(), 740, 360, card_ratio=ratio) for state in states]
+    assert len({layout.card_width for layout in layouts}) == 1
 
 
 def test_the_top_of_the_waste_is_fanned_and_an_empty_pile_has_a_place():
@@ -87,6 +92,7 @@ def test_a_column_takes_its_whole_strip_and_nothing_lands_outside():
         (lambda: Layout(START, 0, 1), InvalidDataError, "width must be above 0"),
         (lambda: Layout(START, 1, float("inf")), InvalidDataError, "height"),
         (lambda: Layout(START, 1, float("nan")), InvalidDataError, "height"),
+        (lambda: Layout(START, 1, 1, card_ratio=250 / 350), InvalidDataError, "1.2 to 1.8"),
         (lambda: Layout(START, "1", 1), TypeError, "width must be a number"),
         (lambda: Layout(LONGEST, 1, 1), TypeError, r"call \.view\(\)"),
         (lambda: Layout(START, 1, 1).at(None, 1), TypeError, "x must be a number"),
