@@ -37,6 +37,7 @@ _ACROSS = {
     **{pile: place for place, pile in enumerate(FOUNDATIONS, COLUMN_COUNT - len(FOUNDATIONS))},
     **{pile: place for place, pile in enumerate(COLUMNS)},
 }
+_PLACES = {pile: place for place, pile in enumerate(Pile)}
 _MIRRORED = _ACROSS | {
     Pile.STOCK: COLUMN_COUNT - 1,
     Pile.WASTE: COLUMN_COUNT - 2,
@@ -182,16 +183,26 @@ class Layout:
                 return pile
         return None
 
+    def beneath(self, spot: Spot) -> Spot:
+        """What shows once the cards from this spot up are lifted: a card, a back or an empty place.
+
+        Draw it during a drag. It may be one of the `spots`, or a card that was wholly covered.
+        """
+        pile = as_instance("spot", spot, Spot).pile
+        showing = [other for other in self.spots if other.pile is pile]
+        if spot not in showing:
+            raise InvalidDataError(f"{spot!r} is not one of this layout's spots")
+        if spot != showing[0]:
+            return showing[showing.index(spot) - 1]
+        return _beneath_all(self._piles[_PLACES[pile]], spot)
+
     def to_dict(self, language: str = "en") -> dict[str, Any]:
         """All that a table needs to draw the view and take drags, in plain JSON types.
 
         `engine.d.ts` describes the fields.
         """
         view, language = self._view, as_member("language", language, Language)
-        spots = [
-            {"pile": str(it.pile), "count": it.count, "card": _code(it.card), "x": it.x, "y": it.y}
-            for it in self.spots
-        ]
+        spots = [_spot_in_json(spot) for spot in self.spots]
         drags = [
             move.to_dict() | {"card": str(view.cards(move.source)[-move.count])}
             for move in view.legal_moves()
@@ -199,9 +210,18 @@ class Layout:
         ]
         sizes = {"card_width": self.card_width, "card_height": self.card_height}
         piles = []
-        for it in self._piles:
-            (cards, label), area = _told(it, language), list(self._grid.area(it.pile))
-            piles.append({"pile": str(it.pile), "cards": list(cards), "label": label, "area": area})
+        for cards in self._piles:
+            codes, label = _told(cards, language)
+            deepest = _spots(cards, self._grid)[0]
+            piles.append(
+                {
+                    "pile": str(cards.pile),
+                    "cards": list(codes),
+                    "label": label,
+                    "area": list(self._grid.area(cards.pile)),
+                    "beneath": _spot_in_json(_beneath_all(cards, deepest)),
+                }
+            )
         return {**sizes, "spots": spots, "piles": piles, "drags": drags}
 
     def __repr__(self) -> str:
@@ -249,6 +269,15 @@ def _spots(cards: _Cards, grid: _Grid) -> tuple[Spot, ...]:
     )
 
 
+def _beneath_all(cards: _Cards, deepest: Spot) -> Spot:
+    """What lies under the deepest card that shows of a pile."""
+    count = deepest.count + 1
+    if count > cards.backs + len(cards.faces):
+        count = 0
+    card = cards.faces[-count] if 0 < count <= len(cards.faces) else None
+    return unchecked(Spot, deepest.pile, count, card, deepest.x, deepest.y)
+
+
 def _top_row_pile(cards: _Cards, mirrored: bool) -> list[_Placed]:
     if not (fan := cards.faces[-cards.most_showing :]):
         return [(min(cards.backs, 1), None, 0, _TOP_ROW)]
@@ -289,8 +318,9 @@ def _told(cards: _Cards, language: str) -> tuple[tuple[str | None, ...], str]:
     return (None,) * backs + tuple(map(str, faces)), label
 
 
-def _code(card: Card | None) -> str | None:
-    return str(card) if card else None
+def _spot_in_json(spot: Spot) -> dict[str, Any]:
+    card = str(spot.card) if spot.card else None
+    return {"pile": str(spot.pile), "count": spot.count, "card": card, "x": spot.x, "y": spot.y}
 
 
 def _ratio(value: float) -> float:

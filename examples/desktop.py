@@ -184,16 +184,20 @@ class Window:
         for spot in layout.spots:
             box = pygame.Rect((spot.x, spot.y), size)
             if held and held.card and spot.pile == held.pile and spot.count <= held.count:
-                pygame.draw.rect(self.screen, DARK, box, 2, border_radius=8)
+                if spot.count == held.count and layout.beneath(spot) not in layout.spots:
+                    self.draw_spot(layout.beneath(spot), size)
                 in_hand.append((picture(spot.card, size), box.move(self.pointer - self.pressed_at)))
             else:
-                self.screen.blit(picture(spot.card if spot.count else spot.pile, size), box)
+                self.draw_spot(spot, size)
             lifted = hinted and spot.pile == hinted.source and spot.count <= hinted.count
             if lifted or (hinted and spot.pile == hinted.target and spot.count <= 1):
                 pygame.draw.rect(self.screen, GOLD, box.inflate(4, 4), 4, border_radius=10)
         self.draw_bar()
         self.screen.blits(in_hand)
         pygame.display.flip()
+
+    def draw_spot(self, spot: Spot, size: tuple[float, float]) -> None:
+        self.screen.blit(picture(spot.card if spot.count else spot.pile, size), (spot.x, spot.y))
 
     def draw_bar(self) -> None:
         view, (width, height) = self.game.view, self.screen.size

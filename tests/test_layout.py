@@ -116,3 +116,28 @@ def test_a_mirrored_layout_swaps_the_ends_of_the_top_row_and_moves_no_column(sta
     for spot in top_row:
         assert mirrored.at(spot.x + width / 2, spot.y + width / 4) == spot
         assert mirrored.pile_at(spot.x + width, 0) == spot.pile or spot.count > 1
+
+
+@pytest.mark.parametrize(
+    ("pile", "count", "beneath"),
+    [
+        ("W", 1, (2, "3O")),
+        ("W", 2, (3, "2O")),
+        ("FC", 1, (2, "2C")),
+        ("FE", 1, (0, None)),
+        ("FB", 0, (0, None)),
+        ("1", 1, (2, None)),
+        ("2", 1, (2, "7E")),
+        ("2", 2, (0, None)),
+        ("S", 1, (2, None)),
+    ],
+)
+def test_beneath_lifted_cards_lies_the_next_card_or_a_back_or_the_pile_s_place(
+    pile, count, beneath
+):
+    state = position("1B | 5B", "7E 6O", waste="2O 3O 4O", foundations="3C 1E", draw=2)
+    layout = Layout(state.view(), 820, 800)
+    (spot,) = [spot for spot in layout.spots if spot.pile == pile and spot.count == count]
+    found = layout.beneath(spot)
+    assert (found.count, found.card) == beneath
+    assert found in layout.spots or (found.x, found.y) == (spot.x, spot.y)

@@ -23,7 +23,7 @@ export interface Methods {
   finish: Method<At & By, Table>;
 
   /** Where the cards lie in a window. Give the width and the height in the same unit. */
-  layout: Method<{ width: number; height: number; mirrored?: boolean | null }, Layout>;
+  layout: Method<{ width: number; height: number; mirrored?: boolean | null; card_ratio?: number | null }, Layout>;
   /** SVG text: a card, or the place of an empty pile, or with neither a back. It needs no game. */
   picture: Method<{ card?: Card | null; pile?: null } | { pile?: Pile | null; card?: null }, string>;
   /** SVG text: the whole table, with its piles' names. */
@@ -284,6 +284,8 @@ export interface Layout {
     label: string;
     /** The left, top, right and bottom edges of where a drop lands on it. */
     area: [number, number, number, number];
+    /** What lies under its deepest spot, to draw while that card is dragged. */
+    beneath: Spot;
   }[];
   /** Where each card may be dragged. `card` is the deepest that moves. */
   drags: (MoveInParts & { card: Card })[];
