@@ -170,3 +170,27 @@ def test_only_an_open_table_shows_every_card():
     assert shown == set(map(str, Deal.from_seed(42).cards))
     with pytest.raises(TypeError, match="view"):
         svg.table(state)
+
+
+@pytest.mark.parametrize(
+    ("cloth", "fills", "inks"),
+    [
+        ("#1f5f45", ["#1f5f45"], ["#cfe5d6"]),
+        ("#FFF", ["#fff"], ["#000000"]),
+        ("#707070", ["#707070"], ["#ffffff"]),
+        (" Navy", ["navy"], ["#ffffff", "#000000"]),
+        (None, [], ["#ffffff", "#000000"]),
+    ],
+)
+def test_the_cloth_has_the_caller_s_colour_and_labels_that_stand_out(cloth, fills, inks):
+    state = GameState.from_seed(42)
+    for drawing in (svg.table(state.view(), cloth=cloth), svg.open_table(state, cloth=cloth)):
+        assert re.findall(r'rx="12" fill="(.*?)"', drawing) == fills
+        label = re.search("<title>column 1</title>(.*?)<g", drawing)[1]
+        assert re.findall(r'stroke="(.*?)"', label) == inks
+
+
+@pytest.mark.parametrize("cloth", ["", "gren", "#12345", '"/><script>', "url(x)"])
+def test_a_cloth_that_is_no_colour_is_refused(cloth):
+    with pytest.raises(InvalidDataError, match="cloth must be a colour"):
+        svg.table(GameState.from_seed(42).view(), cloth=cloth)

@@ -14,6 +14,7 @@ from .._values.cards import Card
 from .._values.checks import as_instance, as_member, in_range, words_in
 from .._values.moves import Move, Pile, PileLike, as_move
 from . import _art, _cards, _table
+from ._cloth import GREEN, cloth_of
 
 __all__ = ["back", "card", "open_table", "place", "table"]
 
@@ -50,19 +51,29 @@ def table(
     language: str = "en",
     *,
     height: SupportsIndex | None = None,
+    cloth: str | None = GREEN,
 ) -> str:
     """The table as a player sees it, 820 pixels wide, with a move marked if one is given.
 
     It is as high as its longest column. For the frames of a replay, give one `height`: the columns
     then close up to fit. At 760 or more, the cards of any deal keep their full size.
+
+    `cloth` is a colour such as "#f4efe1" or "white", or `None` for no cloth. The piles' labels can
+    be read on any.
     """
     move = None if highlight is None else as_move(highlight)
     fixed = None if height is None else in_range("height", height, 1, 100_000)
-    width, height, content = _table.draw(view, move, language, fixed)
+    width, height, content = _table.draw(view, move, language, fixed, cloth_of(cloth))
     return _picture(0, width, height, words_in(language)["names"]["table"], content)
 
 
-def open_table(state: GameState, highlight: Move | str | None = None, language: str = "en") -> str:
+def open_table(
+    state: GameState,
+    highlight: Move | str | None = None,
+    language: str = "en",
+    *,
+    cloth: str | None = GREEN,
+) -> str:
     """The table with every card shown, as for a puzzle. It gives the deal away.
 
     Cards that lie face down are shaded. Below the columns are the whole stock and the whole waste,
@@ -70,7 +81,7 @@ def open_table(state: GameState, highlight: Move | str | None = None, language: 
     """
     move = None if highlight is None else as_move(highlight)
     width, height, content = _table.draw_open(
-        as_instance("state", state, GameState), move, language
+        as_instance("state", state, GameState), move, language, cloth_of(cloth)
     )
     return _picture(0, width, height, words_in(language)["names"]["table"], content)
 

@@ -178,10 +178,10 @@ _STROKES = {
 PITCH = 14
 
 
-def lettering(text: str, colour: str, transform: str) -> str:
+def lettering(text: str, colour: str, transform: str, width: int = 3) -> str:
     """The text with its top left corner at the origin, before the transform."""
     strokes = "".join(f"M{PITCH * n} 0{_STROKES[it]}" for n, it in enumerate(text) if it != " ")
     return (
-        f'<path transform="{transform}" fill="none" stroke="{colour}" stroke-width="3" '
+        f'<path transform="{transform}" fill="none" stroke="{colour}" stroke-width="{width}" '
         f'd="{strokes}"/>'
     )

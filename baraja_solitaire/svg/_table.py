@@ -10,6 +10,7 @@ from ..layout import Layout, Spot
 from . import _cards
 from ._art import GOLD, LONG_SUITS, PAPER, PITCH, lettering
 from ._cards import HEIGHT, WIDTH
+from ._cloth import Cloth
 
 _TABLE_WIDTH = 820  # At this width a layout's cards are as wide as they are drawn.
 _ENDLESS, _MARGIN, _LABEL_SCALE = 10_000, 18, 0.7
@@ -18,7 +19,7 @@ _REDEAL_SIGN = "M68 62a23 23 0 1 0 5 18m-4-33v16H53"
 
 
 def draw(
-    view: View, highlight: Move | None, language: str, height: int | None
+    view: View, highlight: Move | None, language: str, height: int | None, cloth: Cloth
 ) -> tuple[int, int, str]:
     """The width, the height and the content of a table's picture."""
     width, room = _TABLE_WIDTH, height or _ENDLESS
@@ -27,21 +28,23 @@ def draw(
     spots = {pile: [spot for spot in everything if spot.pile is pile] for pile in Pile}
     content = ""
     for of_pile in spots.values():
-        content += _place(view, of_pile[0], language)
+        content += _place(view, of_pile[0], language, cloth)
         content += "".join(_card(spot, language) for spot in of_pile if spot.count)
     content += _mark(highlight, spots) if highlight else ""
     if scale < 1:
         content = f'<g transform="scale({scale})">{content}</g>'
     height = height or round(max(spot.y for spot in everything)) + HEIGHT + _MARGIN
-    return width, height, _cloth(height) + content
+    return width, height, _background(cloth, height) + content
 
 
-def draw_open(state: GameState, highlight: Move | None, language: str) -> tuple[int, int, str]:
+def draw_open(
+    state: GameState, highlight: Move | None, language: str, cloth: Cloth
+) -> tuple[int, int, str]:
     """As `draw`, with the face-down cards shown."""
     view = state.view()
     layout = Layout(view, _TABLE_WIDTH, _ENDLESS)
     spots = {pile: [spot for spot in layout.spots if spot.pile is pile] for pile in Pile}
-    content = "".join(_place(view, of_pile[0], language) for of_pile in spots.values())
+    content = "".join(_place(view, of_pile[0], language, cloth) for of_pile in spots.values())
     for pile, (face_down, face_up) in zip(COLUMNS, state.columns, strict=True):
         cards, x, y = face_down + face_up, spots[pile][0].x, spots[pile][0].y
         fanned = [
@@ -57,7 +60,7 @@ def draw_open(state: GameState, highlight: Move | None, language: str) -> tuple[
             row = [
                 Spot(pile, len(cards) - n, it, _MARGIN + n * step, y) for n, it in enumerate(cards)
             ]
-            content += _place(view, row[0], language)
+            content += _place(view, row[0], language, cloth)
             drawn += row
     for spot in drawn:
         content += _card(spot, language)
@@ -66,11 +69,14 @@ def draw_open(state: GameState, highlight: Move | None, language: str) -> tuple[
             content += f'{_group(spot)} pointer-events="none">{shade}</g>'
     content += _mark(highlight, spots) if highlight else ""
     height = round(y) + HEIGHT + _MARGIN
-    return _TABLE_WIDTH, height, _cloth(height) + content
+    return _TABLE_WIDTH, height, _background(cloth, height) + content
 
 
-def _cloth(height: int) -> str:
-    return f'<rect width="{_TABLE_WIDTH}" height="{height}" rx="12" fill="#1f5f45" stroke="none"/>'
+def _background(cloth: Cloth, height: int) -> str:
+    if cloth.colour is None:
+        return ""
+    size = f'width="{_TABLE_WIDTH}" height="{height}"'
+    return f'<rect {size} rx="12" fill="{cloth.colour}" stroke="none"/>'
 
 
 def outline(pile: Pile, *, with_sign: bool) -> str:
@@ -90,16 +96,18 @@ def _group(spot: Spot) -> str:
     return f'<g transform="translate({spot.x:.0f} {spot.y:.0f})" data-pile="{spot.pile}"'
 
 
-def _place(view: View, spot: Spot, language: str) -> str:
+def _place(view: View, spot: Spot, language: str, cloth: Cloth) -> str:
     """A pile's outline on the cloth, under its notation."""
     pile = spot.pile
     with_sign = view.is_legal(Move.REDEAL) if pile is Pile.STOCK else not spot.count
     size = {Pile.STOCK: view.stock_size, Pile.WASTE: len(view.waste)}.get(pile)
     label = f"{pile} ({size})" if size else pile
     left = (WIDTH - _LABEL_SCALE * (PITCH * len(label) - 4)) / 2
+    transform = f"translate({left:.0f} -19) scale({_LABEL_SCALE})"
     return (
         f"{_group(spot)}><title>{pile.label(language)}</title>"
-        + lettering(label, "#cfe5d6", f"translate({left:.0f} -19) scale({_LABEL_SCALE})")
+        + (lettering(label, cloth.halo, transform, width=8) if cloth.halo else "")
+        + lettering(label, cloth.ink, transform)
         + f"{outline(pile, with_sign=with_sign)}</g>"
     )
 
