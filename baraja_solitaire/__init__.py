@@ -38,6 +38,7 @@ from ._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, all_moves
 from ._values.options import Build, EmptyColumn, Redeal, Rules
 from ._values.refusal import IllegalMoveError, Reason, Refusal
 from ._values.shuffle import Seed, shuffled
+from ._values.translations import add_language, translation_template
 
 __version__ = "2.0.0"
 
@@ -89,6 +90,7 @@ __all__ = [
     "Verdict",
     "View",
     "Won",
+    "add_language",
     "advise",
     "all_moves",
     "can_finish",
@@ -108,6 +110,7 @@ __all__ = [
     "solve",
     "stop_when",
     "tap",
+    "translation_template",
     "why_lost",
     "winnable_seed",
 ]

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, SupportsIndex
 
 import attrs
 
-from ._languages import Language
+from ._languages import Translation
 from ._positions.view import View, board_of
 from ._values.card_text import as_card
 from ._values.cards import RANKS, Card
-from ._values.checks import as_instance, as_member, as_number, in_range, unchecked, words_in
+from ._values.checks import as_instance, as_member, as_number, in_range, unchecked
 from ._values.deal import COLUMN_COUNT
-from ._values.errors import InvalidDataError, quoted
+from ._values.errors import InvalidDataError, quoted, translation_of
 from ._values.moves import COLUMNS, FOUNDATIONS, Pile, PileLike
 
 __all__ = ["Layout", "Spot"]
@@ -201,7 +201,8 @@ class Layout:
 
         `engine.d.ts` describes the fields.
         """
-        view, language = self._view, as_member("language", language, Language)
+        view = self._view
+        translation = translation_of(language)
         spots = [_spot_in_json(spot) for spot in self.spots]
         drags = [
             move.to_dict() | {"card": str(view.cards(move.source)[-move.count])}
@@ -211,7 +212,7 @@ class Layout:
         sizes = {"card_width": self.card_width, "card_height": self.card_height}
         piles = []
         for cards in self._piles:
-            codes, label = _told(cards, language)
+            codes, label = _told(cards, translation)
             deepest = _spots(cards, self._grid)[0]
             piles.append(
                 {
@@ -307,9 +308,11 @@ def _spread(backs: int, faces: int, back: float, face: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _told(cards: _Cards, language: str) -> tuple[tuple[str | None, ...], str]:
+def _told(cards: _Cards, translation: Translation) -> tuple[tuple[str | None, ...], str]:
     """A pile's codes, and what a screen reader says of it."""
-    (pile, backs, faces, most_showing), words = cards, words_in(language)["table"]
+    pile, backs, faces, most_showing = cards
+    language = translation.tag
+    words = translation.words["table"]
     names = [words["face_down"].format(count=backs)] if backs else []
     names += [card.label(language) for card in faces[-most_showing:]]
     label = words["pile"].format(

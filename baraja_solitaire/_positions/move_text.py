@@ -7,10 +7,10 @@ from .._rules.generator import legal_moves
 from .._rules.legality import is_legal, refusal
 from .._values.cards import Card, CardField
 from .._values.checks import typed_text
-from .._values.errors import ErrorCode, ParseError, quoted
+from .._values.errors import ErrorCode, ParseError, quoted, translation_of
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, read_notation
 from .._values.refusal import IllegalMoveError, Reason
-from .move_words import Mention, read_words
+from .move_words import Mention, TypedMove, read_words
 
 # Of several illegal readings, explain the nearest, such as the card of the right rank.
 _FAR_FETCHED = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2, Reason.SAME_PILE: 3}
@@ -24,18 +24,21 @@ class _End(NamedTuple):
     depth: int | None = None  # The top card's is 1.
 
 
-def parse_move(board: Board, text: str) -> Move:
-    if (exact := read_notation(typed_text(text))) and is_legal(board, exact):
+def parse_move(board: Board, text: str, language: str) -> Move:
+    translation = translation_of(language)
+    plain = typed_text(text)
+    exact = read_notation(plain)
+    if exact and is_legal(board, exact):
         return exact
-    return _Reader(board, text).move()
+    return _Reader(board, text).move(read_words(plain, translation))
 
 
 class _Reader:
     def __init__(self, board: Board, text: str) -> None:
         self._board, self._text = board, text
 
-    def move(self) -> Move:
-        if not (typed := read_words(typed_text(self._text))):
+    def move(self, typed: TypedMove | None) -> Move:
+        if typed is None:
             raise self._error(ErrorCode.NOT_A_MOVE)
         of_source, of_target = self._split(typed.mentions)
         source = self._end(of_source)

@@ -1,21 +1,25 @@
-"""The cards and piles that a typed move names, in any language. No position is needed yet."""
+"""The cards and piles that a typed move names, in any language. No position is needed yet.
+
+The text is split into words. Each word, or phrase, is looked up: it is a card or a `Term`.
+"""
 
 import re
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from .._languages import CATALOGUES, any_of, simplified, spellings
-from .._values.card_text import card_pattern, matched_card, rank_words, read_card, suit_words
+from .._languages import Translation
+from .._values.card_words import card_words
 from .._values.cards import Card
-from .._values.moves import (
-    COLUMNS,
-    COUNT_PATTERN,
-    FOUNDATIONS,
-    PILE_PATTERN,
-    Move,
-    Pile,
-    matched_pile,
+from .._values.moves import COLUMNS, COUNT_PATTERN, FOUNDATIONS, PILE_PATTERN, Pile
+from .._values.phrases import Words, readings, words_of
+from .move_terms import Term, move_terms, piles_of_notation
+
+# Notation with its signs left out, as in "wf", "6c4" and "3>5x2". It is the same in every language.
+_SHORTHAND = re.compile(
+    f"(?:(?P<card>[0-9]{{1,2}} ?[oceb])|(?P<source>{PILE_PATTERN}|f))"
+    f"(?P<gap> ?(?:- ?>|-|>)? ?)(?P<target>{PILE_PATTERN}|f)(?:{COUNT_PATTERN})?"
 )
+_COUNT = re.compile("[1-9][0-9]{0,14}")
 
 
 class Mention(NamedTuple):
@@ -30,140 +34,103 @@ class TypedMove(NamedTuple):
     cards: int | None = None  # How many, if that was typed.
 
 
-def read_words(text: str) -> TypedMove | None:
+def read_words(text: str, preferred: Translation | None) -> TypedMove | None:
     """What simplified text names, or `None` if some of it means nothing."""
-    short = _shorthand(text)
-    # In "ace of cups" the last letter is not the stock, but in "6ofo" the last two are a
-    # foundation.
-    if (not short or short.mentions[1].what == (Pile.STOCK,)) and (card := read_card(text)):
-        return TypedMove([Mention(card)])
-    if move := _stock_move(text):
-        return TypedMove([Mention((move.source,)), Mention((move.target,))])
-    return short or _sentence(text)
-
-
-def _stock_move(text: str) -> Move | None:
-    for move, pattern in _stock_patterns().items():
-        if re.fullmatch(pattern, text):
-            return move
+    if short := _shorthand(text):
+        return short
+    words = words_of(text)
+    for reading in readings(text, preferred):
+        if typed := _reader(reading).read(words):
+            return typed
     return None
 
 
 def _shorthand(text: str) -> TypedMove | None:
-    """A card or a pile, and then a pile, perhaps with no space between: "wf", "6c4", "3>5x2"."""
-    not_within_a_number = "(?!(?<=[0-9])[0-9])"
-    not_within_a_word = "(?!(?<![0-9][a-z])(?<=[a-z])[a-z])"  # "6cf" is a move, and "ref" is not.
-    match = re.fullmatch(
-        f"(?:(?:{card_pattern()}){not_within_a_word}|(?P<source>{PILE_PATTERN}|f))"
-        f"{not_within_a_number} ?(?:- ?>|-|>)? ?(?P<target>{PILE_PATTERN}|f)"
-        f"(?:{COUNT_PATTERN})?",
-        text,
-    )
+    match = _SHORTHAND.fullmatch(text)
     if not match:
         return None
-    source = _piles(match["source"]) if match["source"] else matched_card(match)
+    source: Card | tuple[Pile, ...] | None
+    if match["card"]:
+        source = card_words(None).card(words_of(match["card"]))
+    elif match["source"].isdigit() and match["target"].isdigit() and not match["gap"]:
+        source = None  # "35" is one number.
+    else:
+        source = piles_of_notation(match["source"])
     count = int(match["count"]) if match["count"] else None
-    return TypedMove([Mention(source), Mention(_piles(match["target"]))], count)
+    target = piles_of_notation(match["target"])
+    return TypedMove([Mention(source), Mention(target)], count) if source else None
 
 
-def _sentence(text: str) -> TypedMove | None:
-    """Cards and piles with any small words between: "move the ace of cups to its foundation"."""
+class _Reader:
+    def __init__(self, reading: Translation | None) -> None:
+        self._cards = card_words(reading)
+        self._terms = move_terms(reading)
+
+    def read(self, words: Words) -> TypedMove | None:
+        if move := self._terms.stock_move(words):
+            return TypedMove([Mention((move.source,)), Mention((move.target,))])
+        if card := self._cards.card(words):
+            return TypedMove([Mention(card)])
+        meanings = self._looked_up(words)
+        return _matched(meanings) if meanings else None
+
+    def _looked_up(self, words: Words) -> list[Card | Term] | None:
+        meanings: list[Card | Term] = []
+        place = 0
+        while place < len(words):
+            found = self._meaning_at(words, place)
+            if found is None:
+                return None
+            meaning, place = found
+            meanings.append(meaning)
+        return meanings
+
+    def _meaning_at(self, words: Words, place: int) -> tuple[Card | Term, int] | None:
+        """The longer of a card's name and a term, and where it ends."""
+        word = words[place]
+        following = words[place + 1] if place + 1 < len(words) else ""
+        if word == "x" and _COUNT.fullmatch(following):
+            return Term(cards=int(following)), place + 2
+        term = self._terms.at(words, place)
+        if word == "a" and term and len(following) > 1:  # "A copas" is "to cups", and no ace.
+            return term
+        card = self._cards.card_at(words, place)
+        if term and not (card and card[1] > term[1]):
+            return term
+        return card or self._cards.run_together_at(words, place)
+
+
+_reader = lru_cache(maxsize=32)(_Reader)
+
+
+def _matched(meanings: list[Card | Term]) -> TypedMove | None:
+    """The cards and the piles of a sentence such as "move the ace of cups to its foundation"."""
     mentions: list[Mention] = []
-    names: list[str] = []
-    count, after_from, place = None, False, 0
-    while place < len(text):
-        if not (match := _token().match(text, place)):
-            return None
-        place = match.end()
-        if match["count"] or match["how_many"]:
-            count = int(match["count"] or rank_words()[match["how_many"]])
-        elif match["from"]:
-            after_from = True
-        elif match["card"] or match["pile"] or match["pile_word"]:
-            what = matched_card(match) if match["card"] else _named_piles(match)
-            names.append(match["pile_word"] or "")
-            # "Column 6" and "foundation of cups" are each two words for one pile.
-            last = mentions[-1] if mentions else None
-            if last and last.what in (COLUMNS, FOUNDATIONS) and _is_one_of(what, last.what):
-                mentions[-1] = Mention(what, last.after_from)
-            else:
-                mentions.append(Mention(what, after_from))
-            after_from = False
-    is_a_lone_number = len(names) == 1 and names[0] in rank_words()  # "Uno", or "take one".
-    return TypedMove(mentions, count) if mentions and not is_a_lone_number else None
+    count = None
+    after_from = False
+    has_only_a_number = False
+    for meaning in meanings:
+        what: Card | tuple[Pile, ...]
+        if isinstance(meaning, Card):
+            what = meaning
+        else:
+            what = meaning.piles
+            count = meaning.cards or count
+            after_from = after_from or meaning.is_from
+        if not what:
+            continue
+        has_only_a_number = not mentions and isinstance(meaning, Term) and meaning.is_a_number
+        if mentions and _narrows(what, mentions[-1].what):
+            mentions[-1] = Mention(what, mentions[-1].after_from)
+        else:
+            mentions.append(Mention(what, after_from))
+        after_from = False
+    # "Uno" and "take one" name no column.
+    return TypedMove(mentions, count) if mentions and not has_only_a_number else None
 
 
-def _is_one_of(what: Card | tuple[Pile, ...], kind: Card | tuple[Pile, ...]) -> bool:
-    return isinstance(what, tuple) and isinstance(kind, tuple) and set(what) < set(kind)
-
-
-def _named_piles(match: re.Match[str]) -> tuple[Pile, ...]:
-    return _piles(match["pile"]) if match["pile"] else _pile_words()[match["pile_word"]]
-
-
-def _piles(notation: str) -> tuple[Pile, ...]:
-    return FOUNDATIONS if notation == "f" else (matched_pile(notation),)
-
-
-@cache
-def _pile_words() -> dict[str, tuple[Pile, ...]]:
-    kinds = {
-        (Pile.STOCK,): spellings(lambda it: f"{it['names']['stock']}, {it['typed']['stock']}"),
-        (Pile.WASTE,): spellings(lambda it: f"{it['names']['waste']}, {it['typed']['waste']}"),
-        FOUNDATIONS: spellings(lambda it: it["typed"]["foundation"]),
-        COLUMNS: spellings(lambda it: it["typed"]["column"]),
-    }
-    numbers = {word: rank for word, rank in rank_words().items() if word.isalpha()}
-    aces = spellings(lambda it: it["names"]["ranks"][0])
-    return {
-        **{word: piles for piles, words in kinds.items() for word in words},
-        **{word: (Pile.foundation(suit),) for word, suit in suit_words().items()},
-        **{w: (Pile.column(n),) for w, n in numbers.items() if n <= len(COLUMNS) and w not in aces},
-    }
-
-
-@cache
-def _small_words() -> str:
-    return any_of(spellings(lambda it: "{articles}, {of}, {filler}".format(**it["typed"])))
-
-
-@cache
-def _token() -> re.Pattern[str]:
-    """One card, pile or small word, and the signs after it."""
-    carried = "|".join(
-        _template(words["moves"][key].removeprefix("{card}"))
-        for words in CATALOGUES.values()
-        for key in ("with_one", "with_several")
-    )
-    kinds = (
-        carried,  # The card that carries them says enough.
-        f"(?!a )(?P<card>{card_pattern()})",  # "A copas" is "to cups", and no ace.
-        f"(?P<how_many>{any_of(rank_words())}) {any_of(spellings(lambda w: w['typed']['cards']))}",
-        f"(?P<pile_word>{any_of(_pile_words())})",
-        f"(?P<pile>{PILE_PATTERN}|f)(?!')",
-        COUNT_PATTERN,
-        f"(?P<from>{any_of(spellings(lambda it: it['typed']['from_words']))})",
-        _small_words(),
-    )
-    end_of_word = "(?:(?<=')|(?![a-z0-9])|(?<=[0-9])(?=x[0-9])|(?<=[a-z]{3})(?=[0-9]))"
-    return re.compile(f"(?:{'|'.join(kinds)}){end_of_word}[ ,;:.!>-]*")
-
-
-@cache
-def _stock_patterns() -> dict[Move, str]:
-    """A draw or a redeal is its verb, perhaps with more words: "draw a card from the stock"."""
-    extras = [
-        *spellings(lambda it: "{cards}, {from_words}".format(**it["typed"])),
-        *(word for word, (pile, *_) in _pile_words().items() if pile in (Pile.STOCK, Pile.WASTE)),
-        *(word for word, number in rank_words().items() if number <= 3),
-    ]
-    rest = f"(?: (?>(?:{any_of(extras)}|{_small_words()})(?![a-z0-9])))*[.!]?"
-    draws = spellings(lambda it: it["typed"]["draw"])
-    redeals = spellings(lambda it: it["typed"]["redeal"])
-    redeals += [simplified(it["moves"]["shuffle"]) for it in CATALOGUES.values()]
-    redeals += [simplified(it["moves"]["turn_over"]) for it in CATALOGUES.values()]
-    return {Move.DRAW: f"d|{any_of(draws)}{rest}", Move.REDEAL: f"r|{any_of(redeals)}{rest}"}
-
-
-def _template(text: str) -> str:
-    return "[0-9]+".join(map(re.escape, simplified(text).split("{count}")))
+def _narrows(what: Card | tuple[Pile, ...], before: Card | tuple[Pile, ...]) -> bool:
+    """Whether two terms are one pile, as in "column six" and "foundation of cups"."""
+    if isinstance(what, Card) or isinstance(before, Card):
+        return False
+    return before in (COLUMNS, FOUNDATIONS) and set(what) < set(before)

@@ -81,16 +81,17 @@ class Position:
         """Why the rules refuse a move, or `None` if they allow it."""
         return legality.refusal(self._board, as_move(move))
 
-    def parse_move(self, text: str) -> Move:
+    def parse_move(self, text: str, language: str = "en") -> Move:
         """The legal move that loose text means, such as `w f`, `3 5`, `7B 5` or `robar`.
 
         A card or a pile alone means its one legal move, and what `describe` says means that move.
+        The text may be in any language. If `language` is one that you added, its words come first.
 
         Raises:
             ParseError: The text means nothing, or more than one legal move.
             IllegalMoveError: The text is clear, but the rules refuse the move.
         """
-        return parse_move(self._board, text)
+        return parse_move(self._board, text, language)
 
     def describe(self, move: Move | str, language: str = "en") -> str:
         """A legal move in words, or `IllegalMoveError`. It names no card that is still hidden.

@@ -2,93 +2,30 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from typing import TypeAlias
 
-from .._languages import CATALOGUES, any_of, simplified, spellings
-from .cards import SUIT_LETTERS, Card, Rank, Suit
+from .card_words import card_words
+from .cards import Card
 from .checks import MAX_TEXT, as_instance, as_list, typed_text
 from .errors import ErrorCode, ParseError, quoted, wrong_type
+from .phrases import readings, words_of
 
 Cards: TypeAlias = str | Iterable[Card | str]
 """Cards or their codes, one by one or in one text."""
-
-_RANK_LETTERS = {"a": Rank.ACE, "s": Rank.SOTA, "c": Rank.CABALLO, "r": Rank.REY}
-_SUIT_LETTERS = {letter.lower(): suit for suit, letter in SUIT_LETTERS.items()}
-_NUMBERS = {digits: rank for rank in Rank for digits in (f"{rank:d}", f"{rank:02d}")}
-
-GAP = " ?[-_]? ?(?!(?<=[a-z])[a-z])"
-"""What parts two words. It may be nothing, but not between two letters: "undo" is no "un d'o"."""
 
 _JSON_ESCAPE = r"\\u([0-9a-fA-F]{4})"
 _CARD_REPR = r"<Card (\w{2,3})>"
 _WRAPPING = r"""[\[\]()"“”«»]|(?<!\w)['‘’]|['‘’](?!\w)"""  # Not the apostrophe of "d'épées".
 
 
-@cache
-def rank_words() -> dict[str, Rank]:
-    """Each rank's number, and its names in every language."""
-    return _NUMBERS | {
-        simplified(word): rank
-        for words in CATALOGUES.values()
-        for rank, name, others in zip(
-            Rank, words["names"]["ranks"], words["typed"]["ranks"], strict=True
-        )
-        for word in (name, *others.split(","))
-    }
-
-
-@cache
-def suit_words() -> dict[str, Suit]:
-    """Each suit's names in every language, singular and plural."""
-    return {
-        spelling: suit
-        for words in CATALOGUES.values()
-        for suit, name, others in zip(
-            Suit, words["names"]["suits"], words["typed"]["suits"], strict=True
-        )
-        for word in map(simplified, (name, *others.split(",")))
-        for spelling in (word, word.removesuffix("s"))
-        if word
-    }
-
-
-@cache
-def card_pattern() -> str:
-    """A card in simplified text: "7b", "7 de bastos" and "07-bastos", or "b7" and "bastos_7"."""
-    ranks, suits = rank_words(), suit_words()
-    of = any_of([*spellings(lambda words: words["typed"]["of"]), "d '"])
-    forms = (
-        f"(?P<rank>{any_of([*ranks, *_RANK_LETTERS])}){GAP}(?:{of}{GAP})?"
-        f"(?P<suit>{any_of([*suits, *_SUIT_LETTERS])})",
-        f"(?P<suit_2>{any_of(suits)}){GAP}(?P<rank_2>{any_of(ranks)})",
-        f"(?P<suit_3>{any_of(_SUIT_LETTERS)}){GAP}(?P<rank_3>{any_of(_NUMBERS)})",
-        # Only these may run together, as in "RO", "AsO" and "ReyDeOros".
-        f"(?P<rank_4>{any_of(['as', *_RANK_LETTERS])})(?P<suit_4>{any_of(_SUIT_LETTERS)})",
-        f"(?P<rank_5>{any_of(ranks)}){of}(?P<suit_5>{any_of(suits)})",
-    )
-    return "|".join(forms)
-
-
-def matched_card(match: re.Match[str]) -> Card:
-    """The card that `card_pattern` found."""
-    parts = {name.partition("_")[0]: text for name, text in match.groupdict().items() if text}
-    rank, suit = parts["rank"], parts["suit"]
-    return Card(
-        _RANK_LETTERS.get(rank) or rank_words()[rank], _SUIT_LETTERS.get(suit) or suit_words()[suit]
-    )
-
-
-@cache
-def _whole_card() -> re.Pattern[str]:
-    article = any_of(spellings(lambda words: words["typed"]["articles"]))
-    return re.compile(f"(?:{article}{GAP})??(?:{card_pattern()})")
-
-
 def read_card(text: str) -> Card | None:
     """The card that the whole text names, if any."""
-    match = _whole_card().fullmatch(typed_text(text))
-    return matched_card(match) if match else None
+    text = typed_text(text)
+    words = words_of(text)
+    for reading in readings(text):
+        if card := card_words(reading).card(words):
+            return card
+    return None
 
 
 def parse_card(text: str) -> Card:

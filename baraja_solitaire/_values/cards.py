@@ -85,7 +85,7 @@ class Card:
 
     def label(self, language: str = "en") -> str:
         """The card's name: "king of coins", "rey de oros", "roi de deniers"."""
-        return _named(self, self.rank.label(language), words_in(language))
+        return card_name(self, words_in(language))
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Card):
@@ -113,6 +113,10 @@ class Card:
         from .. import svg
 
         return svg.card(self)
+
+
+def card_name(card: Card, words: Catalogue) -> str:
+    return _named(card, words["names"]["ranks"][card.rank - 1], words)
 
 
 def the_card(card: Card, words: Catalogue) -> str:

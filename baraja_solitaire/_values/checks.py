@@ -9,8 +9,16 @@ from math import inf
 from numbers import Real
 from typing import SupportsIndex, TypeVar
 
-from .._languages import CATALOGUES, Catalogue, Language, simplified
-from .errors import ErrorCode, InvalidDataError, ParseError, not_a_member, quoted, wrong_type
+from .._languages import Catalogue, simplified
+from .errors import (
+    ErrorCode,
+    InvalidDataError,
+    ParseError,
+    not_a_member,
+    quoted,
+    translation_of,
+    wrong_type,
+)
 
 MAX_TEXT = 1_000
 MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
@@ -100,7 +108,7 @@ def unchecked(kind: type[T], *fields: object) -> T:
 
 
 def words_in(language: str) -> Catalogue:
-    return CATALOGUES[as_member("language", language, Language)]
+    return translation_of(language).words
 
 
 def typed_text(text: str) -> str:

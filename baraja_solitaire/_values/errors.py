@@ -3,7 +3,8 @@
 import reprlib
 from enum import StrEnum
 
-from .._languages import CATALOGUES, Language
+from .._languages import Translation, find
+from .._languages.registry import tags
 
 PUBLIC_MODULE = "baraja_solitaire"
 """Each error gives this as its module, so that a traceback shows the name to import."""
@@ -63,10 +64,7 @@ class BarajaError(Exception):
         """The error in words. Those that a player can cause are translated; others are English."""
         if self._fields is None:
             return str(self.args[0])
-        try:
-            words = CATALOGUES[Language(language)]
-        except ValueError:
-            raise not_a_member("language", language, Language) from None
+        words = translation_of(language).words
         fields = {
             name: field(words) if callable(field) else field for name, field in self._fields.items()
         }
@@ -131,3 +129,14 @@ def not_a_member(name: str, value: object, kind: type[StrEnum]) -> Exception:
         return wrong_type(name, value, f"a {kind.__name__} or its string")
     choices = ", ".join(repr(member.value) for member in kind)
     return InvalidDataError(f"{name} must be one of {choices}, not {quoted(value)}")
+
+
+def translation_of(language: str) -> Translation:
+    """The language that a tag names, or the error for one that the library does not speak."""
+    if not isinstance(language, str):
+        raise wrong_type("language", language, "a Language or its string")
+    translation = find(language)
+    if translation is None:
+        choices = ", ".join(map(repr, tags()))
+        raise InvalidDataError(f"language must be one of {choices}, not {quoted(language)}")
+    return translation

@@ -95,5 +95,5 @@ def _picture(edge: int, width: int, height: int, title: str, content: str, data:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{edge} {edge} {width} {height}" '
         f'width="{width}" height="{height}" stroke="{_art.INK}" stroke-width="1.2" '
         'stroke-linejoin="round" stroke-linecap="round"'
-        f"{data}><title>{title}</title>{content}</svg>"
+        f"{data}>{_cards.title(title)}{content}</svg>"
     )

@@ -9,6 +9,12 @@ from ._art import PITCH, lettering
 WIDTH, HEIGHT = 100, 155
 
 _FRAME_WIDTH, _FRAME_HEIGHT, _BREAK = 90, 145, 8
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+def title(text: str) -> str:
+    """A language's words stay text."""
+    return f"<title>{text.translate(_ESCAPES)}</title>"
 
 
 def face(card: Card, *, strip_only: bool = False) -> str:

@@ -105,7 +105,7 @@ def _place(view: View, spot: Spot, language: str, cloth: Cloth) -> str:
     left = (WIDTH - _LABEL_SCALE * (PITCH * len(label) - 4)) / 2
     transform = f"translate({left:.0f} -19) scale({_LABEL_SCALE})"
     return (
-        f"{_group(spot)}><title>{pile.label(language)}</title>"
+        f"{_group(spot)}>{_cards.title(pile.label(language))}"
         + (lettering(label, cloth.halo, transform, width=8) if cloth.halo else "")
         + lettering(label, cloth.ink, transform)
         + f"{outline(pile, with_sign=with_sign)}</g>"
@@ -116,9 +116,9 @@ def _card(spot: Spot, language: str) -> str:
     covered = spot.pile.is_column and spot.count > 1
     if spot.card is None:
         title = words_in(language)["names"]["face_down_card"]
-        return f"{_group(spot)}><title>{title}</title>{_cards.back(strip_only=covered)}</g>"
+        return f"{_group(spot)}>{_cards.title(title)}{_cards.back(strip_only=covered)}</g>"
     title, drawing = spot.card.label(language), _cards.face(spot.card, strip_only=covered)
-    return f'{_group(spot)} data-code="{spot.card}"><title>{title}</title>{drawing}</g>'
+    return f'{_group(spot)} data-code="{spot.card}">{_cards.title(title)}{drawing}</g>'
 
 
 def _mark(move: Move, spots: dict[Pile, list[Spot]]) -> str:

@@ -1,0 +1,71 @@
+"""Typed text as a list of words, and tables in which to look those up."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeAlias, TypeVar
+
+from .._languages import CATALOGUES, Catalogue, Translation, command_named, simplified
+from .._languages.registry import added
+
+Meaning = TypeVar("Meaning")
+
+Words: TypeAlias = tuple[str, ...]
+
+# A card's code, such as "7b" or "b7", is one word. Elsewhere digits and letters part, as in "col6".
+# A dash, an underscore and an apostrophe are like a space. Any other sign is a word of its own.
+_CODE = r"(?:[0-9]{1,2}[oceb]|[oceb][0-9]{1,2})(?![a-z0-9])"
+_WORD = re.compile(rf"{_CODE}|[0-9]+|[^\W\d_]+|[^ _'-]")
+
+
+def words_of(text: str) -> Words:
+    """The words of simplified text."""
+    return tuple(_WORD.findall(text))
+
+
+def spellings(*entries: str) -> list[Words]:
+    """From a catalogue's entries, each of which lists its spellings with commas between."""
+    found = (words_of(simplified(text)) for entry in entries for text in entry.split(","))
+    return [words for words in found if words]
+
+
+class Phrases(Generic[Meaning]):
+    """What each of some phrases means. A phrase keeps the first meaning that it is given."""
+
+    def __init__(self) -> None:
+        self._meanings: dict[Words, Meaning] = {}
+        self._lengths: dict[str, list[int]] = {}  # By a phrase's first word, longest first.
+
+    def add(self, phrases: Iterable[Words], meaning: Meaning) -> None:
+        for words in phrases:
+            if words and words not in self._meanings:
+                self._meanings[words] = meaning
+                lengths = {*self._lengths.get(words[0], ()), len(words)}
+                self._lengths[words[0]] = sorted(lengths, reverse=True)
+
+    def at(self, words: Words, start: int) -> tuple[Meaning, int] | None:
+        """The meaning of the longest phrase that starts there, and where it ends."""
+        if start < len(words):
+            for length in self._lengths.get(words[start], ()):
+                phrase = words[start : start + length]
+                if phrase in self._meanings:
+                    return self._meanings[phrase], start + len(phrase)
+        return None
+
+
+def readings(text: str, preferred: Translation | None = None) -> Iterator[Translation | None]:
+    """The languages in which to try a text, in turn. `None` stands for our three together.
+
+    An added language comes first only for a player who speaks it. So it changes nothing that can be
+    read without it.
+    """
+    others = added()
+    if preferred in others:
+        yield preferred
+    yield None
+    if others and not command_named(text):
+        yield from others
+
+
+def catalogues_for(reading: Translation | None) -> list[Catalogue]:
+    """Those whose words count in a reading, the most binding first."""
+    return [reading.words, *CATALOGUES.values()] if reading else list(CATALOGUES.values())
