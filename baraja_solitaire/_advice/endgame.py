@@ -54,7 +54,7 @@ def win_is_sure(board: Board, positions: int = _POSITIONS_AGAINST_LUCK) -> bool:
 
 
 def winning_plan(board: Board) -> Plan | None:
-    """A plan that keeps a sure win, if a search finds one and not just any plan does."""
+    """A plan that keeps a sure win. It is `None` if none is found, or if every plan keeps it."""
     if not board.columns_known:
         return None
     if stock_is_a_set(board):

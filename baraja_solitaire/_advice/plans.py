@@ -30,8 +30,13 @@ _NO_LIMIT: Final = 10**6
 _PricedWay: TypeAlias = tuple[int, Steps, Outline]
 """A way's price, its steps and its end."""
 _Queued: TypeAlias = tuple[int, int, int, Steps, Outline, Steps | ColumnSteps]
-"""A way whose last steps are not taken yet: its whole price; two numbers that keep equal prices in
-the order of finding; the steps so far; their end; and the last steps, or all that are dear."""
+"""A way whose last steps are not taken yet. It holds:
+
+1. Its whole price.
+2. The number of the visit that found it, and 3. its place in that visit. These two settle ties.
+4. The steps so far, and 5. the outline at their end.
+6. The last steps; or all the dear steps of that outline, not yet listed.
+"""
 
 
 class Plan(NamedTuple):
@@ -119,18 +124,18 @@ class Planner:
         """The cheapest way to each outline, cheapest first. It ends where a `hiding` card moves.
 
         This is most of the cost of a playout, and few ways are ever wanted. So steps are not taken
-        until their turn comes, and an outline's dear steps are not even listed until then.
+        until they are the cheapest left. An outline's dear steps are not even listed until then.
         """
         seen: set[Outline] = set()
         queue: list[_Queued] = [(0, 0, 0, (), self._start, ())]
         self._price_limit = _NO_LIMIT
         while queue and queue[0][0] < self._price_limit:
-            price, turn, _, path, outline, steps = heappop(queue)
+            price, visit, _, path, outline, steps = heappop(queue)
             if isinstance(steps, ColumnSteps):
                 for place, dear in enumerate(steps.all()):
                     extra = self._price(outline.face_up, dear) - _DEAR
                     if extra >= 0:
-                        heappush(queue, (price + extra, turn, place, path, outline, dear))
+                        heappush(queue, (price + extra, visit, place, path, outline, dear))
                 continue
             if steps:
                 outline, steps = self._stepper.settle(outline, steps)
@@ -143,13 +148,13 @@ class Planner:
             face_up, anchors, foundations = outline
             if hiding & ~anchors:
                 continue
-            turn = len(seen)
+            visit = len(seen)
             unplayed = ~(face_up | foundations)
             onward = ColumnSteps(self._stepper, outline, waiting & unplayed, at_hand & unplayed)
             for card in each(onward.free_anchors()):
                 cheap = _TURN if card in self._worth else _EMPTY_A_COLUMN
-                heappush(queue, (price + cheap, turn, card, path, outline, (to_column(card),)))
-            heappush(queue, (price + _DEAR, turn, 0, path, outline, onward))
+                heappush(queue, (price + cheap, visit, card, path, outline, (to_column(card),)))
+            heappush(queue, (price + _DEAR, visit, 0, path, outline, onward))
 
     def _plainly_best_to_turn(self, most_worth: int) -> CardBit:
         """A card that turns at once, if no longer way could gain more. That spares most walks."""

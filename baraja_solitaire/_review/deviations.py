@@ -44,10 +44,12 @@ def deviations(
         board = board_of(view)
         played = choice_of(board, record.move)
         is_a_draw = played == (NEXT_PASS,)
-        if run and played and not is_a_draw:
+        if not played:  # It is a slide, or a draw that costs nothing.
+            continue
+        if run and not is_a_draw:
             yield run
             run = None
-        if not played or record.automatic or record.move in safe_moves(view):
+        if record.automatic or record.move in safe_moves(view):
             continue
         hint = hinted_move(board, partial(look_ahead, deadline=deadline))
         if hint is None or choice_of(board, hint) == played:

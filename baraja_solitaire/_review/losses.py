@@ -50,7 +50,8 @@ def why_lost(
 
     Args:
         mistakes: What `review` gave for this game. Without that, the game is reviewed here, with so
-            many `samples`. So it is if moves were made since a review that found no mistake.
+            many `samples`. It is also reviewed again if moves were made since a review that found
+            no mistake.
 
     Raises:
         InvalidDataError: The review, or one of the `mistakes`, is of another game.
@@ -75,7 +76,7 @@ def why_lost(
         return Cause.MISTAKE
     if found is None:
         found = review_moves(records, states, count, limits.deadline, lambda _: None)
-    if found:
+    if len(found) > 0:
         return Cause.MISTAKE
     return Cause.SLIPS if is_much(found.cost) else Cause.BAD_LUCK
 

@@ -94,6 +94,8 @@ class SeenGame(NamedTuple):
 class Review(tuple[Mistake, ...]):
     """A game's mistakes, in order, as a tuple. It also has what all the moves cost together.
 
+    Like any tuple it is false when it is empty, even if its `cost` is high.
+
     Attributes:
         cost: The chance that the player's own moves gave away in all, against the hints. It is 0
             if they did as well, and can pass 1 if luck kept giving back what was thrown away.

@@ -13,7 +13,7 @@ from .deviations import deviations
 from .results import Mistake, Review, SeenGame
 
 # The quick look passes over the smallest slips. Below this cost, a loss's cause may hang on them.
-_PLAINLY_SLIPS = 0.2
+_RECHECK_BELOW = 0.2
 
 
 def review(
@@ -64,7 +64,7 @@ def review_moves(
         comparisons.append(comparison)
     game = seen_game(records, states)
     found = _summed_up(comparisons, game)
-    if states[-1].is_lost and not found and found.cost < _PLAINLY_SLIPS:
+    if states[-1].is_lost and len(found) == 0 and found.cost < _RECHECK_BELOW:
         for comparison in comparisons:
             comparison.play_out()
         found = _summed_up(comparisons, game)
