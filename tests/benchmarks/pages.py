@@ -21,7 +21,7 @@ from tests.support.vectors import ROOT
 from .measure import Figure, release
 
 _OLD_SAVE = json.loads(Game.from_seed(42).to_json()) | {"version": 2}
-del _OLD_SAVE["story"]
+del _OLD_SAVE["record"]
 
 # The milliseconds from the next release of the mouse until the ace of cups last moved.
 _WATCH = """() => { window.rest = new Promise((resolve) => addEventListener("pointerup", () => {
