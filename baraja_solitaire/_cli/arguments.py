@@ -69,6 +69,9 @@ def _play_arguments(command: argparse.ArgumentParser) -> None:
     )
     add("--save", metavar="FILE", help="keep the game in this new file")
     _add_resume(command, "go on with a save, or with the game last played")
+    add(
+        "--own", action="store_true", help="count that save in your statistics, wherever it is from"
+    )
     _add_rules(command)
 
 

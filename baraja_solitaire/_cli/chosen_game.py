@@ -34,7 +34,9 @@ def chosen_game(options: Namespace, shelf: Shelf) -> Game:
         return new_game(**wish, **budget_flag(options))
     if wish:
         raise BarajaError("that game has its deal and its rules: give neither with --resume")
-    if game := shelf.open(resume) if resume else next(shelf.games(skipped=note_skipped), None):
+    if resume:
+        return shelf.open(resume, own=getattr(options, "own", False))
+    if game := next(shelf.games(skipped=note_skipped), None):
         return game
     raise BarajaError(f"there is no game to resume in {shelf.folder}")
 

@@ -41,6 +41,7 @@ class Terminal:
         self._autoplay, self._budget = options.autoplay, budget_flag(options)
         self._new_file: str | None = options.save  # Until the game has been saved there.
         self._has_unsaved_moves = False
+        self._is_from_a_file = bool(options.resume) and not options.own
         # To look at a win from a share code does not make it the player's own.
         if options.save or not (self._shelf.path(self._game) or self._game.state.is_won):
             self._take_a_file()
@@ -66,6 +67,8 @@ class Terminal:
         self._clock.pause_on_ctrl_z()
         try:
             self._say("welcome", seed=self._game.start.seed)
+            if self._is_from_a_file and summary(self._game).given_moves:
+                self._say("guest")
             self._show()
             while self._obey(input("> ")):
                 pass

@@ -78,7 +78,10 @@ def _take_the_time_out(tags: dict[str, object]) -> float:
 
 
 def _story_of_the_moves(save: dict[str, Any]) -> dict[str, Any]:
-    """Its hints and undos count from 0. A win among its moves is its first win."""
+    """As version 3 would hold it. Hints and undos count from 0.
+
+    A win among its moves is its first win.
+    """
     record = _record_if_plainly_won(save) or _record_by_replaying(save)
     return write_record(record, (*_STORY, "first_win"))
 
@@ -93,7 +96,7 @@ def _record_if_plainly_won(save: dict[str, Any]) -> GameRecord | None:
             move = read_move(as_instance("a move", entry, str), players).move
             raised += times * (move.target.is_foundation - move.source.is_foundation)
         if save["history"] and raised == rules.deck:
-            win = Win(len(save["history"]), hints=0, undos=0, seconds=None)
+            win = Win(len(save["history"]), hints=0, undos=0, seconds=None)  # "As in the tag".
             return GameRecord(Status.WON, score(rules.deck, 0, 0, rules), first_win=win)
     return None
 
@@ -103,6 +106,6 @@ def _record_by_replaying(save: dict[str, Any]) -> GameRecord:
     now = states[len(save["history"])]
     moves = len(states) - 1
     was_lost = moves > 0 and (now.is_lost or states[-1].is_lost)
-    # This win is among the moves to redo, so the tag's time is not its own.
+    # This win is among the moves to redo. The tag's time is not its own, so it is "not timed".
     win = Win(moves, hints=0, undos=0, seconds=0) if moves and states[-1].is_won else None
     return GameRecord(now.status, now.score, was_lost=was_lost, first_win=win)

@@ -113,6 +113,7 @@ _READERS: dict[str, _Reader] = {
     "running_since": _moment,
     "is_paused": _flag,
     "win_awaits_tick": _flag,
+    "is_guest": _flag,
     "began_order": _time,
     "played_order": _time,
 }

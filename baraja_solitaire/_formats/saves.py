@@ -97,8 +97,7 @@ class Save(NamedTuple):
         timeline.record = self.record._replace(status=state.status, score=state.score)
         return timeline
 
-    def has_the_play_of(self, other: "Save") -> bool:
-        """Whether the two differ in nothing but their records."""
+    def differs_only_in_record_from(self, other: "Save") -> bool:
         return all(getattr(self, name) == getattr(other, name) for name in _PLAY)
 
 

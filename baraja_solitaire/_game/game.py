@@ -42,7 +42,7 @@ class Game:
     def __init__(self, start: GameState, *, players: Iterable[str] = ()) -> None:
         self._timeline = Timeline(start, players)
         self._last: Change | None = None  # That of the last change.
-        self._began_before_loading = False
+        self._may_be_anothers = False
         self._lock = threading.RLock()
         self._saving = threading.Lock()  # Keeps an older save from landing on a newer one.
 
@@ -255,7 +255,9 @@ class Game:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The game saved in a file; `InvalidDataError` if damaged, `OSError` if unreadable."""
-        return cls.from_json(files.read_at_most(path, MAX_BYTES + 1))
+        game = cls.from_json(files.read_at_most(path, MAX_BYTES + 1))
+        game._may_be_anothers = record_of(game).has_begun
+        return game
 
     @classmethod
     def _of(cls, timeline: Timeline) -> Self:
@@ -266,7 +268,7 @@ class Game:
     @classmethod
     def _of_save(cls, save: Save) -> Self:
         game = cls._of(save.to_timeline())
-        game._began_before_loading = save.record.began is not None
+        game._may_be_anothers = save.record.is_guest or save.record.began_order is not None
         return game
 
     def _expect(self, revision: SupportsIndex | None) -> None:
@@ -324,7 +326,7 @@ class Game:
         return self.state._repr_svg_()
 
 
-# What the shelf and the review need of a game. They touch nothing private of it.
+# The shelf and the review use these functions, so that they need no private attribute of a game.
 
 
 def record_of(game: Game) -> GameRecord:
@@ -347,9 +349,12 @@ def game_of(save: Save) -> Game:
     return Game._of_save(save)
 
 
-def began_before_loading(game: Game) -> bool:
-    """Whether it came from a save that dates its first move, so that anyone may have made that."""
-    return game._began_before_loading
+def may_be_anothers(game: Game) -> bool:
+    """Whether it was loaded with moves made, from a file or from a save that a shelf has kept.
+
+    Any other text of a save comes from the program's own store, and so is the player's.
+    """
+    return game._may_be_anothers
 
 
 def moves_and_states(game: Game) -> tuple[tuple[Record, ...], tuple[GameState, ...]]:

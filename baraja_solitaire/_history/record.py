@@ -60,7 +60,9 @@ class GameRecord(NamedTuple):
     Attributes:
         running_since: The last tick, while the clock runs.
         is_paused: Whether the player has left, so that only a tick starts the clock again.
-        win_awaits_tick: Whether the first win came since the last tick, and lacks that time.
+        win_awaits_tick: Whether the first win came after the last tick, so that its `seconds` miss
+            the time since then.
+        is_guest: Whether a shelf has taken it for someone else's game, which it does not count.
         began_order: The time by which a shelf sorts the first move. It is `began`, unless the wall
             clock was behind an earlier game. It is `None` until a shelf has kept that move.
         played_order: The same for the last change.
@@ -82,6 +84,7 @@ class GameRecord(NamedTuple):
     running_since: Moment | None = None
     is_paused: bool = False
     win_awaits_tick: bool = False
+    is_guest: bool = False
     began_order: datetime | None = None
     played_order: datetime | None = None
 
@@ -118,11 +121,15 @@ class GameRecord(NamedTuple):
             record = record._replace(first_win=win)
         return record.started(now)
 
-    def started(self, now: Moment | None) -> "GameRecord":
+    def started(self, now: Moment) -> "GameRecord":
         """The clock runs from now, if the game is under way. No time before that is counted."""
         is_under_way = self.has_begun and self.status is Status.PLAYING
         since = now if is_under_way else None
         return self._replace(running_since=since, is_paused=False, win_awaits_tick=False)
+
+    def stopped(self) -> "GameRecord":
+        """Nothing counts until a new clock is made, or one ticks."""
+        return self._replace(running_since=None, is_paused=False, win_awaits_tick=False)
 
     def paused(self) -> "GameRecord":
         return self._replace(running_since=None, is_paused=True)
@@ -134,10 +141,6 @@ class GameRecord(NamedTuple):
         if (began, last_played) == (self.began, self.last_played):
             return self
         return self._replace(began=began, last_played=last_played)
-
-    def as_guest(self) -> "GameRecord":
-        """Its moves were made by someone else, so it counts in no statistics."""
-        return self._replace(given_moves=self.given_moves or max(self.moves, 1))
 
     def joined(self, shared: "GameRecord", other: "GameRecord") -> "GameRecord":
         """With what another program has added, since both had the `shared` record.

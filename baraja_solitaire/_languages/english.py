@@ -228,6 +228,7 @@ Commands  undo (u), redo, hint (h), finish, restart, save [FILE], help, quit (q)
           autoplay (safe cards go to the foundations by themselves)
           back (to where the game could last be won), code (to share this game)
           odds (each move's chance), review (your mistakes), stats (your wins)""",
+        "guest": "This game is not counted in your statistics. If it is yours, add --own.",
         "score": "Score: {score}",
         "hint": "Hint: {advice} ({move}).",
         "no_hint": "There is no move that helps.",

@@ -123,7 +123,7 @@ FRENCH: Catalogue = {
         "one_move": "le coup {number}",
         "draws": "la série de pioches du coup {first} au coup {last}",
         "by_player": "{what}, de {player},",
-        "keep_drawing": "continuez à piocher",
+        "keep_drawing": "continue à piocher",
         "chances": "après « {move} », les chances de gagner étaient de {chance} % ; "
             "après « {better} », elles auraient été de {better_chance} %",
         "cost": "en tout, les coups ont cédé {percent} % d'une victoire, par rapport aux indices",
@@ -242,6 +242,8 @@ Commandes  annuler (u), rétablir, indice (h), finir, recommencer, aide, quitter
            enregistrer [FICHIER], automatique (les cartes sûres montent seules),
            revenir (là où l'on pouvait encore gagner), code (pour partager la partie),
            chances (de chaque coup), analyser (tes erreurs), statistiques""",
+        "guest": "Cette partie ne compte pas dans tes statistiques. Si c'est la tienne, ouvre-la "
+            "avec --own.",
         "score": "Points : {score}",
         "hint": "Indice : {advice} ({move}).",
         "no_hint": "Aucun coup ne peut aider.",

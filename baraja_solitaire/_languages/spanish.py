@@ -233,6 +233,7 @@ Palos     O oros, C copas, E espadas, B bastos
           ayuda, salir (q), automático (las cartas seguras suben solas),
           volver (adonde aún se podía ganar), código (para compartir la partida),
           probabilidades (de cada jugada), repasar (tus errores), estadísticas""",
+        "guest": "Esta partida no cuenta en tus estadísticas. Si es tuya, ábrela con --own.",
         "score": "Puntos: {score}",
         "hint": "Pista: {advice} ({move}).",
         "no_hint": "No hay ninguna jugada que ayude.",

@@ -350,6 +350,9 @@ export interface Summary {
   /** Whether it has ever stood lost. */
   was_lost: boolean;
   first_win: { moves: number; hints: number; undos: number; seconds: number | null } | null;
+  /** Only from a shelf that found a clock wrong: the times by which to sort the game. */
+  began_order?: string;
+  played_order?: string;
   message: string;
   rules_label: string;
 }

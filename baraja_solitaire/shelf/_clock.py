@@ -94,7 +94,7 @@ class Clock:
     def _ticked(self, record: GameRecord) -> GameRecord:
         now = self._moment()
         suspended = self._seconds_suspended
-        self._seconds_suspended -= suspended
+        self._seconds_suspended -= suspended  # Not 0, since a signal may just have added more.
         return record.after_tick(now, suspended).dated(now.wall, now.wall)
 
     def _suspend(self, *_: object) -> None:

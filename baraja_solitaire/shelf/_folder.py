@@ -108,7 +108,7 @@ def _linked(file: Path) -> Path | None:
         if file.stem in (_FIRST_LINK, _name_of_link(save)) and save.parent.is_dir():
             return None
     raise FileNotFoundError(
-        f"{file}: it leads to no save at {quoted(text)}: open the game where it is now, "
+        f"{file}: it leads to no save at {quoted(text)}: open it as your own where it is now, "
         "and delete this file"
     )
 
@@ -141,7 +141,7 @@ def _last_changed(path: Path) -> datetime:
     return datetime.fromtimestamp(max(seconds, 0), UTC)
 
 
-def version_of(folders: Iterable[Path]) -> list[int]:
+def change_stamp(folders: Iterable[Path]) -> list[int]:
     """Something that changes whenever a save is written in one of these folders."""
     return [folder.stat().st_mtime_ns for folder in folders if folder.is_dir()]
 

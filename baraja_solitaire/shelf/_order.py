@@ -27,21 +27,21 @@ class Order:
 
     def __init__(self) -> None:
         self._latest = _EARLIEST
-        self._known_version: list[int] | None = None
+        self._known_stamp: list[int] | None = None
 
     @contextmanager
-    def kept_next(self, game: Game, home: Home | None, folders: list[Path]) -> Iterator[None]:
+    def placing(self, game: Game, home: Home | None, folders: list[Path]) -> Iterator[None]:
         """Give the game its place, for a `with` block that writes it."""
         with suppress(OSError):  # A shelf that cannot be read has no order to keep.
-            if _folder.version_of(folders) != self._known_version:
-                self._read(folders)
+            if _folder.change_stamp(folders) != self._known_stamp:
+                self._survey(folders)
         before = home.save if home else None
         if before is None or before.revision != game.revision:
             had_begun = before is not None and before.record.has_begun
             self._note(change_record(game, lambda record: self._placed(record, had_begun)))
         yield
         with suppress(OSError):
-            self._known_version = _folder.version_of(folders)
+            self._known_stamp = _folder.change_stamp(folders)
 
     def _placed(self, record: GameRecord, had_begun: bool) -> GameRecord:
         began, played = record.began, record.last_played
@@ -57,7 +57,8 @@ class Order:
         dates = (record.began, record.last_played, record.began_order, record.played_order)
         self._latest = max([self._latest, *(date for date in dates if date and date < _LATEST)])
 
-    def _read(self, folders: list[Path]) -> None:
+    def _survey(self, folders: list[Path]) -> None:
+        """Note the dates of every save, and write them into any from before release 2.0."""
         for path, is_guest in _folder.saves_in(folders, lambda *_: None).values():
             with suppress(InvalidDataError, OSError):
                 text = _folder.read_save(path)

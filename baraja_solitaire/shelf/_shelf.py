@@ -12,8 +12,7 @@ from weakref import WeakKeyDictionary
 
 from .._formats.files import check_names_a_file, read_at_most, remove_dead_drafts
 from .._formats.saves import MAX_BYTES, Save
-from .._game.game import Game, began_before_loading, change_record, game_of, record_of, save_of
-from .._history.record import GameRecord
+from .._game.game import Game, change_record, game_of, may_be_anothers, save_of
 from .._values.checks import as_callback, as_instance
 from .._values.errors import InvalidDataError
 from .._values.json_fields import reading
@@ -58,7 +57,9 @@ class Shelf:
         home = self._homes.get(as_instance("game", game, Game))
         return home.path if home else None
 
-    def keep(self, game: Game, path: str | os.PathLike[str] | None = None) -> Path:
+    def keep(
+        self, game: Game, path: str | os.PathLike[str] | None = None, *, own: bool = False
+    ) -> Path:
         """Save a game, and say where: in its file, or in a new one if it has none yet.
 
         A `path` becomes the game's file, and is on the shelf from then on, wherever it is.
@@ -67,17 +68,20 @@ class Shelf:
         program has played on from there, and nothing was played here, the file is left as it is.
         Otherwise the game goes on in a file beside it, such as `game-2.json`.
 
+        A game that was loaded with moves from outside this shelf is a guest, as for `open`. With
+        `own`, it is the player's own, and counts.
+
         Raises:
             OSError: The game could not be saved. Its file is as it was.
         """
         with self._locks[os.getpid()]:
-            is_new_here = self.path(game) is None
-            home = self._home_for(game, path)
-            if is_new_here and began_before_loading(game) and not self._has_a_copy_of(game):
-                change_record(game, GameRecord.as_guest)
+            home = self._home_for(as_instance("game", game, Game), path)
+            if as_instance("own", own, bool):
+                home = home._replace(is_guest=False, is_borrowed=False)
+            _mark(game, home)
             stamp(game)
             home.path.parent.mkdir(parents=True, exist_ok=True)
-            with self._order.kept_next(game, self._homes.get(game), self._folders_if_any()):
+            with self._order.placing(game, self._homes.get(game), self._folders_if_any()):
                 with _folder.locked(home.path):
                     self._homes[game] = home = write(home, game)
                 with suppress(OSError):  # The game is safe, even if the shelf cannot list it.
@@ -87,18 +91,20 @@ class Shelf:
     def open(self, path: str | os.PathLike[str], *, own: bool = False) -> Game:
         """The game of any save, which `keep` then saves to the same file.
 
-        A save with moves that is not on this shelf, nor a copy of one that is, is taken to be
-        someone else's. `keep` lists it, but it counts in no statistics here. With `own`, it counts.
+        A save with moves that is not on this shelf, nor a copy of one that is, is a *guest*. `keep`
+        lists it, but it counts in no statistics here. With `own`, it is the player's, and counts.
 
         Raises:
             InvalidDataError: The file is damaged, or is not a save.
             OSError: It cannot be read.
         """
         file = Path(path)
+        is_own = as_instance("own", own, bool)
         game = self._opened(file, read_at_most(path, MAX_BYTES + 1))
-        is_own = as_instance("own", own, bool) or self._is_own_file(file)
-        if not is_own and not self._has_a_copy_of(game):
-            self._make_a_guest(game)
+        if is_own:
+            self._set_guest(game, is_guest=False)
+        elif not self._is_own_file(file):
+            self._set_guest(game, is_guest=self._is_unknown(game))
         return game
 
     def last(self) -> Game | None:
@@ -140,8 +146,8 @@ class Shelf:
                 with reading(listed.path):
                     save = Save.read(_folder.read_save(listed.path), strictly=False)
                     record = _folder.dated(save.record, listed.path, now)
-                    if listed.is_guest and record.has_begun:
-                        record = record.as_guest()
+                    if listed.is_guest:
+                        record = record._replace(is_guest=True)
                     found.append((listed, summary_of(save.start, record)))
             except (InvalidDataError, OSError) as error:
                 skipped(listed.path, error)
@@ -156,23 +162,24 @@ class Shelf:
                 skipped(path, error)
                 continue
             if is_guest:
-                self._make_a_guest(game)
+                self._set_guest(game, is_guest=True)
             yield game
 
     def _opened(self, path: Path, text: bytes, *, is_resumed: bool = False) -> Game:
         with reading(path):
             save = Save.read(text)
             record = _folder.dated(save.record, path, wall_clock())
-            game = game_of(save._replace(record=record.started(None) if is_resumed else record))
+            game = game_of(save._replace(record=record.stopped() if is_resumed else record))
         as_opened = save_of(game)._replace(was_old=save.was_old)
-        self._homes[game] = Home(path.absolute(), text, as_opened)
+        self._homes[game] = Home(path.absolute(), text, as_opened, record.is_guest)
         return game
 
-    def _make_a_guest(self, game: Game) -> None:
-        record = record_of(game)
-        if record.has_begun and not record.given_moves:
-            change_record(game, GameRecord.as_guest)
-            self._homes[game] = self._homes[game]._replace(is_borrowed=True)
+    def _set_guest(self, game: Game, *, is_guest: bool) -> None:
+        """For a game that has just been opened. If it is a guest, its file is someone else's."""
+        home = self._homes[game]
+        is_borrowed = is_guest and not home.is_guest
+        self._homes[game] = home._replace(is_guest=is_guest, is_borrowed=is_borrowed)
+        _mark(game, self._homes[game])
 
     def _is_own_file(self, path: Path) -> bool:
         folders = self._folders_if_any()
@@ -183,15 +190,15 @@ class Shelf:
             return listed is not None and not listed.is_guest
         return False
 
-    def _has_a_copy_of(self, game: Game) -> bool:
-        """Whether a game that counts here has the same deal, and began at the same instant."""
+    def _is_unknown(self, game: Game) -> bool:
+        """Whether it has moves, and no game that counts here has its deal and its `began`."""
         ours = summary(game)
         with suppress(OSError):
-            return ours.has_begun and any(
+            return ours.has_begun and not any(
                 other.deal == ours.deal and other.began == ours.began and not other.given_moves
                 for _, other in self._listing(_ignore)
             )
-        return False
+        return ours.has_begun
 
     def _link(self, home: Home) -> None:
         """Put a save on the shelf, wherever it is, and remove what kills have left near it."""
@@ -210,16 +217,25 @@ class Shelf:
         return []
 
     def _home_for(self, game: Game, path: str | os.PathLike[str] | None) -> Home:
+        if path is not None:
+            check_names_a_file(path)
         home = self._homes.get(game)
+        if home is None:
+            file = _folder.new_file(self.folder) if path is None else Path(path).absolute()
+            return Home(file, is_guest=may_be_anothers(game) and self._is_unknown(game))
         if path is None:
-            return home or Home(_folder.new_file(self.folder))
-        check_names_a_file(path)
-        if home and _folder.real(home.path) == _folder.real(Path(path)):
+            return home
+        if _folder.real(home.path) == _folder.real(Path(path)):
             return home._replace(path=Path(path).absolute())
-        return Home(Path(path).absolute())
+        return home.moved_to(Path(path).absolute())
 
     def __repr__(self) -> str:
         return "Shelf()" if self._folder is None else f"Shelf({str(self._folder)!r})"
+
+
+def _mark(game: Game, home: Home) -> None:
+    """A game's summary says whether it is a guest on the shelf that last had it."""
+    change_record(game, lambda record: record._replace(is_guest=home.is_guest))
 
 
 def _ignore(_path: Path, _error: Exception) -> None:

@@ -25,6 +25,7 @@ _FROM_THE_RECORD = (
     *("day", "status", "moves", "score", "seconds", "has_begun", "began", "last_played"),
     *("hints", "undos", "given_moves", "was_lost", "first_win"),
 )
+_ORDERS = ("began_order", "played_order")
 _WORDS = ("message", "rules_label")
 
 
@@ -89,6 +90,7 @@ class Summary:
             "rules": write_rules(self.rules),
             "deal": self.deal,
             **write_record(self, _FROM_THE_RECORD),
+            **self._orders_that_differ(),
             "message": self.message(language),
             "rules_label": self.rules.label(language),
         }
@@ -98,9 +100,19 @@ class Summary:
         """The summary that `to_dict` wrote, or an `InvalidDataError` that names the damage."""
         with reading("summary"):
             names = ("rules", "deal", *_FROM_THE_RECORD)
-            data = read_document(data, "summary", names, optional=_WORDS)
+            data = read_document(data, "summary", names, optional=(*_WORDS, *_ORDERS))
             deal = as_instance("deal", data["deal"], str)
-            return _made(read_rules(data["rules"]), deal, read_record(data, _FROM_THE_RECORD))
+            record = read_record(data, [*_FROM_THE_RECORD, *data.keys() & _ORDERS])
+            return _made(read_rules(data["rules"]), deal, record)
+
+    def _orders_that_differ(self) -> dict[str, str]:
+        """They differ from the dates only where a shelf has found a clock wrong."""
+        orders = zip(_ORDERS, (self._began_order, self._played_order), strict=True)
+        return {
+            name: order.isoformat()
+            for (name, order), own in zip(orders, (self.began, self.last_played), strict=True)
+            if order and order != own
+        }
 
     def __repr__(self) -> str:
         return f"<Summary: {self.status}, {self.moves} moves, {duration(self.seconds)}>"
@@ -134,6 +146,8 @@ def summary_of(start: dict[str, Any], record: GameRecord) -> Summary:
 def _made(rules: Rules, deal: str, record: GameRecord) -> Summary:
     fields = {name: getattr(record, name) for name in _FROM_THE_RECORD}
     fields["seconds"] = record.time_played
+    if record.is_guest and record.has_begun:
+        fields["given_moves"] = record.given_moves or max(record.moves, 1)
     return Summary(
         rules, deal, **fields, began_order=record.began_order, played_order=record.played_order
     )

@@ -20,19 +20,25 @@ class Home(NamedTuple):
     Attributes:
         text: What this shelf last read or wrote there, if anything.
         save: The game as it was then.
-        is_borrowed: Whether the file is someone else's, and its game only a guest on this shelf.
+        is_guest: Whether the game is someone else's, and so is not counted on this shelf.
+        is_borrowed: Whether the file is theirs too. Then only its link marks it as a guest.
     """
 
     path: Path
     text: bytes = b""
     save: Save | None = None
+    is_guest: bool = False
     is_borrowed: bool = False
+
+    def moved_to(self, path: Path) -> "Home":
+        """A new file is always this shelf's own."""
+        return Home(path, is_guest=self.is_guest)
 
 
 def write(home: Home, game: Game) -> Home:
     """Write a game to its home or beside it, and give its home from now on."""
     if not os.path.lexists(home.path):
-        return _written(Home(home.path), game)
+        return _written(home.moved_to(home.path), game)
     if home.save is None:
         return _written_beside(home, game)
     ours = save_of(game)
@@ -42,24 +48,31 @@ def write(home: Home, game: Game) -> Home:
 
     shared = home.save
     theirs = _sound_save(text)
-    if theirs and theirs.has_the_play_of(shared):  # Another program has only added time or hints.
+    if theirs and theirs.differs_only_in_record_from(
+        shared
+    ):  # Another program has only added time or hints.
         change_record(game, lambda record: record.joined(shared.record, theirs.record))
         return _written_over(home._replace(text=text, save=theirs), game)
-    if theirs and ours.has_the_play_of(shared) and _has_gone_on_from(ours, theirs):
-        return home  # Only the other program has played on.
+    if theirs and ours.differs_only_in_record_from(shared) and _has_gone_on_from(ours, theirs):
+        # Only the other program has played on. Its save gains our time and hints.
+        record = theirs.record.joined(shared.record, ours.record)
+        if record != theirs.record:
+            replace_whole(home.path, theirs._replace(record=record).to_text().encode())
+        return home._replace(save=ours)
     return _written_beside(home, game)
 
 
 def _has_news(save: Save, before: Save) -> bool:
-    """A save of an older version is not rewritten for a look, so its release can still open it."""
-    if not save.has_the_play_of(before) or save.record.hints != before.record.hints:
+    """An old save that was only looked at is not rewritten, so its release can still open it."""
+    if not save.differs_only_in_record_from(before) or save.record.hints != before.record.hints:
         return True
     return not before.was_old and save.record != before.record
 
 
 def _written(home: Home, game: Game) -> Home:
     save = save_of(game)
-    text = (_as_its_owner_has_it(save) if home.is_borrowed else save).to_text().encode()
+    record = save.record._replace(is_guest=home.is_guest and not home.is_borrowed)
+    text = save._replace(record=record).to_text().encode()
     replace_whole(home.path, text)
     return home._replace(text=text, save=save)
 
@@ -75,11 +88,7 @@ def _written_over(home: Home, game: Game) -> Home:
 
 def _written_beside(home: Home, game: Game) -> Home:
     beside = (home.path.with_stem(f"{home.path.stem}-{number}") for number in count(2))
-    return _written(Home(next(path for path in beside if not os.path.lexists(path))), game)
-
-
-def _as_its_owner_has_it(save: Save) -> Save:
-    return save._replace(record=save.record._replace(given_moves=0))
+    return _written(home.moved_to(next(path for path in beside if not os.path.lexists(path))), game)
 
 
 def _has_gone_on_from(ours: Save, theirs: Save) -> bool:

@@ -138,3 +138,12 @@ def test_the_games_in_the_folder_of_release_2_0_are_still_found_and_kept_there()
     folders = [Path(game["path"]).parent for game in data["games"]]
     assert folders == [Path("data/baraja-solitaire").absolute(), old.folder, Path.cwd()]
     assert data["stats"]["won"] == 1
+
+
+def test_a_renamed_save_is_said_to_be_a_guest_until_it_is_called_one_s_own():
+    run("play", "42", "--save", "one.json", typed="d")
+    Path("one.json").rename("two.json")
+    assert "add --own" in run("play", "--resume", "two.json").stdout
+    run("play", "--resume", "two.json", "--own")
+    assert "--own" not in run("play", "--resume", "two.json").stdout
+    assert "Not counted" not in run("games").stdout

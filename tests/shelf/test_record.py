@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from baraja_solitaire import Game, GameState
-from baraja_solitaire.shelf import Clock, Shelf, Stats, stats, summary
+from baraja_solitaire.shelf import Clock, Shelf, Stats, Summary, stats, summary
 from tests.support.positions import position
 from tests.support.records import FakeTime, old_save
 
@@ -269,3 +269,35 @@ def test_the_last_game_counts_nothing_for_the_time_since_it_was_kept(shelf, monk
     shelf.keep(game)
     clocks.passes(100)
     assert Clock(shelf.last()).tick() == 0
+
+
+def test_to_keep_a_game_on_another_shelf_takes_it_from_no_statistics(shelf, tmp_path):
+    kept(shelf, 1, "1-FO 2-FC")
+    game = shelf.last()
+    backup = Shelf(tmp_path / "backup")
+    backup.keep(game)
+    shelf.keep(game)
+    assert stats(shelf.summaries()).won == 1
+    assert stats(backup.summaries()).won == 0
+    backup.keep(game, own=True)
+    assert stats(backup.summaries()).won == 1
+
+
+def test_a_game_from_the_program_s_own_store_counts_and_one_from_a_file_does_not(shelf, tmp_path):
+    for seed in (1, 2):
+        (game := deal(seed)).finish()
+        Clock(game).tick()
+        game.save(tmp_path / f"{seed}.json")
+    shelf.keep(Game.from_json((tmp_path / "1.json").read_text()))
+    shelf.keep(Game.load(tmp_path / "2.json"))
+    assert [brief.given_moves for _, brief in shelf.summaries()] == [2, 0]
+
+
+def test_summaries_keep_their_order_through_json(shelf, monkeypatch):
+    clocks = FakeTime(monkeypatch)
+    for seed, jump in enumerate([0, 1000, -500]):
+        clocks.wall += jump
+        kept(shelf, seed, "1-FO 2-FC" if jump >= 0 else "1-FO")
+    clocks.passes(9000)
+    stored = [Summary.from_dict(brief.to_dict()) for _, brief in shelf.summaries()]
+    assert stats(stored).best_streak == 2

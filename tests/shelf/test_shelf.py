@@ -163,6 +163,20 @@ def test_the_usual_folder_is_the_system_s_own_for_data(monkeypatch, tmp_path, sy
     assert Shelf().folder == tmp_path / folder / "baraja-solitaire"
 
 
+def test_hints_count_though_the_other_window_has_moved_on(two_windows):
+    (first, game), (second, twin) = two_windows
+    look(game, 200)
+    game.advise()
+    second.keep(played(twin, "D"))
+    first.keep(game)
+    first.keep(game)
+    second.keep(played(twin, "D"))
+    kept = summary(Game.load("game.json"))
+    assert kept.moves == 3
+    assert kept.seconds == 200
+    assert kept.hints == 1
+
+
 def test_another_tag_is_as_safe_as_a_move(two_windows):
     (first, game), (second, twin) = two_windows
     game.tags["note"], twin.tags["note"] = "one", "two"
