@@ -18,7 +18,7 @@ from ._positions.view import View
 from ._review.losses import Cause, last_winnable, why_lost
 from ._review.results import Mistake, Review
 from ._review.review import review
-from ._search.budget import stop_when
+from ._search.budget import stop_when, time_limit
 from ._solver.daily import daily_seed
 from ._solver.difficulty import Difficulty, grade, winnable_seed
 from ._solver.solver import Solution, Verdict, par, solve
@@ -110,6 +110,7 @@ __all__ = [
     "solve",
     "stop_when",
     "tap",
+    "time_limit",
     "translation_template",
     "why_lost",
     "winnable_seed",

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from typing import Any
 
-from baraja_solitaire import Cause, Game, Review, review, why_lost
+from baraja_solitaire import Cause, Game, Review, review, time_limit, why_lost
 from baraja_solitaire.shelf import Shelf
 
 from .chosen_game import budget_flag, chosen_game
@@ -30,9 +30,9 @@ def show_review(options: Namespace) -> None:
 def reviewed(
     game: Game, speaker: Speaker, *, samples: int = 100, timeout: float | None = None, **budget: Any
 ) -> tuple[Review, Cause | None]:
-    with counting(speaker.words("reviewing"), len(game.history)) as progress:
-        found = review(game, samples=samples, timeout=timeout, progress=progress)
-        return found, why_lost(game, found, timeout=timeout, **budget)
+    with counting(speaker.words("reviewing"), len(game.history)) as progress, time_limit(timeout):
+        found = review(game, samples=samples, progress=progress)
+        return found, why_lost(game, found, **budget)
 
 
 def say_review(speaker: Speaker, found: Review, cause: Cause | None) -> None:

@@ -13,6 +13,7 @@ from .._values.checks import as_number
 from .._values.errors import InvalidDataError, SearchLimitError, quoted, wrong_type
 
 _stop_signs: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("stop_signs", default=())
+_outer_deadline: ContextVar["Deadline | None"] = ContextVar("outer_deadline", default=None)
 
 
 class OutOfBudgetError(Exception):
@@ -40,6 +41,24 @@ def stop_when(is_time: Callable[[], object]) -> Iterator[None]:
         _stop_signs.reset(before)
 
 
+@contextmanager
+def time_limit(timeout: float | None) -> Iterator[Callable[[], bool]]:
+    """Within this `with`, all searches share one `timeout`. It gives a test of whether that is up.
+
+    Examples:
+        >>> from baraja_solitaire import GameState, solve
+        >>> with time_limit(0):
+        ...     solve(GameState.from_seed(42), timeout=60).verdict
+        <Verdict.UNKNOWN: 'unknown'>
+    """
+    deadline = Deadline(timeout)
+    before = _outer_deadline.set(deadline)
+    try:
+        yield deadline.is_overdue
+    finally:
+        _outer_deadline.reset(before)
+
+
 class Deadline:
     """The end of a caller's `timeout`, which all the searches of that call share.
 
@@ -48,24 +67,33 @@ class Deadline:
 
     def __init__(self, timeout: float | None) -> None:
         self._end: float | None = None
+        self._seconds = 0.0
         self._stop_signs = _stop_signs.get()
         if timeout is not None:
             self._seconds = as_number("timeout", timeout, "a number of seconds or None")
             if not self._seconds >= 0:
                 raise InvalidDataError(f"timeout must be 0 or more seconds, not {quoted(timeout)}")
             self._end = time.monotonic() + self._seconds
+        outer = _outer_deadline.get()
+        if outer and outer._end is not None and (self._end is None or outer._end < self._end):
+            self._end = outer._end
+            self._seconds = outer._seconds
 
     def has_passed(self) -> bool:
         for is_time in self._stop_signs:
             if is_time():
                 return True
+        return self._end is not None and self.is_overdue()
+
+    def is_overdue(self) -> bool:
+        """By the time alone."""
         return self._end is not None and time.monotonic() >= self._end
 
     def check(self) -> None:
         """For a caller that has no answer to give when time is up."""
         if not self.has_passed():
             return
-        if self._end is None or time.monotonic() < self._end:
+        if not self.is_overdue():
             raise SearchLimitError("the search was stopped")
         raise SearchLimitError(f"no answer after {self._seconds:g} seconds: raise the timeout")
 

@@ -16,6 +16,7 @@ from baraja_solitaire import (
     grade,
     last_winnable,
     solve,
+    time_limit,
     winnable_seed,
 )
 from tests.support.interrupted import SEARCHES
@@ -65,3 +66,16 @@ def test_ctrl_c_at_any_moment_is_a_keyboard_interrupt_and_spoils_nothing(search,
     program = [sys.executable, "-m", "tests.support.interrupted", search, str(sweep(60, 1000))]
     done = subprocess.run(program, cwd=ROOT, capture_output=True, text=True, timeout=300)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_searches_under_a_time_limit_share_it(monkeypatch):
+    state = GameState.from_seed(42)
+    ticks = solve(state).positions
+    monkeypatch.setattr("time.monotonic", count().__next__)
+    with time_limit(ticks + 5) as is_up:
+        assert solve(state, timeout=10**6).verdict == "winnable"
+        assert not is_up()
+        with pytest.raises(SearchLimitError, match=f"after {ticks + 5} seconds"):
+            grade(state, timeout=10**6)
+        assert is_up()
+    assert solve(state).verdict == "winnable"
