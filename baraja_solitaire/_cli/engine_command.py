@@ -15,13 +15,16 @@ from baraja_solitaire.engine import MAX_REQUEST, Engine
 
 _TOO_LONG = MAX_REQUEST + len("\r\n")
 _MOST_WAITING = 1000  # Requests are read ahead, so that a cancel is heard.
+_MOST_BYTES_WAITING = 4_000_000  # Parsed, they may take twenty times that.
 
 
-def serve(_: Namespace) -> None:
+def serve(options: Namespace) -> None:
     """Answer JSON-RPC 2.0 requests, for a front end in any language."""
     if sys.stdin is None:
         raise BarajaError("standard input is closed")
-    engine, worker, is_over = Engine(), ThreadPoolExecutor(1), False
+    engine = Engine(timeout=options.timeout, max_positions=options.max_positions)
+    worker = ThreadPoolExecutor(1)
+    is_over = False
     waiting: deque[tuple[Future[None], int]] = deque()  # Each with its request's size.
 
     def send(answer: Callable[[], str | None], has_headers: bool) -> None:
@@ -45,7 +48,7 @@ def serve(_: Namespace) -> None:
 
 
 def _is_too_much(waiting: deque[tuple[Future[None], int]]) -> bool:
-    return len(waiting) > _MOST_WAITING or sum(size for _, size in waiting) > MAX_REQUEST
+    return len(waiting) > _MOST_WAITING or sum(size for _, size in waiting) > _MOST_BYTES_WAITING
 
 
 def _requests(stream: BinaryIO) -> Iterator[tuple[bytes, bool]]:

@@ -4,17 +4,17 @@
 """
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Any
 
-from baraja_solitaire import Game, InvalidDataError
+from baraja_solitaire import Game, InvalidDataError, time_limit
 
 from ._games import MAX_GAMES, Games, Held
-from ._methods import METHODS, PLAYER_METHODS
-from ._params import run
+from ._methods import METHODS, PLAYER_METHODS, Service
 from ._rpc import CANCEL, MAX_REQUEST, RpcError, Server
 
 __all__ = ["MAX_GAMES", "MAX_REQUEST", "PLAYER_METHODS", "Engine", "RpcError"]
+
+_TIMEOUT_FOR_A_PLAYER = 4
 
 
 class Engine:
@@ -27,9 +27,20 @@ class Engine:
     Args:
         game: The game for requests that name none. You may go on changing it yourself.
         methods: The names of the only methods to offer, such as `PLAYER_METHODS`.
+        timeout: The most seconds that a request, or a batch, may search for. By default it is 4 if
+            only player methods are offered, and otherwise there is no limit, as with `math.inf`.
+        max_positions: The most positions for each verdict of the solver. A request may ask for less
+            than either limit, but gets no more.
     """
 
-    def __init__(self, game: Game | None = None, *, methods: Iterable[str] | None = None) -> None:
+    def __init__(
+        self,
+        game: Game | None = None,
+        *,
+        methods: Iterable[str] | None = None,
+        timeout: float | None = None,
+        max_positions: int | None = None,
+    ) -> None:
         if not isinstance(game, Game | None):
             raise TypeError(f"game must be a Game, not {type(game).__name__}")
         if isinstance(methods, str):
@@ -37,9 +48,12 @@ class Engine:
         names = set(METHODS if methods is None else methods) - {CANCEL}
         if unknown := names - set(METHODS):
             raise InvalidDataError(f"there is no method {unknown.pop()!r}")
+        if timeout is None and names <= PLAYER_METHODS:
+            timeout = _TIMEOUT_FOR_A_PLAYER
+        _check_the_limits(timeout, max_positions)
         offered = {name: method for name, method in METHODS.items() if name in names}
         games: Games = {None: Held(game)} if game else {}
-        self._server = Server(partial(run, offered, games))
+        self._server = Server(Service(offered, games, timeout, max_positions).run, timeout)
 
     def handle(self, text: str | bytes) -> str | None:
         """The answer to one request or batch, on one line; `None` for a notification or a blank.
@@ -61,3 +75,12 @@ class Engine:
     def call(self, method: str, params: dict[str, Any] | None = None) -> Any:
         """One method's result in plain JSON types, or its `RpcError`."""
         return self._server.call(method, params or {})
+
+
+def _check_the_limits(timeout: float | None, max_positions: object) -> None:
+    """A wrong one is the host's error, and no request's."""
+    with time_limit(timeout):
+        if max_positions is not None and type(max_positions) is not int:
+            raise TypeError(f"max_positions must be an integer, not {type(max_positions).__name__}")
+        if isinstance(max_positions, int) and max_positions < 1:
+            raise InvalidDataError(f"max_positions must be 1 or more, not {max_positions}")

@@ -1,11 +1,14 @@
 """The games that an engine holds, each with its clock."""
 
+from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from baraja_solitaire import Game, Language
+from baraja_solitaire import Game, GameState
 from baraja_solitaire.shelf import Clock
 
-from .._languages import CATALOGUES
+from .._languages import Translation
+from ._declaring import Method
+from ._params import checked
 from ._rpc import RpcError
 
 MAX_GAMES = 10_000
@@ -29,9 +32,14 @@ Games: TypeAlias = dict[str | None, Held]
 class Request(NamedTuple):
     """What every method is given: which game is meant, and the language to answer in."""
 
+    offered: Mapping[str, Method]
     games: Games
     game_id: str | None
-    language: Language
+    translation: Translation
+
+    @property
+    def language(self) -> str:
+        return self.translation.tag
 
     @property
     def held(self) -> Held:
@@ -43,12 +51,15 @@ class Request(NamedTuple):
     def game(self) -> Game:
         return self.held.game
 
+    def state(self, from_start: object) -> GameState:
+        return self.game.start if checked("from_start", from_start, bool) else self.game.state
+
     def check_room(self) -> None:
         if self.game_id not in self.games and len(self.games) >= MAX_GAMES:
             raise refused("too-many-games", self.words("too_many_games").format(limit=MAX_GAMES))
 
     def words(self, name: str) -> str:
-        return CATALOGUES[self.language]["engine"][name]
+        return self.translation.words["engine"][name]
 
 
 def refused(kind: str, message: str, **data: object) -> RpcError:

@@ -8,11 +8,15 @@ from math import isfinite
 from typing import Any, NoReturn, TypeAlias
 from weakref import WeakValueDictionary
 
-from baraja_solitaire import stop_when
+from baraja_solitaire import stop_when, time_limit
 
 MAX_REQUEST = 40_000_000
 """The most characters, or bytes, in a request or a batch. So it is for each answer."""
 _MAX_BATCH = 1_000
+# Parsed, a few bytes of "[]," take twenty times the room. So these signs are counted first.
+# The text of a save has fewer, whatever it holds.
+_MOST_BRACKETS = 500_000
+_MOST_COMMAS = 2_000_000
 
 PARSE_ERROR = -32700
 INVALID_REQUEST = -32600
@@ -49,8 +53,10 @@ class _Pending:
 class Server:
     """`call` takes a method's name and its params, and gives its result or raises `RpcError`."""
 
-    def __init__(self, call: Callable[[str, Json], object]) -> None:
-        self._call, self._turn = call, threading.Lock()
+    def __init__(self, call: Callable[[str, Json], object], batch_timeout: float | None) -> None:
+        self._call = call
+        self._batch_timeout = batch_timeout
+        self._turn = threading.Lock()
         self._pending: WeakValueDictionary[object, _Pending] = WeakValueDictionary()  # By id.
 
     def accept(self, text: str | bytes) -> Callable[[], str | None]:
@@ -84,21 +90,27 @@ class Server:
 
     def _answer_batch(self, batch: list[_Pending]) -> str | None:
         replies, room = [], MAX_REQUEST
-        for pending in batch:
-            if reply := self._answer(pending, has_room=room > 0):
-                replies.append(reply)
-                room -= len(reply)
+        with time_limit(self._batch_timeout) as is_too_late:
+            for pending in batch:
+                excuse = None
+                if room <= 0:
+                    excuse = "the batch's answer is too long"
+                elif is_too_late():
+                    excuse = "the batch has taken too long"
+                if reply := self._answer(pending, excuse):
+                    replies.append(reply)
+                    room -= len(reply)
         return f"[{','.join(replies)}]" if replies else None
 
-    def _answer(self, pending: _Pending, has_room: bool = True) -> str | None:
+    def _answer(self, pending: _Pending, excuse: str | None = None) -> str | None:
         request = pending.request
         if fault := _fault(request):
             has_id = isinstance(request, dict) and _is_an_id(request.get("id"))
             error = RpcError(INVALID_REQUEST, fault)
             return _reply(request.get("id") if has_id else None, error=error.fields)
         try:
-            if not has_room:
-                raise RpcError(INVALID_REQUEST, "not carried out: the batch's answer is too long")
+            if excuse:
+                raise RpcError(INVALID_REQUEST, f"not carried out: {excuse}")
             reply = _reply(request.get("id"), result=self._result(pending))
             if len(reply) > MAX_REQUEST:
                 raise RpcError(
@@ -116,7 +128,10 @@ class Server:
             if pending.is_cancelled:
                 raise RpcError(CANCELLED, "the request was cancelled")
 
-        if isinstance(params := pending.request.get("params") or {}, list):
+        params = pending.request.get("params")
+        if params in (None, [], [None]):  # Some clients send `[null]` for no params.
+            params = {}
+        if isinstance(params, list):
             raise RpcError(INVALID_PARAMS, "params go by name: give an object, not a list")
         check()
         with stop_when(check):  # So a search that is under way raises that error too.
@@ -136,6 +151,12 @@ def _parsed(text: str) -> object:
     def refuse(constant: str) -> NoReturn:
         raise ValueError(f"{constant} is no number")
 
+    if text.count("[") + text.count("{") > _MOST_BRACKETS or text.count(",") > _MOST_COMMAS:
+        raise RpcError(
+            INVALID_REQUEST,
+            f"the request has too many items: the limits are {_MOST_BRACKETS:,} lists and objects, "
+            f"and {_MOST_COMMAS:,} commas",
+        )
     try:
         return json.loads(text, parse_constant=refuse)
     except ValueError as error:

@@ -7,7 +7,7 @@ export interface Methods {
   // For a player. In Python these are `PLAYER_METHODS`.
 
   /** The game as it stands. If exactly one change was made `since` that revision, it has its events and message. */
-  table: Method<{ since?: number | null }, Table>;
+  table: Method<{ since?: number | null } & WithLayout, Table>;
   /** `move` is in notation, or as people type it in any of the languages. */
   play: Method<{ move: string } & OfAMove, Table>;
   /** Makes the move of a drag or, with no `target`, of a tap. It moves only cards that were picked up. */
@@ -22,16 +22,20 @@ export interface Methods {
   /** Plays the rest, while `can_finish` is true. */
   finish: Method<At & By, Table>;
 
-  /** Where the cards lie in a window. Give the width and the height in the same unit. */
-  layout: Method<{ width: number; height: number; mirrored?: boolean | null; card_ratio?: number | null }, Layout>;
+  /** Where the cards lie in a window. Any answer with a table can bring this too. */
+  layout: Method<LayoutParams, Layout>;
   /** SVG text: a card, or the place of an empty pile, or with neither a back. It needs no game. */
   picture: Method<{ card?: Card | null; pile?: null } | { pile?: Pile | null; card?: null }, string>;
+  /** SVG text for every card, for a back, and for the place of each pile. It needs no game. */
+  pictures: Method<{}, Record<string, string>>;
   /** SVG text: the whole table, with its piles' names. */
-  table_picture: Method<Highlight & { height?: number | null }, string>;
+  table_picture: Method<Highlight & Cloth & { height?: number | null }, string>;
   /** The whole table in ASCII, for a fixed-width font. */
   table_text: Method<{}, string>;
   /** Names and prompts, and what a form for the rules lists. It needs no game. */
   words: Method<{}, Words>;
+  /** What this engine offers. It needs no game. */
+  methods: Method<{}, { [Name in keyof Methods]?: AboutAMethod }>;
 
   history: Method<{}, Played[]>;
   /**
@@ -54,7 +58,7 @@ export interface Methods {
   // For a host.
 
   /** Makes a game, in place of any with its id. With no params, it deals at random. */
-  new: Method<Wish & Limits & Stored, Table>;
+  new: Method<Wish & Limits & Stored & WithLayout, Table>;
   /** Forgets the game, if there is one. */
   close: Method<{}, null>;
   /** The game's tags, after those in `set` have been set. A `null` there deletes one. */
@@ -70,20 +74,24 @@ export interface Methods {
   /** **Sees every card.** After how many moves the game could last be won; `null` if never. */
   last_winnable: Method<Limits, number | null>;
   /** **Holds every card.** SVG text: the whole table with every card shown. */
-  open_picture: Method<Highlight & FromStart, string>;
+  open_picture: Method<Highlight & Cloth & FromStart, string>;
   /** **Holds every card.** The seed that names the deal; `null` if none does. */
   seed: Method<{}, string | null>;
   /** **Holds every card.** A share code, for `new`. */
   code: Method<FromStart, string>;
   /** **Holds every card.** The whole game, for `new`. Its clock goes on there, unless it is paused. */
   save: Method<{}, string>;
+  /** All the English that a player sees or types, for a translator. It needs no game. */
+  translation_template: Method<{}, Translation>;
+  /** From now on, every engine in this process speaks that language. What `words` leaves out is English. */
+  add_language: Method<{ language: string; words: Translation }, null>;
 }
 
 export interface Method<Params, Result> {
   params: Params & {
     /** An id of your choice. Without one, the engine's unnamed game is meant. */
     game?: string | number | null;
-    /** For the words of the answer: "en", "es", "fr" or a tag like "es-MX". Other languages get English. */
+    /** For the words of the answer: "en", "es", "fr", one that was added, or a tag like "es-MX". Other languages get English. */
     language?: string | null;
   };
   result: Result;
@@ -199,14 +207,29 @@ export interface Gesture {
   /** "F" is the card's own foundation. */
   target?: Pile | "F" | null;
 }
+/** Give the width and the height in the same unit. */
+export interface LayoutParams {
+  width: number;
+  height: number;
+  /** Puts the stock on the right. */
+  mirrored?: boolean | null;
+  /** A card's height over its width, from 1.2 to 1.8. It is 1.55 by default, as in our own pictures. */
+  card_ratio?: number | null;
+}
+/** With a window, the table in the answer has its `layout`. */
+export type WithLayout = { layout?: LayoutParams | null };
+/** A colour such as "#f4efe1" or "white", or "none". */
+export type Cloth = { cloth?: string | null };
+/** By part, and then by entry. */
+export type Translation = Record<string, Record<string, string | (string | null)[] | null>>;
 /** A move to mark in a picture. */
 export type Highlight = { highlight?: Move | null };
 /** The revision that the player was looking at. If it is not the game's, nothing is done. */
-export type At = { revision?: number | null };
+export type At = { revision?: number | null } & WithLayout;
 export type By = { player?: string | null };
 /** With `autoplay`, safe cards then go to the foundations. */
 export type OfAMove = At & By & { autoplay?: boolean | null };
-/** `timeout` is in seconds. */
+/** `timeout` is in seconds. The host may have set lower limits. */
 export type Limits = { max_positions?: number | null; timeout?: number | null };
 /** `samples` is the number of guesses at the hidden cards. */
 export type Sampling = { samples?: number | null; timeout?: number | null };
@@ -235,6 +258,19 @@ export interface Table {
   players: string[];
   /** All that this change made happen, in words; `null` from `table`, unless `since` finds a change. */
   message: string | null;
+  /** Only if it was asked for. */
+  layout?: Layout;
+}
+
+export interface AboutAMethod {
+  /** A look is quick, and a search may take long. Neither moves a card. */
+  kind: "look" | "change" | "search";
+  /** Whether it is one of `PLAYER_METHODS`. */
+  for_players: boolean;
+  /** Whether it counts as a hint used, so that the game should be saved after it. */
+  is_help: boolean;
+  required: string[];
+  params: string[];
 }
 
 /** Every pile is listed bottom to top. */
@@ -331,7 +367,7 @@ export interface Summary {
   format: "baraja-solitaire/summary";
   version: 1;
   rules: Rules;
-  /** The same for all games with the same start. */
+  /** The same for all games with the same start. An engine that does not offer `save` makes it from the face-up cards alone. */
   deal: string;
   /** The date, if it is a deal of the day. */
   day: string | null;

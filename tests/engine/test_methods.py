@@ -2,10 +2,12 @@ import json
 import re
 from datetime import date
 from functools import partial
+from itertools import count
 
 import pytest
 
 from baraja_solitaire import (
+    Deal,
     Game,
     GameState,
     Language,
@@ -29,6 +31,8 @@ from tests.support.engine import Client
 from tests.support.positions import position, twins
 from tests.support.records import FakeTime
 from tests.support.vectors import rows
+
+HARD_CHOICE = position("1B 2B | 5O", "6C", "6E", "6B", waste="5C", rest="buried")
 
 
 def test_a_table_is_the_snapshot_and_all_that_a_front_end_would_work_out():
@@ -189,7 +193,7 @@ def answer_to_a_player(start, method):
     client.engine = Engine(game, methods=PLAYER_METHODS)
     answer = client.send(method, **PLAYER_PARAMS.get(method, {}))
     if method == "summary":
-        answer["result"] |= dict.fromkeys(["deal", "began", "last_played", "seconds"])
+        answer["result"] |= dict.fromkeys(["began", "last_played", "seconds"])
     return answer
 
 
@@ -318,3 +322,70 @@ def test_the_odds_count_as_a_hint():
     client = Client(seed=42)
     client.call("odds", samples=1)
     assert client.call("summary")["hints"] == 1
+
+
+def test_a_player_s_summary_lets_no_guess_at_a_shuffled_deck_be_checked():
+    start = GameState.from_deal(Deal.from_cards(Deal.from_seed(1).cards))
+    deals = [
+        Engine(Game(state), methods=PLAYER_METHODS).call("summary")["deal"]
+        for state in (*twins(start), GameState.from_seed(2))
+    ]
+    assert deals[0] == deals[1] != deals[2]
+    assert summary(Game(start)).deal not in deals
+
+
+def test_an_answer_with_a_table_brings_its_layout_if_asked():
+    client, window = Client(), {"width": 700, "height": 500, "card_ratio": 1.4}
+    for method, params in [("new", {"seed": 42}), ("play", {"move": "D"}), ("undo", {})]:
+        table = client.call(method, layout=window, **params)
+        assert table["layout"] == client.call("layout", **window)
+    assert client.call("table", layout=window)["layout"] == table["layout"]
+    assert "layout" not in client.call("table")
+
+
+def test_one_request_gives_all_the_pictures():
+    pictures = Client().call("pictures", language="fr")
+    assert len(pictures) == 48 + 1 + 13
+    assert pictures["7B"] == svg.card("7B", "fr")
+    assert pictures["back"] == svg.back("fr")
+    assert pictures["7"] == svg.place("7", "fr")
+
+
+def test_a_host_can_ask_for_the_kinds_of_methods():
+    methods = Engine(methods=PLAYER_METHODS).call("methods")
+    assert methods.keys() == PLAYER_METHODS
+    changes = {name for name, about in methods.items() if about["kind"] == "change"}
+    assert changes == {"play", "drop", "undo", "undo_to", "redo", "restart", "finish"}
+    assert {name for name, about in methods.items() if about["is_help"]} == {"advise", "odds"}
+    assert not Engine().call("methods")["save"]["for_players"]
+
+
+@pytest.mark.parametrize("method", ["odds", "advise", "review"])
+def test_with_no_setting_a_player_s_search_ends_in_a_few_seconds(method, monkeypatch):
+    game = Game.from_code("12nu4pT1h5Kr6YSx3yElLCje6W8")
+    game.undo_to(21)
+    game.play("W-5")
+    engine = Engine(game if method != "advise" else Game(HARD_CHOICE), methods=PLAYER_METHODS)
+    monkeypatch.setattr("time.monotonic", count(step=0.01).__next__)
+    with pytest.raises(RpcError, match="no answer after 4 seconds"):
+        engine.call(method, {"samples": 10**6, "timeout": 10**6})
+
+
+def test_a_request_gets_no_more_positions_than_the_host_allows():
+    engine = Engine(Game.from_seed(42), max_positions=3)
+    assert engine.call("solve")["positions"] == 3
+    assert engine.call("solve", {"max_positions": 10**6})["positions"] == 3
+    assert engine.call("solve", {"max_positions": 2})["positions"] == 2
+
+
+@pytest.mark.parametrize(
+    ("limit", "error"),
+    [
+        ({"timeout": -1}, ValueError),
+        ({"max_positions": 0}, ValueError),
+        ({"timeout": "1"}, TypeError),
+    ],
+)
+def test_a_host_s_wrong_limit_is_refused_at_once(limit, error):
+    with pytest.raises(error, match="must be"):
+        Engine(**limit)

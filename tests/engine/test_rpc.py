@@ -6,6 +6,7 @@ import re
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import pytest
 
@@ -49,7 +50,12 @@ BAD = {
     "not JSON: Expecting": (-32700, '{"jsonrpc": "2.0",'),
     "NaN is no number": (-32700, "NaN"),
     "byte 1 of the request is not UTF-8": (-32700, b'"\xe9"'),
-    "nested too deep": (-32700, "[" * 10**6),
+    "nested too deep": (-32700, "[" * 10**5),
+    "too many items": (-32600, "[" + "[]," * 10**6 + "[]]"),
+    "2,000,000 commas": (-32600, "[" + "0," * 3 * 10**6 + "0]"),
+    "layout needs the param 'height'": (-32602, request("play", move="D", layout={"width": 1})),
+    "width must be above 0": (1, request("play", move="D", layout={"width": 0, "height": 1})),
+    "height must be above 0": (1, request("new", layout={"width": 1, "height": 0})),
     "must be an object": (-32600, "3"),
     "a batch must have 1 to": (-32600, []),
     "1,000 requests": (-32600, [DRAW] * 1001),
@@ -86,6 +92,20 @@ def test_a_bad_request_gets_one_error_that_names_the_cause_and_changes_nothing(w
     assert (list(reply), reply["error"]["code"]) == (["jsonrpc", "id", "error"], code)
     assert words in reply["error"]["message"]
     assert client.call("save") == before
+
+
+def test_a_list_of_one_null_is_no_params():
+    assert handled(Client(seed=42).engine, request("seed") | {"params": [None]})["result"] == "42"
+
+
+def test_a_batch_shares_the_host_s_timeout(monkeypatch):
+    engine = Engine(Game.from_seed(42), timeout=4)
+    monkeypatch.setattr("time.monotonic", count(step=0.01).__next__)
+    search, *rest = handled(engine, [request("odds", samples=10**6)] * 3 + [DRAW])
+    assert search["error"]["data"]["kind"] == "search-limit"
+    assert {reply["error"]["message"] for reply in rest} == {
+        "not carried out: the batch has taken too long"
+    }
 
 
 def test_a_fault_in_the_library_is_an_internal_error(monkeypatch):

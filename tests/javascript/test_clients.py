@@ -49,6 +49,9 @@ def conversation():
         send("picture", **subject)
     for method in (
         "words",
+        "pictures",
+        "methods",
+        "translation_template",
         "history",
         "clock",
         "table_text",
@@ -59,6 +62,8 @@ def conversation():
     ):
         send(method)
     send("odds", samples=1)
+    send("add_language", language="x-types", words={"names": {"stock": "pila"}})
+    send("table", layout={"width": 9, "height": 9, "card_ratio": 1.4})
     send("tags", set={"a": "b", "c": None})
     send("drop", source="S", count=1)
     send("new", day="2027-01-05", difficulty="easy", game=1)

@@ -1,0 +1,120 @@
+"""The methods that change a game, or what the engine holds. `engine.d.ts` describes them."""
+
+from collections.abc import Callable
+from datetime import date, datetime
+from functools import partial
+from typing import Any
+
+import baraja_solitaire as library
+from baraja_solitaire import Move, Snapshot, View, shelf
+
+from ._declaring import Kind, Method, declare
+from ._games import Held, Request
+from ._params import checked, parsed, rule_options
+from ._rpc import Json
+from ._tables import laid_out, table_of
+
+METHODS: dict[str, Method] = {}
+change = partial(declare, METHODS, Kind.CHANGE)
+
+_OF_A_CHANGE = "revision layout"
+_OF_A_MOVE = f"player autoplay {_OF_A_CHANGE}"
+_OF_A_DEAL = "seed rules difficulty winnable day secret cards players max_positions timeout"
+_OF_A_STORED_GAME = "code save max_moves last_played just_started"
+
+
+@change(for_players=True, needs="move", takes=_OF_A_MOVE)
+def play(request: Request, move: object, **options: Any) -> Json:
+    text = checked("move", move, str)
+    return _move(request, lambda view: view.parse_move(text, request.language), options)
+
+
+@change(for_players=True, needs="source", takes=f"card target count {_OF_A_MOVE}")
+def drop(request: Request, source: Any, **options: Any) -> Json:
+    gesture = {name: options.pop(name) for name in ("card", "target", "count") if name in options}
+    return _move(request, lambda view: library.meant(view, source, **gesture), options)
+
+
+@change(for_players=True, takes=_OF_A_CHANGE)
+def undo(request: Request, **options: Any) -> Json:
+    return _changed(request, request.game.undo, options)
+
+
+@change(for_players=True, needs="moves", takes=_OF_A_CHANGE)
+def undo_to(request: Request, **options: Any) -> Json:
+    return _changed(request, request.game.undo_to, options)
+
+
+@change(for_players=True, takes=_OF_A_CHANGE)
+def redo(request: Request, **options: Any) -> Json:
+    return _changed(request, request.game.redo, options)
+
+
+@change(for_players=True, takes=_OF_A_CHANGE)
+def restart(request: Request, **options: Any) -> Json:
+    return _changed(request, request.game.restart, options)
+
+
+@change(for_players=True, takes=f"player {_OF_A_CHANGE}")
+def finish(request: Request, **options: Any) -> Json:
+    return _changed(request, request.game.finish, options)
+
+
+@change(for_players=False, takes=f"{_OF_A_DEAL} {_OF_A_STORED_GAME} layout")
+def new(
+    request: Request,
+    last_played: object = None,
+    just_started: bool = False,
+    layout: object = None,
+    **wish: Any,
+) -> Json:
+    request.check_room()
+    if "day" in wish:
+        wish["day"] = parsed("day", wish["day"], date)
+    if "rules" in wish:
+        wish["rules"] = rule_options(wish["rules"])
+    game = library.new_game(**wish)
+    if last_played is not None:
+        shelf.stamp(game, parsed("last_played", last_played, datetime))
+    held = Held(game, just_started=just_started)
+    table = table_of(held, game.snapshot(), request.language, layout)
+    request.games[request.game_id] = held
+    return table | {"message": request.words("new")}
+
+
+@change(for_players=False)
+def close(request: Request) -> None:
+    request.games.pop(request.game_id, None)
+
+
+@change(for_players=False, takes="set")
+def tags(request: Request, set: object = None) -> Json:
+    changes = checked("set", {} if set is None else set, dict)
+    tags = request.game.tags
+    tags.update({name: text for name, text in changes.items() if text is not None})
+    for name in [name for name, text in changes.items() if text is None]:
+        tags.pop(name, None)
+    return dict(tags)
+
+
+@change(for_players=False, needs="language words")
+def add_language(request: Request, language: str, words: Any) -> None:
+    library.add_language(language, words)
+
+
+def _move(request: Request, read: Callable[[View], Move], options: Json) -> Json:
+    """The move is read in the game as it stands, and is made only if that has not changed since."""
+    now = request.game.snapshot()
+    options.setdefault("revision", now.revision)
+    # A move for an older table is not even read. A dummy lets `play` refuse the revision.
+    move = read(now.view) if options["revision"] == now.revision else Move.DRAW
+    return _changed(request, partial(request.game.play, move), options)
+
+
+def _changed(request: Request, make: Callable[..., Snapshot], options: Json) -> Json:
+    layout = options.pop("layout", None)
+    if layout is not None:
+        laid_out(request.game.view, layout)  # A wrong one must be refused before any card moves.
+    snapshot = make(**options)
+    request.held.clock.tick()
+    return table_of(request.held, snapshot, request.language, layout)
