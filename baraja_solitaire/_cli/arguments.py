@@ -1,12 +1,13 @@
 """The commands and their flags."""
 
 import argparse
-from contextlib import suppress
+import json
 from pathlib import Path
 from typing import Any, NoReturn
 
-from baraja_solitaire import Difficulty, Language, Rules, __version__
+from baraja_solitaire import Difficulty, Language, Rules, __version__, add_language
 
+from .._languages import find
 from . import census_command, deals, engine_command, games, review_command, terminal
 from .console import PROGRAM, note
 
@@ -42,7 +43,7 @@ def parser() -> argparse.ArgumentParser:
         ("review", review_command.show_review, _review_arguments),
         ("solve", deals.show_solution, _solve_arguments),
         ("census", census_command.show_census, _census_arguments),
-        ("engine", engine_command.serve, lambda _: None),
+        ("engine", engine_command.serve, _engine_arguments),
     ):
         command = commands.add_parser(
             name, help=run.__doc__, description=run.__doc__, allow_abbrev=False
@@ -117,6 +118,12 @@ def _census_arguments(command: argparse.ArgumentParser) -> None:
     _add_rules(command)
 
 
+def _engine_arguments(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("--timeout", type=float, metavar="SECONDS", help="the longest that a request may search")
+    _add_budget(command)
+
+
 def _add_game(command: argparse.ArgumentParser, seed_help: str) -> None:
     add = command.add_argument
     add("seed", nargs="?", metavar="SEED", help=seed_help)
@@ -147,8 +154,7 @@ def _add_language(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--language",
         type=_language,
-        choices=list(map(str, Language)),
-        help="default: the system's, or en",
+        help="en, es, fr, or a file of your own such as ca.json (default: the system's, or en)",
     )
 
 
@@ -175,8 +181,17 @@ def _add_rules(command: argparse.ArgumentParser) -> None:
 
 
 def _language(text: str) -> str:
-    with suppress(ValueError):
-        return Language(text).value
+    """The tag of a language, or a file of its words that is named for that tag."""
+    path = Path(text)
+    if path.suffix.lower() == ".json":
+        try:
+            add_language(path.stem, json.loads(path.read_bytes()))
+        except (OSError, ValueError, TypeError, RecursionError) as error:
+            raise argparse.ArgumentTypeError(f"{text}: {error}") from None
+        return path.stem
+    if find(text) is None:
+        choices = ", ".join(Language)
+        raise argparse.ArgumentTypeError(f"invalid choice: {text!r} (choose from {choices})")
     return text
 
 

@@ -6,28 +6,28 @@ from contextlib import suppress
 
 from baraja_solitaire import BarajaError, Cause, Language, Mistake, Review
 
-from .._languages import CATALOGUES
+from .._languages import find
 from .console import printable
 
 
-def system_language() -> Language:
+def system_language() -> str:
     """The first that the library speaks of those that gettext would try, or else English."""
     settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     wishes = next(filter(None, settings), "")
     with suppress(ValueError):  # Windows sets none of those, and has names like "Spanish_Mexico".
         wishes = wishes or locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
-    for wish in wishes.split(":"):
-        with suppress(ValueError):
-            return Language(wish)
-    return Language.ENGLISH
+    spoken = filter(None, map(find, wishes.split(":")))
+    return next((translation.tag for translation in spoken), Language.ENGLISH)
 
 
 class Speaker:
     """Prints the catalogue's lines, in the language that was asked for or else the system's."""
 
     def __init__(self, language: str | None) -> None:
-        self.language = Language(language or system_language())
-        self._lines = CATALOGUES[self.language]["terminal"] | CATALOGUES[self.language]["record"]
+        translation = find(language or system_language())
+        assert translation is not None  # The arguments have been checked.
+        self.language = translation.tag
+        self._lines = translation.words["terminal"] | translation.words["record"]
 
     def words(self, line: str, **fields: object) -> str:
         return self._lines[line].format(**{name: printable(it) for name, it in fields.items()})

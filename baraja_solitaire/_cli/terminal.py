@@ -83,7 +83,7 @@ class Terminal:
     def _obey(self, line: str) -> bool:
         """Carry out one line, and say whether to go on."""
         word, rest = [*line.split(maxsplit=1), "", ""][:2]
-        command = command_named(word)
+        command = command_named(word, self._speaker.language)
         if rest and command != "save":  # "rehacer el mazo" is a move, "rehacer" a command.
             command = None
         if command == "quit":
@@ -95,7 +95,8 @@ class Terminal:
             elif command:
                 self._command(command)
             elif word:
-                game.play(game.view.parse_move(line), autoplay=self._autoplay)
+                move = game.view.parse_move(line, self._speaker.language)
+                game.play(move, autoplay=self._autoplay)
         except BarajaError as error:
             self._speaker.explain(error)
         if game.revision == revision:
