@@ -364,14 +364,9 @@ class Pointer {
 
 let pictures = null; // Once they have come, all tables share them.
 
-async function fetchPictures(ask, words) {
-  const subjects = [
-    ["back", {}],
-    ...Object.keys(words.cards).map((card) => [card, { card }]),
-    ...Object.keys(words.piles).map((pile) => [pile, { pile }]),
-  ];
-  const address = async (params) => `data:image/svg+xml,${encodeURIComponent(await ask("picture", params))}`;
-  return Object.fromEntries(await Promise.all(subjects.map(async ([name, it]) => [name, await address(it)])));
+async function fetchPictures(ask) {
+  const address = (picture) => `data:image/svg+xml,${encodeURIComponent(picture)}`;
+  return Object.fromEntries(Object.entries(await ask("pictures")).map(([name, picture]) => [name, address(picture)]));
 }
 
 export class BarajaTable extends HTMLElement {
@@ -383,6 +378,7 @@ export class BarajaTable extends HTMLElement {
   #starts = 0; // Each new engine, game or language is a start. An answer from before it is not drawn.
   #drawing = Promise.resolve(); // Each drawing waits for the one before.
   #isResizing = false;
+  #laidOutFor = null; // The window that the last layout was asked for, as text.
   #board;
   #hand;
   #pointer;
@@ -439,12 +435,11 @@ export class BarajaTable extends HTMLElement {
 
   async call(method, params = {}) {
     this.#say("");
-    // The layout is asked for at once, so that a slow line costs one round trip and not two.
-    const [start, answer, layout] = [this.#starts, this.#ask(method, params), this.#askLayout()];
+    const start = this.#starts;
     try {
-      const table = await answer;
+      const table = await this.#ask(method, { ...params, layout: this.#window() });
       this.#say("");
-      await this.#draw(table, layout, start);
+      await this.#draw(table, table.layout, start);
       return table;
     } catch (error) {
       if (this.#board.layout) this.#board.arrange();
@@ -456,8 +451,8 @@ export class BarajaTable extends HTMLElement {
   async refresh() {
     const start = this.#starts;
     try {
-      const table = await this.#ask("table", { since: this.#table?.revision });
-      if (start === this.#starts) await this.show(table);
+      const table = await this.#ask("table", { since: this.#table?.revision, layout: this.#window() });
+      if (start === this.#starts) await this.#show(table, table.layout);
     } catch (error) {
       if (error.data?.kind !== "no-game") this.#refuse(error);
       else await this.#inTurn(() => this.#table || this.#clear());
@@ -465,12 +460,16 @@ export class BarajaTable extends HTMLElement {
   }
 
   show(table) {
+    return this.#show(table, this.#askLayout());
+  }
+
+  #show(table, layout) {
     const ofTheStock = table.events.some((it) => it.type === "redealt" || it.source === "S" || it.target === "S");
     if (ofTheStock && this.#pointer.press?.grip.pile === "S") {
       this.#pointer.press = null; // Or this player's draw would bury a card that they have not seen.
       this.#prompt("interrupted");
     }
-    return this.#draw(table, this.#askLayout(), this.#starts);
+    return this.#draw(table, layout, this.#starts);
   }
 
   async hint() {
@@ -493,14 +492,19 @@ export class BarajaTable extends HTMLElement {
 
   async #ask(method, params = {}) {
     const [language, game] = [this.getAttribute("language"), this.getAttribute("game")];
+    if (method === "layout" || params.layout) this.#laidOutFor = JSON.stringify(params.layout ?? params);
     return this.#engine(method, { ...params, ...(language && { language }), ...(game && { game }) });
   }
 
   /** It gives null if the box has no size, or if the engine does not answer. */
   async #askLayout() {
+    const window = this.#window();
+    return window && this.#ask("layout", window).catch(() => null);
+  }
+
+  #window() {
     const { clientWidth: width, clientHeight: height } = this.#board.cloth;
-    if (!width || !height) return null;
-    return this.#ask("layout", { width, height, mirrored: this.hasAttribute("mirrored") }).catch(() => null);
+    return width && height ? { width, height, mirrored: this.hasAttribute("mirrored") } : null;
   }
 
   #clear() {
@@ -510,10 +514,10 @@ export class BarajaTable extends HTMLElement {
   }
 
   #startAgain() {
-    this.#starts++;
+    const start = ++this.#starts;
     this.#words = this.#table = null;
     this.#say("");
-    if (this.#engine) this.refresh();
+    queueMicrotask(() => start === this.#starts && this.#engine && this.refresh()); // Once for several settings.
   }
 
   #resize() {
@@ -521,7 +525,7 @@ export class BarajaTable extends HTMLElement {
     this.#isResizing = true;
     this.#inTurn(async () => {
       this.#isResizing = false;
-      if (this.#table) await this.#paint(await this.#askLayout(), []);
+      if (this.#table && JSON.stringify(this.#window()) !== this.#laidOutFor) await this.#paint(await this.#askLayout(), []);
     });
   }
 
@@ -555,7 +559,7 @@ export class BarajaTable extends HTMLElement {
   async #paint(layout, events) {
     if (!layout) return;
     const words = (this.#words ??= await this.#ask("words"));
-    pictures ??= await fetchPictures((method, params) => this.#ask(method, params), words);
+    pictures ??= await fetchPictures((method) => this.#ask(method));
     this.#board.show(layout, events, pictures, words.cards);
     if (this.#hand.held) this.#hand.hold(this.#hand.held);
   }

@@ -1,5 +1,7 @@
 """`<baraja-table>` on a page of its own, with an engine in this process."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,8 +37,12 @@ def engine():
 
 @pytest.fixture
 def page(visit, engine):
+    return visited(visit, engine.handle)
+
+
+def visited(visit, handle):
     def prepare(page):
-        page.expose_function("handle", engine.handle)
+        page.expose_function("handle", handle)
         page.route("**/", lambda route: route.fulfill(body=PAGE, content_type="text/html"))
         page.route("**/table.js", lambda route: route.fulfill(path=TYPES.with_name("table.js")))
 
@@ -78,3 +84,21 @@ def test_a_table_that_is_given_another_game_shows_nothing_of_the_last(page):
     assert page.evaluate("a.table") is None
     page.evaluate("a.call('new', {seed: 1, rules: {deck: 48}})")
     expect(page.locator("#a .card")).to_have_count(48)
+
+
+def test_the_first_picture_takes_three_requests_and_a_move_takes_one(visit, engine):
+    asked = []
+
+    def handle(text):
+        request = json.loads(text)
+        if request["params"].get("game") == "a":
+            asked.append(request["method"])
+        return engine.handle(text)
+
+    page = visited(visit, handle)
+    assert len(asked) <= 3
+    asked.clear()
+    page.evaluate("a.focus()")
+    page.keyboard.type("6f")
+    expect(page).to_have_title("a 1")
+    assert asked == ["drop"]

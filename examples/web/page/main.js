@@ -185,7 +185,7 @@ const query = new URLSearchParams(location.search);
 await waitFor("loading", async () => {
   Object.assign(options, (await ask("words")).rules);
   board.engine = (method, params) => {
-    if (!["layout", "picture", "words", "table"].includes(method)) news(); // This player has moved on.
+    if (!["layout", "pictures", "words", "table"].includes(method)) news(); // This player has moved on.
     return host.call(method, params);
   };
 }, null);
