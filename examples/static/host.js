@@ -8,12 +8,11 @@ import { language, refusal, say } from "./wording.js";
 
 const CHANGES = ["drop", "undo", "undo_to", "redo", "restart", "finish"];
 const SEARCHES = ["review", "why_lost", "par", "last_winnable"];
-const LOOKS = ["words", "picture", "table", "layout", "clock"];
-const LIMITS = { max_positions: 50_000, timeout: 60 };
+const LOOKS = ["words", "pictures", "table", "layout", "clock"];
 
 const newId = () => `#${Date.now().toString(36)}-${randomName().slice(0, 6)}`;
 const lastPlayedFirst = (a, b) => Date.parse(b.last_played) - Date.parse(a.last_played);
-const keyOf = (method, { language, card, pile }) => ({ words: `words ${language}`, picture: `picture ${card ?? pile}` })[method] ?? method;
+const keyOf = (method, { language }) => (method === "words" ? `words ${language}` : method);
 
 export class Host {
   hasSeats = false;
@@ -65,7 +64,7 @@ export class Host {
     if (LOOKS.includes(method)) return this.#look(method, params);
     if (SEARCHES.includes(method)) {
       const save = await this.#turns.add(() => this.#engine.call("save"));
-      return this.#searcher.search(save, method, { ...params, ...(method !== "review" && LIMITS) }, signal);
+      return this.#searcher.search(save, method, params, signal);
     }
     if (method === "new") return this.#deal(params, signal);
     if (method === "games") return this.#migration.then(rows);
@@ -83,6 +82,7 @@ export class Host {
     if (method === "restart") await this.#add(newId(), { save: await ask("save") }); // The game as it stood is kept.
     const result = await ask(method, params);
     if (CHANGES.includes(method)) keepAnswer("table", result);
+    if (result?.layout) keepAnswer("layout", result.layout);
     this.#isUnsaved ||= CHANGES.includes(method) || ["advise", "odds"].includes(method);
     this.#turns.add(() => this.#isUnsaved && this.#keep()); // The page need not wait for that.
     return result;
@@ -91,12 +91,13 @@ export class Host {
   /** What changes nothing. Until the engine has started, its last answer will do. */
   async #look(method, params) {
     const key = keyOf(method, params);
-    const isOfAGame = !["words", "picture"].includes(method);
+    const isOfAGame = !["words", "pictures"].includes(method);
     const answer = this.#turns.add(async () => {
       if (isOfAGame && !this.#row) throw refusal("no-game");
       const result = await this.#engine.call(method, params);
       if (params.paused) await this.#keep();
       keepAnswer(key, method === "clock" ? { ...result, running: false } : result);
+      if (result.layout) keepAnswer("layout", result.layout);
       return result;
     });
     answer.catch(() => {});
@@ -107,7 +108,7 @@ export class Host {
   async #deal(wish, signal) {
     // The very first deal is quick to find, and need not wait for a second Worker to start.
     const searches = wish.difficulty || wish.day || (wish.winnable && (this.#row || wish.rules));
-    const given = searches ? { save: await this.#searcher.search(null, "new", { ...wish, ...LIMITS }, signal) } : wish;
+    const given = searches ? { save: await this.#searcher.search(null, "new", wish, signal) } : wish;
     await this.#turns.add(async () => {
       const id = newId();
       await this.#add(id, given, wish.difficulty);

@@ -8,7 +8,7 @@ async function start() {
   for (const wheel of ["attrs.whl", "baraja_solitaire.whl"]) {
     pyodide.unpackArchive(await (await fetch(wheel)).arrayBuffer(), "wheel");
   }
-  return pyodide.pyimport("baraja_solitaire.engine").Engine();
+  return pyodide.pyimport("baraja_solitaire.engine").Engine.callKwargs({ timeout: 60, max_positions: 50_000 });
 }
 
 engine.catch(reportError); // The page hears of it as the Worker's error.

@@ -70,7 +70,9 @@ class Connection:
 
     async def _answer(self, request: dict[str, Any]) -> None:
         try:
-            if not isinstance(params := request.get("params") or {}, dict):
+            params = request.get("params")
+            params = {} if params in (None, [], [None]) else params
+            if not isinstance(params, dict):
                 raise TypeError("params go by name: give an object")
             outcome = {"result": await self._methods.call(request["method"], params)}
         except TypeError as error:

@@ -10,7 +10,6 @@ from .refusals import RefusedError
 
 MAX_MOVES = 5_000
 _MOVES = ("play", "drop")
-CHANGES = (*_MOVES, "undo", "undo_to", "redo", "restart", "finish")
 
 
 def is_secret(tags: Mapping[str, str], is_won: bool) -> bool:

@@ -11,7 +11,7 @@ from baraja_solitaire.engine import PLAYER_METHODS, Engine, RpcError
 
 from . import work
 from .lobby import Lobby
-from .match import CHANGES, is_secret
+from .match import is_secret
 from .refusals import RefusedError
 from .seats import Page, Seat
 from .store import Kept
@@ -20,16 +20,21 @@ from .table import Table
 T = TypeVar("T")
 
 MAX_NAME = 24
-WITH_NO_GAME = Engine(methods=("picture", "words"))
+_NEED_NO_GAME = ("picture", "pictures", "words")
+WITH_NO_GAME = Engine(methods=_NEED_NO_GAME)
 # These tell something of the hidden cards, so they wait for the end of the game.
 _HINDSIGHT = ("par", "why_lost", "last_winnable")
-_SEARCHES = ("odds", "review", *_HINDSIGHT)
+_ENGINE_METHODS = Engine(methods=(*PLAYER_METHODS, *_HINDSIGHT)).call("methods")
+# A plain hint is quick, and should not wait for a worker.
+_SEARCHES = {name for name, about in _ENGINE_METHODS.items() if about["kind"] == "search"} - {
+    "advise"
+}
 # Each of these is the `Methods` method of its name. `docs/browser.md` describes them.
 _OF_SEATS = ("ping", "hello", "join", "leave", "clock")
 _OF_GAMES = ("new", "open", "share", "games", "stats", "download", "load")
 _OWN = (*_OF_SEATS, *_OF_GAMES)
 SLOW = (*_SEARCHES, "new", "games", "stats")
-_OFFERED = sorted({*PLAYER_METHODS, *_HINDSIGHT, *_OWN})
+_OFFERED = sorted({*_ENGINE_METHODS, *_OWN})
 
 
 @dataclass
@@ -45,22 +50,23 @@ class Methods:
         if method not in _OFFERED:
             raise RpcError(-32601, f"there is no such method: choose from {', '.join(_OFFERED)}")
         params = {name: value for name, value in params.items() if value is not None}
-        if method in ("picture", "words"):
+        if method == "methods":
+            return _ENGINE_METHODS
+        if method in _NEED_NO_GAME:
             return WITH_NO_GAME.call(method, params)
         if method in _OWN:
             return await getattr(self, method)(**params)
         async with self._seated(params.pop("game", None)) as (table, seat):
-            if method in CHANGES:
+            if _ENGINE_METHODS[method]["kind"] == "change":
                 return await table.change(seat, method, params)
             if method not in _SEARCHES:
                 return await table.look(method, params)
             if method in _HINDSIGHT and table.match.game.state.status == "playing":
                 raise RefusedError("not-ended")
             save = table.match.game.to_json()
-            if method == "odds":  # The worker has only a copy, so count the help here.
+            if _ENGINE_METHODS[method]["is_help"]:  # The worker has only a copy, so count it here.
                 await table.look("advise", {})
-        limits = work.LIMITS if method in _HINDSIGHT else work.TIMEOUT
-        return await self._search(work.searched, save, method, params | limits)
+        return await self._search(work.searched, save, method, params)
 
     async def ping(self, **_: object) -> None:
         pass

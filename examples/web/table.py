@@ -77,7 +77,7 @@ class Table:
 
     async def look(self, method: str, params: dict[str, Any]) -> Any:
         """One of the engine's methods that change no card, and take little time."""
-        if method == "layout":  # Each move asks for it, and a thread would double its cost.
+        if method == "layout":  # A partner's move asks for it, and a thread would double its cost.
             return self.match.engine.call(method, params)
         if "samples" in params:
             raise TypeError("samples would hold the table up: ask for odds")
@@ -95,7 +95,8 @@ class Table:
             self._check_room(copies)
             table = self.match.change(seat, method, params)
             self._save_or_go_back(copies)
-            return table, self._tables({params.get("language", "en"): table}, but_for=seat)
+            shared = {name: value for name, value in table.items() if name != "layout"}
+            return table, self._tables({params.get("language", "en"): shared}, but_for=seat)
 
         table, tables = await asyncio.to_thread(made_and_stored)
         self.announce(seat, "played", tables)

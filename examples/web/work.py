@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from baraja_solitaire import BarajaError, Game
@@ -13,15 +14,14 @@ from .searches import SECONDS
 from .store import Kept
 
 # The timeout is in case the server is killed, and cannot end the search.
-TIMEOUT = {"timeout": 2 * SECONDS}
-LIMITS = {"max_positions": 50_000, **TIMEOUT}
+_engine = partial(Engine, timeout=2 * SECONDS, max_positions=50_000)
 LONGEST_GAME = MAX_MOVES + 1_000  # A finish may pass the limit, and its game must still open.
 
 
 def dealt(wish: dict[str, Any]) -> str:
     """A game with a random seed is tagged as "secret"."""
-    engine = Engine()
-    engine.call("new", {**wish, **LIMITS, "max_moves": LONGEST_GAME, "just_started": True})
+    engine = _engine()
+    engine.call("new", {**wish, "max_moves": LONGEST_GAME, "just_started": True})
     is_random = all(wish.get(way) is None for way in ("seed", "day", "cards", "code", "save"))
     tags = {"secret": "yes" if is_random else None, "difficulty": wish.get("difficulty")}
     engine.call("tags", {"set": {name: text for name, text in tags.items() if text}})
@@ -29,7 +29,7 @@ def dealt(wish: dict[str, Any]) -> str:
 
 
 def searched(save: str, method: str, params: dict[str, Any]) -> Any:
-    return Engine(Game.from_json(save)).call(method, params)
+    return _engine(Game.from_json(save)).call(method, params)
 
 
 def rows_of(kept: list[Kept]) -> list[dict[str, Any]]:
