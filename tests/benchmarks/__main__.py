@@ -41,6 +41,7 @@ PARTS = {
     "census": searches.census_memory,
     "columns": front_ends.columns,
     "playing": front_ends.playing,
+    "typed": front_ends.typed_moves,
     "engine": front_ends.engine,
     "gym": environment.steps,
     "par": deals.par,

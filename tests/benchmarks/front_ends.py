@@ -6,8 +6,9 @@ from baraja_solitaire import Game, GameState, Move, advise, hint, tap
 from baraja_solitaire.engine import Engine
 from baraja_solitaire.layout import Layout
 from tests.support.positions import follow_hints
+from tests.support.vectors import ROOT
 
-from .measure import Figure, best_of, mean_ticks
+from .measure import Figure, best_of, mean_ticks, printed_by, release
 
 
 def _states(start, games=200):
@@ -72,3 +73,30 @@ def engine(start):
 
     early, late = best_of(15, after(20), after(10_000))
     yield Figure("  at move 10,000 against move 20", late / early, "×", most=1.15)
+
+
+_PARSE = """
+import timeit
+from baraja_solitaire import GameState
+view = GameState.from_seed(42).view()
+first = timeit.timeit(lambda: view.parse_move("as de copas a la base"), number=1)
+texts = {texts!r}
+times = timeit.repeat(lambda: [view.parse_move(text) for text in texts], number=300, repeat=15)
+print(min(times) if texts else first)
+"""
+_TEXTS = {
+    "notation": ["6-FC", "D"],
+    "shorthand": ["6 f", "6f", "1c f"],
+    "a word or a card": ["draw", "roba", "1c", "as de copas"],
+    "a sentence": ["move the ace of cups from column 6 to its foundation", "6 a la base"],
+    "the first of all": [],
+}
+
+
+def typed_moves(_):
+    with release("2.0") as old:
+        for name, texts in _TEXTS.items():
+            program = _PARSE.format(texts=texts)
+            times = [[printed_by(program, folder) for folder in (ROOT, old)] for _ in range(3)]
+            ours, theirs = map(min, zip(*times, strict=True))
+            yield Figure(f"parse_move, {name}, against release 2.0", ours / theirs, "×", most=1)
