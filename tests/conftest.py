@@ -7,6 +7,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
+from baraja_solitaire._languages import registry
+
 # A test that uses one of these fixtures gets its mark. Of several, the first here counts.
 GROUP_OF_FIXTURE = {
     "browser": "browser",
@@ -77,3 +79,9 @@ def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("NO_SKIPS") and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(autouse=True)
+def _only_our_languages(monkeypatch):
+    """A language that one test adds is gone in the next."""
+    monkeypatch.setattr(registry, "_translations", dict(registry._translations))
