@@ -20,6 +20,8 @@ nav:
       - how-to/deals.md
       - how-to/difficulty.md
       - how-to/front-ends.md
+      - how-to/languages.md
+      - how-to/daily-challenge.md
       - how-to/undo-and-saves.md
       - how-to/keeping.md
       - how-to/team-play.md

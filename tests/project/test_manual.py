@@ -51,24 +51,35 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
     others = {
         (p, kind) for p, kind, _ in BLOCKS if kind not in ("pycon", "python", "console", "js")
     }
-    # `.ci/run` runs the README's commands, and the tutorial's example has its own test.
+    # `.ci/run` runs the README's commands, and each quoted example has its own test.
     # The bots' page trains a model, which needs PyTorch. `tests/javascript` runs the rest.
     assert others == {
         ("README.md", "sh"),
         ("docs/tutorial.md", "py"),
+        ("docs/how-to/daily-challenge.md", "py"),
+        ("docs/how-to/languages.md", "json"),
         ("docs/how-to/bots.md", "py"),
         ("docs/engine.md", "mjs"),
         ("docs/table.md", "html"),
     }
 
 
-def test_the_tutorial_quotes_its_example_whole():
-    quoted = [text for *place, text in BLOCKS if place == ["docs/tutorial.md", "py"]]
-    assert quoted == [(ROOT / "examples" / "minimal.py").read_text(encoding="utf-8")]
+@pytest.mark.parametrize(
+    ("page", "kind", "example"),
+    [
+        ("docs/tutorial.md", "py", "minimal.py"),
+        ("docs/how-to/daily-challenge.md", "py", "daily_challenge.py"),
+        ("docs/how-to/languages.md", "json", "ca.json"),
+    ],
+)
+def test_a_page_quotes_its_example_whole(page, kind, example):
+    quoted = [text for *place, text in BLOCKS if place == [page, kind]]
+    assert quoted == [(ROOT / "examples" / example).read_text(encoding="utf-8")]
 
 
 @pytest.mark.parametrize("page", sorted({page for page, kind, _ in BLOCKS if kind == "pycon"}))
 def test_the_transcripts_of_a_page(page):
+    shutil.copy(ROOT / "examples" / "ca.json", ".")
     text = "\n".join(text for *place, text in BLOCKS if place == [page, "pycon"])
     transcript = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
     failed, tried = doctest.DocTestRunner(AnyLayout(), verbose=False).run(transcript)
