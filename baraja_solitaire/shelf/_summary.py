@@ -35,7 +35,8 @@ class Summary:
 
     Attributes:
         rules: The game's rules.
-        deal: A text that is the same for all games with the same start.
+        deal: A text that is the same for all games with the same start. A guess at the hidden cards
+            can be checked against it.
         day: The date, if it is a deal of the day.
         status: How the game stands now.
         moves: The length of its history.
