@@ -37,14 +37,18 @@ app.config.update(
 @contextmanager
 def database() -> Iterator[sqlite3.Connection]:
     with closing(sqlite3.connect("challenge.sqlite3", timeout=60)) as db, db:
-        db.execute("BEGIN IMMEDIATE")  # One request at a time, so no move can be tried and dropped.
+        db.execute("BEGIN IMMEDIATE")  # Or a player could try two moves at once, and keep one.
         db.execute("CREATE TABLE IF NOT EXISTS games (day, player, save, UNIQUE (day, player))")
         yield db
 
 
+@app.before_request
+def identify() -> None:
+    session.setdefault("player", secrets.token_hex(8))  # Use your own site's accounts here.
+
+
 @app.get("/")
 def page() -> str:
-    session.setdefault("player", secrets.token_hex(4))  # Use your own site's accounts here.
     return PAGE
 
 
@@ -62,7 +66,7 @@ def engine() -> Response:
     with database() as db:
         row = db.execute("SELECT save FROM games WHERE day = ? AND player = ?", key).fetchone()
         game = Game.from_json(row[0]) if row else new_game(day=today, secret=app.secret_key)
-        answer = Engine(game, methods=METHODS, timeout=1).handle(text)
+        answer = Engine(game, methods=METHODS, timeout=1, hinted_taps=False).handle(text)
         db.execute("REPLACE INTO games VALUES (?, ?, ?)", (*key, game.to_json()))
     return Response(answer, mimetype="application/json")
 

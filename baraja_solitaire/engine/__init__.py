@@ -31,6 +31,8 @@ class Engine:
             only player methods are offered, and otherwise there is no limit, as with `math.inf`.
         max_positions: The most positions for each verdict of the solver. A request may ask for less
             than either limit, but gets no more.
+        hinted_taps: Whether cards that are tapped, and have several moves, prefer the hint. That is
+            help which is not counted. If it is false, they make the first of their legal moves.
     """
 
     def __init__(
@@ -40,6 +42,7 @@ class Engine:
         methods: Iterable[str] | None = None,
         timeout: float | None = None,
         max_positions: int | None = None,
+        hinted_taps: bool = True,
     ) -> None:
         if not isinstance(game, Game | None):
             raise TypeError(f"game must be a Game, not {type(game).__name__}")
@@ -53,7 +56,9 @@ class Engine:
         _check_the_limits(timeout, max_positions)
         offered = {name: method for name, method in METHODS.items() if name in names}
         games: Games = {None: Held(game)} if game else {}
-        self._server = Server(Service(offered, games, timeout, max_positions).run, timeout)
+        self._server = Server(
+            Service(offered, games, timeout, max_positions, hinted_taps).run, timeout
+        )
 
     def handle(self, text: str | bytes) -> str | None:
         """The answer to one request or batch, on one line; `None` for a notification or a blank.
@@ -79,8 +84,9 @@ class Engine:
 
 def _check_the_limits(timeout: float | None, max_positions: object) -> None:
     """A wrong one is the host's error, and no request's."""
-    with time_limit(timeout):
-        if max_positions is not None and type(max_positions) is not int:
-            raise TypeError(f"max_positions must be an integer, not {type(max_positions).__name__}")
-        if isinstance(max_positions, int) and max_positions < 1:
-            raise InvalidDataError(f"max_positions must be 1 or more, not {max_positions}")
+    with time_limit(timeout):  # It refuses a wrong timeout.
+        pass
+    if max_positions is not None and type(max_positions) is not int:
+        raise TypeError(f"max_positions must be an integer, not {type(max_positions).__name__}")
+    if isinstance(max_positions, int) and max_positions < 1:
+        raise InvalidDataError(f"max_positions must be 1 or more, not {max_positions}")

@@ -32,7 +32,14 @@ def play(request: Request, move: object, **options: Any) -> Json:
 @change(for_players=True, needs="source", takes=f"card target count {_OF_A_MOVE}")
 def drop(request: Request, source: Any, **options: Any) -> Json:
     gesture = {name: options.pop(name) for name in ("card", "target", "count") if name in options}
-    return _move(request, lambda view: library.meant(view, source, **gesture), options)
+
+    def meant(view: View) -> Move:
+        move = library.meant(view, source, **gesture)
+        if request.hinted_taps or "target" in gesture or move in (Move.DRAW, Move.REDEAL):
+            return move
+        return next(plain for plain in view.moves_from(source, move.count) if plain != Move.REDEAL)
+
+    return _move(request, meant, options)
 
 
 @change(for_players=True, takes=_OF_A_CHANGE)

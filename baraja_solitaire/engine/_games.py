@@ -36,6 +36,7 @@ class Request(NamedTuple):
     games: Games
     game_id: str | None
     translation: Translation
+    hinted_taps: bool
 
     @property
     def language(self) -> str:

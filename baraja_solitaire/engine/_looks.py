@@ -104,7 +104,7 @@ def clock(request: Request, paused: object = None) -> Json:
 
 @look(for_players=True)
 def summary(request: Request) -> Json:
-    request.held.seconds()
+    request.held.seconds()  # This brings the time up to date.
     fields = shelf.summary(request.game).to_dict(request.language)
     if "save" not in request.offered:
         # A guess at the hidden cards could be checked against the fingerprint of the real deal.

@@ -49,6 +49,7 @@ class Service(NamedTuple):
     games: Games
     timeout: float | None
     max_positions: int | None
+    hinted_taps: bool
 
     def run(self, name: str, params: Json) -> object:
         method = self.offered.get(name)
@@ -58,11 +59,11 @@ class Service(NamedTuple):
         translation = _ENGLISH
         try:
             given = check_fields(name, params, method.params, method.required)
-            if "language" not in method.required:
+            if "language" not in method.required:  # Or it is the language to add.
                 translation = _translation(given.pop("language", "en"))
             game_id = _game_id(given.pop("game", None))
-            request = Request(self.offered, self.games, game_id, translation)
-            if "timeout" not in method.params:
+            request = Request(self.offered, self.games, game_id, translation, self.hinted_taps)
+            if "timeout" not in method.params:  # Then it makes no search.
                 return method.run(request, **given)
             with time_limit(self.timeout):
                 return method.run(request, **self._within_the_limits(method, given))

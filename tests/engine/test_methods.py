@@ -389,3 +389,13 @@ def test_a_request_gets_no_more_positions_than_the_host_allows():
 def test_a_host_s_wrong_limit_is_refused_at_once(limit, error):
     with pytest.raises(error, match="must be"):
         Engine(**limit)
+
+
+@pytest.mark.parametrize(("hinted_taps", "move"), [(True, "6-4"), (False, "6-FO")])
+def test_a_host_can_keep_a_tap_from_following_the_hint(hinted_taps, move):
+    game = Game.from_seed(4)
+    for _ in range(15):
+        game.play(hint(game.view))
+    tapped = {"source": "6", "card": str(game.view.cards("6")[-1])}
+    Engine(game, hinted_taps=hinted_taps).call("drop", tapped)
+    assert game.history[-1].move == move
