@@ -11,6 +11,7 @@ import baraja_solitaire
 from baraja_solitaire import Deal, GameState, fresh_deck
 from baraja_solitaire._rules.loss import _has_no_progress
 from tests.support.positions import follow_hints
+from tests.support.vectors import ROOT
 
 from .hard_positions import climb
 from .measure import (
@@ -21,6 +22,7 @@ from .measure import (
     mean_ticks,
     peer_play,
     printed_by,
+    release,
     tick_seconds,
     traced,
 )
@@ -100,3 +102,9 @@ def importing(_):
     ours, peer = map(min, zip(*rounds, strict=True))
     yield Figure("import", 1000 * ours, "ms")
     yield Figure("import, time against attrs", ours / peer, "×", most=3)
+    with release("2.0") as old:
+        compileall.compile_dir(Path(old, "baraja_solitaire"), quiet=1)
+        program = timed.format("baraja_solitaire")
+        rounds = [[printed_by(program, folder) for folder in (ROOT, old)] for _ in range(30)]
+    ours, before = map(min, zip(*rounds, strict=True))
+    yield Figure("import, time against release 2.0", ours / before, "×", most=1)
