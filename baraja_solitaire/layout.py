@@ -212,7 +212,7 @@ class Layout:
         sizes = {"card_width": self.card_width, "card_height": self.card_height}
         piles = []
         for cards in self._piles:
-            codes, label = _told(cards, translation)
+            codes, label = _codes_and_label(cards, translation)
             deepest = _spots(cards, self._grid)[0]
             piles.append(
                 {
@@ -308,7 +308,7 @@ def _spread(backs: int, faces: int, back: float, face: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _told(cards: _Cards, translation: Translation) -> tuple[tuple[str | None, ...], str]:
+def _codes_and_label(cards: _Cards, translation: Translation) -> tuple[tuple[str | None, ...], str]:
     """A pile's codes, and what a screen reader says of it."""
     pile, backs, faces, most_showing = cards
     language = translation.tag

@@ -14,6 +14,7 @@ from baraja_solitaire import (
     GameState,
     InvalidDataError,
     ParseError,
+    Pile,
     add_language,
     advise,
     fresh_deck,
@@ -63,7 +64,7 @@ def test_a_language_reads_back_the_moves_that_it_writes_whatever_its_order_of_wo
     words = in_greek_letters(translation_template())
     del words["typed"]
     words["names"]["card"] = "{of_suit}-{rank}"
-    words["moves"] |= {"move": "{source} {cards} {target} μετα", "from_column": "{number}. απο"}
+    words["moves"] |= {"move": "{target} {cards}ρεν {source} μετα", "from_column": "{number}. απο"}
     add_language("el", words)
     for move in state.legal_moves():
         assert state.parse_move(state.describe(move, "el")) == move
@@ -76,6 +77,22 @@ def test_what_a_language_leaves_out_or_blank_is_english():
         ("W", "waste"),
     }
     assert [card.suit.label("ca") for card in fresh_deck()[:20:10]] == ["coins", "copes"]
+
+
+def test_a_regional_language_takes_what_it_leaves_out_from_its_parent():
+    add_language("es-MX", {"names": {"stock": "baraja"}})
+    assert Card(1, "oros").label("es_MX") == "as de oros"
+    assert Pile.STOCK.label("es-MX") == "baraja"
+    assert Pile.STOCK.label("es") == "mazo"
+
+
+@pytest.mark.parametrize(
+    ("text", "move"), [("6. Spalte zum Ziel", "6-FC"), ("Karte ziehen", "D"), ("STOSS", "D")]
+)
+def test_a_language_may_put_a_column_s_number_first_and_a_verb_last(text, move):
+    typed = {"column": "Spalte", "foundation": "Ziel", "filler": "zum", "stock": "Stoß"}
+    add_language("de", {"typed": typed | {"draw": "ziehen", "cards": "Karte"}})
+    assert VIEW.parse_move(text) == move
 
 
 def test_to_add_a_language_again_replaces_it_everywhere():

@@ -35,8 +35,12 @@ _translations: dict[str, Translation] = {}
 
 
 def add(tag: str, words: object) -> Translation:
-    """Check any part of a catalogue, and speak it from now on. It may raise `BadEntryError`."""
-    translation = Translation(tag, completed(words))
+    """Check any part of a catalogue, and speak it from now on. It may raise `BadEntryError`.
+
+    What "es-mx" leaves out is taken from "es". What has no such parent is taken from English.
+    """
+    parent = find(tag.rpartition("-")[0])
+    translation = Translation(tag, completed(words, parent.words if parent else ENGLISH))
     _translations[tag] = translation
     return translation
 
@@ -45,7 +49,7 @@ def find(tag: str) -> Translation | None:
     """The language of a tag. For "ca-ES", that is "ca-ES" if it was added, or else "ca"."""
     if tag in _translations:
         return _translations[tag]
-    return next(filter(None, map(_translations.get, _ever_shorter(tag))), None)
+    return next(filter(None, map(_translations.get, _tag_and_parents(tag))), None)
 
 
 def tags() -> list[str]:
@@ -62,7 +66,7 @@ def plain_tag(tag: str) -> str:
     return re.split("[.@]", tag.strip().lower())[0].replace("_", "-")
 
 
-def _ever_shorter(tag: str) -> list[str]:
+def _tag_and_parents(tag: str) -> list[str]:
     parts = plain_tag(tag[:100]).split("-")
     return ["-".join(parts[:count]) for count in range(len(parts), 0, -1)]
 
@@ -71,4 +75,4 @@ CATALOGUES = {
     language: add(language.value, words).words
     for language, words in zip(Language, (ENGLISH, SPANISH, FRENCH), strict=True)
 }
-"""Those of our own three."""
+"""The catalogues of English, Spanish and French."""

@@ -12,7 +12,7 @@ def simplified(text: str) -> str:
     if not text.isascii():
         letters = unicodedata.normalize("NFD", text.translate(_LOOKALIKES))
         text = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return " ".join(text.lower().split())
+    return " ".join(text.casefold().split())
 
 
 def command_named(word: str, language: str = Language.ENGLISH) -> str | None:

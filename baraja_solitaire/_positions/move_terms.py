@@ -14,6 +14,7 @@ from .._values.phrases import Phrases, Words, catalogues_for, spellings, words_o
 
 _PUNCTUATION = [(sign,) for sign in ",;:.!>"]
 _CARD_FIELDS = r"\{(?:cards?|source|target)\}"
+_CARRIED = range(len(Rank))  # How many cards can lie on the first of a run.
 _DRAWS = Rules.choices()["draw"]
 
 
@@ -43,25 +44,29 @@ class MoveTerms:
     def __init__(self, catalogues: list[Catalogue]) -> None:
         self._terms: Phrases[Term] = Phrases()
         self._verbs: Phrases[Move] = Phrases()  # Those of a draw and of a redeal.
-        self._after_a_verb: Phrases[None] = Phrases()
+        self._beside_a_verb: Phrases[None] = Phrases()
         self.at = self._terms.at
         for notation in ("f", *(pile.lower() for pile in Pile)):
-            self._terms.add([(notation,), tuple(notation)], Term(piles_of_notation(notation)))
+            spaced = tuple(notation)  # "f o" as well as "fo".
+            self._terms.add([(notation,), spaced], Term(piles_of_notation(notation)))
         for catalogue in catalogues:
             self._learn_the_piles(catalogue)
             self._learn_the_small_words(catalogue)
             self._learn_the_descriptions(catalogue)
             self._learn_the_stock_moves(catalogue)
 
-    def stock_move(self, words: Words) -> Move | None:
+    def stock_move(self, words: Words, *, verb_may_come_late: bool = False) -> Move | None:
         """A draw or a redeal is its verb, perhaps with more words: "draw a card from the stock"."""
         if words in (("d",), ("r",)):
             return Move.DRAW if words == ("d",) else Move.REDEAL
-        verb = self._verbs.at(words, 0)
-        if verb is None:
-            return None
+        place = 0
+        while not (verb := self._verbs.at(words, place)):
+            extra = self._beside_a_verb.at(words, place) if verb_may_come_late else None
+            if extra is None:
+                return None
+            _, place = extra
         move, place = verb
-        while extra := self._after_a_verb.at(words, place):
+        while extra := self._beside_a_verb.at(words, place):
             _, place = extra
         return move if place == len(words) else None
 
@@ -72,6 +77,9 @@ class MoveTerms:
         self._terms.add(spellings(names["waste"], typed["waste"]), Term((Pile.WASTE,)))
         self._terms.add(spellings(typed["foundation"]), Term(FOUNDATIONS))
         self._terms.add(spellings(typed["column"]), Term(COLUMNS))
+        for column in COLUMNS:  # An ordinal number, as in "6. Spalte".
+            ordinals = [(column.value, ".", *words) for words in spellings(typed["column"])]
+            self._terms.add(ordinals, Term((column,)))
         suits = suit_names(catalogue).values()
         for pile, label, phrases in zip(FOUNDATIONS, names["foundations"], suits, strict=True):
             self._terms.add([_phrase(label), *phrases], Term((pile,)))
@@ -88,7 +96,7 @@ class MoveTerms:
         self._terms.add(_small_words(catalogue), Term())
 
     def _learn_the_descriptions(self, catalogue: Catalogue) -> None:
-        """Whatever its grammar, a language reads the moves that `describe` writes in it."""
+        """The parts of what `describe` writes are phrases too, with no need to list them."""
         moves = catalogue["moves"]
         self._terms.add([_phrase(moves["from_waste"])], Term((Pile.WASTE,), is_from=True))
         self._terms.add([_phrase(moves["from_foundation"])], Term(FOUNDATIONS, is_from=True))
@@ -107,7 +115,7 @@ class MoveTerms:
                     phrase = _phrase(text.format(number=column))
                     self._terms.add([phrase], Term((column,), is_from=is_from))
             else:
-                self._terms.add([_phrase(text.format(count=n)) for n in range(len(Rank))], Term())
+                self._terms.add([_phrase(text.format(count=n)) for n in _CARRIED], Term())
 
     def _learn_the_stock_moves(self, catalogue: Catalogue) -> None:
         names = catalogue["names"]
@@ -120,7 +128,7 @@ class MoveTerms:
         extras = spellings(typed["cards"], typed["from_words"], typed["stock"], typed["waste"])
         extras += spellings(names["stock"], names["waste"], *map(str, _DRAWS))
         extras += spellings(*typed["ranks"][: max(_DRAWS)])
-        self._after_a_verb.add(extras + _small_words(catalogue), None)
+        self._beside_a_verb.add(extras + _small_words(catalogue), None)
 
 
 def _small_words(catalogue: Catalogue) -> list[Words]:
@@ -133,5 +141,5 @@ def _phrase(text: str) -> Words:
 
 
 @lru_cache(maxsize=32)
-def move_terms(reading: Translation | None) -> MoveTerms:
-    return MoveTerms(catalogues_for(reading))
+def move_terms(language: Translation | None) -> MoveTerms:
+    return MoveTerms(catalogues_for(language))

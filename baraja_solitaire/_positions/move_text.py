@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .._languages import Translation, simplified
 from .._rules.board import Board
 from .._rules.generator import legal_moves
 from .._rules.legality import is_legal, refusal
@@ -9,8 +10,10 @@ from .._values.cards import Card, CardField
 from .._values.checks import typed_text
 from .._values.errors import ErrorCode, ParseError, quoted, translation_of
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile, read_notation
+from .._values.phrases import Words, languages_to_try, words_of
 from .._values.refusal import IllegalMoveError, Reason
-from .move_words import Mention, TypedMove, read_words
+from .describing import describe
+from .move_words import Mention, TypedMove, read_shorthand, read_words
 
 # Of several illegal readings, explain the nearest, such as the card of the right rank.
 _FAR_FETCHED = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2, Reason.SAME_PILE: 3}
@@ -30,16 +33,32 @@ def parse_move(board: Board, text: str, language: str) -> Move:
     exact = read_notation(plain)
     if exact and is_legal(board, exact):
         return exact
-    return _Reader(board, text).move(read_words(plain, translation))
+    if typed := read_shorthand(plain):
+        return _Reader(board, text).move(typed)
+    words = words_of(plain)
+    for tried in languages_to_try(plain, translation):
+        if tried and (described := _described_so(board, words, tried)):
+            return described
+        if typed := read_words(words, tried):
+            return _Reader(board, text).move(typed)
+    raise ParseError(ErrorCode.NOT_A_MOVE, text=quoted(text))
+
+
+def _described_so(board: Board, words: Words, language: Translation) -> Move | None:
+    """The legal move that `describe` gives these very words, whatever the language's grammar."""
+    moves = [
+        move
+        for move in legal_moves(board)
+        if words_of(simplified(describe(board, move, language.words))) == words
+    ]
+    return moves[0] if len(moves) == 1 else None
 
 
 class _Reader:
     def __init__(self, board: Board, text: str) -> None:
         self._board, self._text = board, text
 
-    def move(self, typed: TypedMove | None) -> Move:
-        if typed is None:
-            raise self._error(ErrorCode.NOT_A_MOVE)
+    def move(self, typed: TypedMove) -> Move:
         of_source, of_target = self._split(typed.mentions)
         source = self._end(of_source)
         if source.depth and typed.cards not in (None, source.depth):

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from .._languages import Translation
 from .._values.card_words import card_words
 from .._values.cards import Card
-from .._values.moves import COLUMNS, COUNT_PATTERN, FOUNDATIONS, PILE_PATTERN, Pile
-from .._values.phrases import Words, readings, words_of
+from .._values.moves import COLUMNS, COUNT_PATTERN, FOUNDATIONS, PILE_PATTERN, Move, Pile
+from .._values.phrases import OURS, Words, words_of
 from .move_terms import Term, move_terms, piles_of_notation
 
 # Notation with its signs left out, as in "wf", "6c4" and "3>5x2". It is the same in every language.
@@ -34,24 +34,19 @@ class TypedMove(NamedTuple):
     cards: int | None = None  # How many, if that was typed.
 
 
-def read_words(text: str, preferred: Translation | None) -> TypedMove | None:
-    """What simplified text names, or `None` if some of it means nothing."""
-    if short := _shorthand(text):
-        return short
-    words = words_of(text)
-    for reading in readings(text, preferred):
-        if typed := _reader(reading).read(words):
-            return typed
-    return None
+def read_words(words: Words, language: Translation | None) -> TypedMove | None:
+    """What the words name, or `None` if some of them mean nothing in that language."""
+    return _vocabulary_of(language).read(words)
 
 
-def _shorthand(text: str) -> TypedMove | None:
+def read_shorthand(text: str) -> TypedMove | None:
+    """From simplified text."""
     match = _SHORTHAND.fullmatch(text)
     if not match:
         return None
     source: Card | tuple[Pile, ...] | None
     if match["card"]:
-        source = card_words(None).card(words_of(match["card"]))
+        source = card_words(OURS).card(words_of(match["card"]))
     elif match["source"].isdigit() and match["target"].isdigit() and not match["gap"]:
         source = None  # "35" is one number.
     else:
@@ -61,18 +56,21 @@ def _shorthand(text: str) -> TypedMove | None:
     return TypedMove([Mention(source), Mention(target)], count) if source else None
 
 
-class _Reader:
-    def __init__(self, reading: Translation | None) -> None:
-        self._cards = card_words(reading)
-        self._terms = move_terms(reading)
+class _Vocabulary:
+    def __init__(self, language: Translation | None) -> None:
+        self._cards = card_words(language)
+        self._terms = move_terms(language)
 
     def read(self, words: Words) -> TypedMove | None:
         if move := self._terms.stock_move(words):
-            return TypedMove([Mention((move.source,)), Mention((move.target,))])
+            return _typed(move)
         if card := self._cards.card(words):
             return TypedMove([Mention(card)])
         meanings = self._looked_up(words)
-        return _matched(meanings) if meanings else None
+        if meanings and (typed := _matched(meanings)):
+            return typed
+        move = self._terms.stock_move(words, verb_may_come_late=True)  # "Please draw".
+        return _typed(move) if move else None
 
     def _looked_up(self, words: Words) -> list[Card | Term] | None:
         meanings: list[Card | Term] = []
@@ -92,7 +90,8 @@ class _Reader:
         if word == "x" and _COUNT.fullmatch(following):
             return Term(cards=int(following)), place + 2
         term = self._terms.at(words, place)
-        if word == "a" and term and len(following) > 1:  # "A copas" is "to cups", and no ace.
+        # "A copas" is "to cups". The "a" is an ace only before a suit's letter, as in "a c".
+        if word == "a" and term and len(following) > 1:
             return term
         card = self._cards.card_at(words, place)
         if term and not (card and card[1] > term[1]):
@@ -100,7 +99,11 @@ class _Reader:
         return card or self._cards.run_together_at(words, place)
 
 
-_reader = lru_cache(maxsize=32)(_Reader)
+_vocabulary_of = lru_cache(maxsize=32)(_Vocabulary)
+
+
+def _typed(move: Move) -> TypedMove:
+    return TypedMove([Mention((move.source,)), Mention((move.target,))])
 
 
 def _matched(meanings: list[Card | Term]) -> TypedMove | None:
@@ -108,7 +111,6 @@ def _matched(meanings: list[Card | Term]) -> TypedMove | None:
     mentions: list[Mention] = []
     count = None
     after_from = False
-    has_only_a_number = False
     for meaning in meanings:
         what: Card | tuple[Pile, ...]
         if isinstance(meaning, Card):
@@ -119,14 +121,18 @@ def _matched(meanings: list[Card | Term]) -> TypedMove | None:
             after_from = after_from or meaning.is_from
         if not what:
             continue
-        has_only_a_number = not mentions and isinstance(meaning, Term) and meaning.is_a_number
         if mentions and _narrows(what, mentions[-1].what):
             mentions[-1] = Mention(what, mentions[-1].after_from)
         else:
             mentions.append(Mention(what, after_from))
         after_from = False
-    # "Uno" and "take one" name no column.
-    return TypedMove(mentions, count) if mentions and not has_only_a_number else None
+    return TypedMove(mentions, count) if mentions and not _is_a_lone_number(meanings) else None
+
+
+def _is_a_lone_number(meanings: list[Card | Term]) -> bool:
+    """As in "uno" and "take one", which name no column."""
+    first, *others = [meaning for meaning in meanings if isinstance(meaning, Card) or meaning.piles]
+    return not others and isinstance(first, Term) and first.is_a_number
 
 
 def _narrows(what: Card | tuple[Pile, ...], before: Card | tuple[Pile, ...]) -> bool:

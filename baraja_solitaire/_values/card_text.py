@@ -8,7 +8,7 @@ from .card_words import card_words
 from .cards import Card
 from .checks import MAX_TEXT, as_instance, as_list, typed_text
 from .errors import ErrorCode, ParseError, quoted, wrong_type
-from .phrases import readings, words_of
+from .phrases import languages_to_try, words_of
 
 Cards: TypeAlias = str | Iterable[Card | str]
 """Cards or their codes, one by one or in one text."""
@@ -22,8 +22,8 @@ def read_card(text: str) -> Card | None:
     """The card that the whole text names, if any."""
     text = typed_text(text)
     words = words_of(text)
-    for reading in readings(text):
-        if card := card_words(reading).card(words):
+    for language in languages_to_try(text):
+        if card := card_words(language).card(words):
             return card
     return None
 

@@ -57,7 +57,8 @@ class CardWords:
         """The card whose name starts there, and where that ends."""
         whole = self._whole.at(words, start)
         parts = self._rank_and_suit(words, start) or self._suit_and_rank(words, start)
-        return whole if whole and not (parts and parts[1] > whole[1]) else parts
+        parts_are_longer = parts and (whole is None or parts[1] > whole[1])
+        return parts if parts_are_longer else whole
 
     def run_together_at(self, words: Words, start: int) -> tuple[Card, int] | None:
         """As in "ReyDeOros". Without the "de", ordinary words would be cut up into cards."""
@@ -113,5 +114,5 @@ class CardWords:
 
 
 @lru_cache(maxsize=32)
-def card_words(reading: Translation | None) -> CardWords:
-    return CardWords(catalogues_for(reading))
+def card_words(language: Translation | None) -> CardWords:
+    return CardWords(catalogues_for(language))

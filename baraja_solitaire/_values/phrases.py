@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Generic, TypeAlias, TypeVar
+from typing import Final, Generic, TypeAlias, TypeVar
 
 from .._languages import CATALOGUES, Catalogue, Translation, command_named, simplified
 from .._languages.registry import added
@@ -11,7 +11,10 @@ Meaning = TypeVar("Meaning")
 
 Words: TypeAlias = tuple[str, ...]
 
-# A card's code, such as "7b" or "b7", is one word. Elsewhere digits and letters part, as in "col6".
+OURS: Final = None
+"""In place of an added language: English, Spanish and French together."""
+
+# A card's code, such as "7b" or "b7", is one word. Other digits and letters are separate words.
 # A dash, an underscore and an apostrophe are like a space. Any other sign is a word of its own.
 _CODE = r"(?:[0-9]{1,2}[oceb]|[oceb][0-9]{1,2})(?![a-z0-9])"
 _WORD = re.compile(rf"{_CODE}|[0-9]+|[^\W\d_]+|[^ _'-]")
@@ -52,8 +55,10 @@ class Phrases(Generic[Meaning]):
         return None
 
 
-def readings(text: str, preferred: Translation | None = None) -> Iterator[Translation | None]:
-    """The languages in which to try a text, in turn. `None` stands for our three together.
+def languages_to_try(
+    text: str, preferred: Translation | None = None
+) -> Iterator[Translation | None]:
+    """Each added language, or `OURS`, in the order in which they may read a text.
 
     An added language comes first only for a player who speaks it. So it changes nothing that can be
     read without it.
@@ -61,11 +66,11 @@ def readings(text: str, preferred: Translation | None = None) -> Iterator[Transl
     others = added()
     if preferred in others:
         yield preferred
-    yield None
-    if others and not command_named(text):
+    yield OURS
+    if others and not command_named(text):  # A program may try "undo" as a move first.
         yield from others
 
 
-def catalogues_for(reading: Translation | None) -> list[Catalogue]:
-    """Those whose words count in a reading, the most binding first."""
-    return [reading.words, *CATALOGUES.values()] if reading else list(CATALOGUES.values())
+def catalogues_for(language: Translation | None) -> list[Catalogue]:
+    """Those whose words count in a language. Where they disagree, the first wins."""
+    return [language.words, *CATALOGUES.values()] if language else list(CATALOGUES.values())

@@ -32,6 +32,7 @@ def add_language(language: str, words: Mapping[str, Any]) -> None:
     Args:
         language: Its tag, such as "ca" or "pt-BR".
         words: Any part of `translation_template()`, translated. What it leaves out is English.
+            For a regional tag such as "es-MX", it is the parent language, if the library has that.
 
     Raises:
         InvalidDataError: The tag is wrong, or an entry is. The error names that entry.

@@ -31,7 +31,7 @@ STATE = position("", "10O", "1B | 7B 6C", "7E", "10E", "1C", waste="2B 1O")
         ),
         ("W-FO", ["waste", "waste f", "del descarte a su base", "défausse vers fondation"]),
         ("D", ["roba", "pioche", "pioche une carte", "draw a card from the stock.", "s", "mazo"]),
-        ("D", ["draw three cards", "roba dos cartas"]),
+        ("D", ["please draw", "draw three cards", "roba dos cartas"]),
     ],
 )
 def test_a_move_is_read_as_people_type_it(move, spellings):
