@@ -73,6 +73,7 @@ def test_two_matches_are_both_listed_unless_the_text_is_exact_notation():
         (STATE, "7e 10e", "suits-must-differ"),
         (STATE, "3 to 3", "same-pile"),
         (STATE, "6c onto 7b", "same-pile"),
+        (STATE, "r", "stock-not-empty"),
         (STATE, "redeal", "stock-not-empty"),
         (position("7B 6C", "10B"), "1 2", "suits-must-differ"),
         (position("4E", foundations="3C"), "f 1", "no-take-back"),
