@@ -5,18 +5,18 @@ Version 3 does too, but has the rest of the record, as its "story".
 """
 
 import re
-from collections import Counter
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
-from .._history.record import GameRecord, Win
-from .._history.timeline import checked_names
+from .._history.record import GameRecord
 from .._positions.position import Status
 from .._rules.rules import score
 from .._solver.daily import day_of
 from .._values.checks import as_instance
 from .._values.errors import BarajaError, InvalidDataError, quoted
-from .._values.json_fields import read_fields, read_rules, reading
+from .._values.json_fields import read_fields, reading
+from .._values.options import Rules
 from .record_fields import SAVED_FIELDS, write_record
 from .saved_moves import AUTOMATIC, read_move, replayed
 
@@ -26,8 +26,19 @@ _VERSION_3 = (*_VERSION_2, "story")
 OLD_VERSIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
 """The fields of each."""
 
-_STORY = ("status", "score", "began", "last_played", "hints", "undos", "given_moves", "was_lost")
+_STORY = (
+    "status",
+    "score",
+    "began",
+    "last_played",
+    "hints",
+    "undos",
+    "given_moves",
+    "was_lost",
+    "first_win",
+)
 _NEW_RECORD = write_record(GameRecord(Status.PLAYING, 0), SAVED_FIELDS)
+_RULES_BY_DECK = {deck: Rules(deck=deck) for deck in Rules.choices()["deck"]}
 _TIME_TAG = "seconds"
 _TIME = re.compile(r"[0-9]{1,12}(\.[0-9]+)?")
 
@@ -48,7 +59,7 @@ def upgrade(save: dict[str, Any]) -> None:
     seconds = _take_the_time_out(as_instance("tags", save["tags"], dict))
     story = _story_of_the_moves(save) if version < 3 else save["story"]
     with reading("story"):
-        story = read_fields(story, (*_STORY, "first_win"))
+        story = read_fields(story, _STORY)
     day = day_of(
         as_instance("seed", as_instance("start", save["start"], dict).get("seed", ""), str)
     )
@@ -82,30 +93,33 @@ def _story_of_the_moves(save: dict[str, Any]) -> dict[str, Any]:
 
     A win among its moves is its first win.
     """
-    record = _record_if_plainly_won(save) or _record_by_replaying(save)
-    return write_record(record, (*_STORY, "first_win"))
+    story = {name: _NEW_RECORD[name] for name in _STORY}
+    moves = len(save["history"]) + len(save["redo"])
+    win = {"moves": moves, "hints": 0, "undos": 0}
+    if points := _score_if_won(save):
+        return story | {"status": "won", "score": points, "first_win": win | {"seconds": None}}
+    states = replayed(save["start"], save["players"], save["history"] + save["redo"]).states
+    now = states[len(save["history"])]
+    story["status"] = now.status
+    story["score"] = now.score
+    story["was_lost"] = moves > 0 and (now.is_lost or states[-1].is_lost)
+    if moves and states[-1].is_won:  # Only after a redo, so the tag's time is not the win's.
+        story["first_win"] = win | {"seconds": 0}
+    return story
 
 
-def _record_if_plainly_won(save: dict[str, Any]) -> GameRecord | None:
+def _score_if_won(save: dict[str, Any]) -> int | None:
     """Most games on a shelf are won, and a list of them should not have to play each again."""
     with suppress(BarajaError, TypeError, LookupError):  # The replay will name the damage.
-        rules = read_rules(save["start"]["rules"])
-        players = checked_names(save["players"])
-        raised = sum(map(len, save["start"]["foundations"]))
-        for entry, times in Counter(save["history"]).items():
-            move = read_move(as_instance("a move", entry, str), players).move
-            raised += times * (move.target.is_foundation - move.source.is_foundation)
+        rules = _RULES_BY_DECK[save["start"]["rules"]["deck"]]
+        raised = sum(map(len, save["start"]["foundations"])) + sum(map(_raises, save["history"]))
         if save["history"] and raised == rules.deck:
-            win = Win(len(save["history"]), hints=0, undos=0, seconds=None)  # "As in the tag".
-            return GameRecord(Status.WON, score(rules.deck, 0, 0, rules), first_win=win)
+            return score(rules.deck, 0, 0, rules)
     return None
 
 
-def _record_by_replaying(save: dict[str, Any]) -> GameRecord:
-    states = replayed(save["start"], save["players"], save["history"] + save["redo"]).states
-    now = states[len(save["history"])]
-    moves = len(states) - 1
-    was_lost = moves > 0 and (now.is_lost or states[-1].is_lost)
-    # This win is among the moves to redo. The tag's time is not its own, so it is "not timed".
-    win = Win(moves, hints=0, undos=0, seconds=0) if moves and states[-1].is_won else None
-    return GameRecord(now.status, now.score, was_lost=was_lost, first_win=win)
+@lru_cache(maxsize=4096)
+def _raises(entry: str) -> int:
+    """How many cards a stored move adds to the foundations: 1, 0 or -1."""
+    move = read_move(as_instance("a move", entry, str), players=("1", "2")).move
+    return move.target.is_foundation - move.source.is_foundation

@@ -15,6 +15,7 @@ from .._values.errors import InvalidDataError, quoted
 from .._values.json_fields import read_fields, reading
 
 _MOST_SECONDS = 10**13
+_DEFAULTS = GameRecord._field_defaults
 _WIN_FIELDS = tuple(attrs.fields_dict(Win))
 
 _Reader = Callable[[str, Any], Any]
@@ -28,7 +29,12 @@ def write_record(record: object, names: Iterable[str]) -> dict[str, Any]:
 
 def read_record(data: Mapping[str, Any], names: Iterable[str]) -> GameRecord:
     """The record with these fields of the data, and the defaults for the others."""
-    return GameRecord(**{name: _READERS[name](name, data[name]) for name in names})
+    fields = {}
+    for name in names:
+        value = data[name]
+        if value is not _DEFAULTS.get(name, ...):  # Most are None, 0 or false, and need no check.
+            fields[name] = _READERS[name](name, value)
+    return GameRecord(**fields)
 
 
 def _plain(value: object) -> object:

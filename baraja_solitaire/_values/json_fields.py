@@ -34,7 +34,12 @@ def read_fields(
     data: object, names: Collection[str], optional: Collection[str] = ()
 ) -> dict[str, Any]:
     """A JSON object with just these fields. An unknown one is refused, not dropped."""
-    found = _json_object(data)
+    return _with_just(_json_object(data), names, optional)
+
+
+def _with_just(
+    found: dict[str, Any], names: Collection[str], optional: Collection[str]
+) -> dict[str, Any]:
     if found.keys() == set(names):
         return found
     if missing := [name for name in names if name not in found]:
@@ -53,7 +58,7 @@ def read_document(
         raise InvalidDataError(f"the format is {quoted(found['format'])}, not {wanted['format']!r}")
     version = in_range("version", found.get("version", 1), 1)
     check_version(version, len(versions))
-    return read_fields(found, (*wanted, *versions[version - 1]), optional)
+    return _with_just(found, (*wanted, *versions[version - 1]), optional)
 
 
 def check_version(version: int, newest: int) -> None:
@@ -91,11 +96,9 @@ def as_rules(rules: Rules | Mapping[str, Any] | None, deck: int = DEFAULT.deck) 
 def _json_object(data: object) -> dict[str, Any]:
     if not isinstance(data, (dict, Mapping)):
         raise InvalidDataError(f"expected an object with fields, not {type(data).__name__}")
-    if float not in map(type, data.values()):
-        return dict(data)
-    return {name: int(value) if _is_whole(value) else value for name, value in data.items()}
-
-
-def _is_whole(value: object) -> bool:
-    """Whether this is a number such as 1.0, which is how some tools write every integer."""
-    return isinstance(value, float) and value.is_integer() and abs(value) <= MAX_INTEGER
+    found = dict(data)
+    for name, value in data.items():
+        # Some tools write every integer as 1.0 is written.
+        if type(value) is float and value.is_integer() and abs(value) <= MAX_INTEGER:
+            found[name] = int(value)
+    return found

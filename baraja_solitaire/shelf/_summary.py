@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from datetime import date, datetime
 from functools import lru_cache
 from hashlib import sha256
+from operator import attrgetter
 from typing import Any
 
 import attrs
@@ -25,6 +26,7 @@ _FROM_THE_RECORD = (
     *("day", "status", "moves", "score", "seconds", "has_begun", "began", "last_played"),
     *("hints", "undos", "given_moves", "was_lost", "first_win"),
 )
+_shared_fields = attrgetter(*_FROM_THE_RECORD)
 _ORDERS = ("began_order", "played_order")
 _WORDS = ("message", "rules_label")
 
@@ -145,7 +147,7 @@ def summary_of(start: dict[str, Any], record: GameRecord) -> Summary:
 
 
 def _made(rules: Rules, deal: str, record: GameRecord) -> Summary:
-    fields = {name: getattr(record, name) for name in _FROM_THE_RECORD}
+    fields = dict(zip(_FROM_THE_RECORD, _shared_fields(record), strict=True))
     fields["seconds"] = record.time_played
     if record.is_guest and record.has_begun:
         fields["given_moves"] = record.given_moves or max(record.moves, 1)
