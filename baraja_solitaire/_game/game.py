@@ -8,7 +8,7 @@ from typing import Self, SupportsIndex
 from .._advice.advice import Advice, advise
 from .._advice.chances import ByMove, chances
 from .._advice.hints import can_finish, hint, safe_moves
-from .._formats import files, share_codes
+from .._formats import share_codes
 from .._formats.saves import MAX_BYTES, Save
 from .._history.played_moves import Record
 from .._history.record import GameRecord
@@ -249,12 +249,16 @@ class Game:
 
         A read-only file, and anything that is not a regular file, is an `OSError`.
         """
+        from .._formats import files  # It imports pathlib, which is slow.
+
         with self._saving:
             files.replace_whole(path, self.to_json().encode())
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Self:
         """The game saved in a file; `InvalidDataError` if damaged, `OSError` if unreadable."""
+        from .._formats import files
+
         game = cls.from_json(files.read_at_most(path, MAX_BYTES + 1))
         game._may_be_anothers = record_of(game).has_begun
         return game

@@ -11,7 +11,7 @@ from .english import ENGLISH
 _LONGEST_ENTRY = 5_000
 _FIELD = re.compile(r"\{[^{}]*\}|[{}]")
 # Control characters, marks that reverse the text after them, and what XML cannot hold.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 
 
 class BadEntryError(Exception):
@@ -62,7 +62,8 @@ def _text(given: object, english: str, place: str) -> str:
         return ""
     if len(given) > _LONGEST_ENTRY:
         raise BadEntryError(f"{place} is too long: the limit is {_LONGEST_ENTRY:,} characters")
-    unsafe = _UNSAFE.search(given.replace("\n", " ") if "\n" in english else given)
+    one_line = given.replace("\n", " ") if "\n" in english else given
+    unsafe = not one_line.isprintable() and re.search(_UNSAFE, one_line)
     if unsafe:
         raise BadEntryError(f"{place} has the control character {unsafe[0]!a}: take it out")
     # Only a plain name is ever a field, so a sentence can reach nothing else through `format`.

@@ -72,7 +72,8 @@ def _tag_and_parents(tag: str) -> list[str]:
 
 
 CATALOGUES = {
-    language: add(language.value, words).words
-    for language, words in zip(Language, (ENGLISH, SPANISH, FRENCH), strict=True)
+    Language.ENGLISH: add("en", {}).words,  # All that it leaves out is English.
+    Language.SPANISH: add("es", SPANISH).words,
+    Language.FRENCH: add("fr", FRENCH).words,
 }
 """The catalogues of English, Spanish and French."""

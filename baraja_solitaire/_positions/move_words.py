@@ -15,11 +15,11 @@ from .._values.phrases import OURS, Words, words_of
 from .move_terms import Term, move_terms, piles_of_notation
 
 # Notation with its signs left out, as in "wf", "6c4" and "3>5x2". It is the same in every language.
-_SHORTHAND = re.compile(
+_SHORTHAND = (
     f"(?:(?P<card>[0-9]{{1,2}} ?[oceb])|(?P<source>{PILE_PATTERN}|f))"
     f"(?P<gap> ?(?:- ?>|-|>)? ?)(?P<target>{PILE_PATTERN}|f)(?:{COUNT_PATTERN})?"
 )
-_COUNT = re.compile("[1-9][0-9]{0,14}")
+_COUNT = "[1-9][0-9]{0,14}"
 
 
 class Mention(NamedTuple):
@@ -41,7 +41,7 @@ def read_words(words: Words, language: Translation | None) -> TypedMove | None:
 
 def read_shorthand(text: str) -> TypedMove | None:
     """From simplified text."""
-    match = _SHORTHAND.fullmatch(text)
+    match = re.fullmatch(_SHORTHAND, text)
     if not match:
         return None
     source: Card | tuple[Pile, ...] | None
@@ -87,7 +87,7 @@ class _Vocabulary:
         """The longer of a card's name and a term, and where it ends."""
         word = words[place]
         following = words[place + 1] if place + 1 < len(words) else ""
-        if word == "x" and _COUNT.fullmatch(following):
+        if word == "x" and re.fullmatch(_COUNT, following):
             return Term(cards=int(following)), place + 2
         term = self._terms.at(words, place)
         # "A copas" is "to cups". The "a" is an ace only before a suit's letter, as in "a c".

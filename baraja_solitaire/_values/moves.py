@@ -158,9 +158,10 @@ def matched_pile(text: str) -> Pile:
     return Pile(text.replace(" ", "").upper())
 
 
+@lru_cache(maxsize=1024)  # Players and saves repeat the same few hundred.
 def read_notation(text: str) -> Move | None:
     """The move that simplified text is the notation of, if any."""
-    if match := re.fullmatch(_NOTATION, text):
+    if "-" in text and (match := re.fullmatch(_NOTATION, text)):
         count = int(match["count"] or 1)
         return Move(matched_pile(match["source"]), matched_pile(match["target"]), count)
     return {"d": Move.DRAW, "r": Move.REDEAL}.get(text)

@@ -17,12 +17,12 @@ OURS: Final = None
 # A card's code, such as "7b" or "b7", is one word. Other digits and letters are separate words.
 # A dash, an underscore and an apostrophe are like a space. Any other sign is a word of its own.
 _CODE = r"(?:[0-9]{1,2}[oceb]|[oceb][0-9]{1,2})(?![a-z0-9])"
-_WORD = re.compile(rf"{_CODE}|[0-9]+|[^\W\d_]+|[^ _'-]")
+_WORD = rf"{_CODE}|[0-9]+|[^\W\d_]+|[^ _'-]"
 
 
 def words_of(text: str) -> Words:
     """The words of simplified text."""
-    return tuple(_WORD.findall(text))
+    return tuple(re.findall(_WORD, text))
 
 
 def spellings(*entries: str) -> list[Words]:
