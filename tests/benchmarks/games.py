@@ -37,8 +37,9 @@ def saves(start):
     small, large = (traced(load)[1] for load in loads)
     yield Figure("Load memory, 100,000 moves against 10,000", large / small, "×", most=13)
     yield Figure("Load memory, 100,000 moves", large / 1e6, "MB", most=100)
-    early, late = best_of(15, _undo_and_play(_long_game(start, 10)), _undo_and_play(loads[1]()))
-    yield Figure("An undo and a move, at move 100,000 against 10", late / early, "×", most=1.3)
+    # Both games have just as many cards in the waste, after a redeal.
+    early, late = best_of(15, _undo_and_play(_long_game(start, 30)), _undo_and_play(loads[1]()))
+    yield Figure("An undo and a move, at move 100,000 against 30", late / early, "×", most=1.3)
     games = [loads[1]() for _ in range(3)]
     undoing = min(seconds(partial(game.undo_to, 0)) for game in games)
     yield Figure("undo_to over 100,000 moves, against their load", undoing / long, "×", most=0.5)
