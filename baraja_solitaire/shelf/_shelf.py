@@ -3,11 +3,9 @@
 import os
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import TypeAlias, cast
 from weakref import WeakKeyDictionary
 
 from .._formats.files import check_names_a_file, read_at_most, remove_dead_drafts
@@ -18,12 +16,11 @@ from .._values.errors import InvalidDataError
 from .._values.json_fields import reading
 from . import _folder
 from ._clock import stamp, wall_clock
+from ._listing import Skipped, listing
 from ._order import Order
 from ._places import usual_folders
-from ._summary import Summary, summary, summary_of
+from ._summary import Summary, summary
 from ._writing import Home, write
-
-_Skipped: TypeAlias = Callable[[Path, Exception], object]
 
 
 class Shelf:
@@ -111,7 +108,7 @@ class Shelf:
         """The first of `games`, or `None` if there is none."""
         return next(self.games(), None)
 
-    def games(self, *, skipped: _Skipped | None = None) -> Iterator[Game]:
+    def games(self, *, skipped: Skipped | None = None) -> Iterator[Game]:
         """Each game, last played first. They are opened one at a time, as they are asked for.
 
         They are for a player who has come back, so their clocks count nothing for the time away.
@@ -124,7 +121,7 @@ class Shelf:
         """
         return self._games(as_callback("skipped", skipped))
 
-    def summaries(self, *, skipped: _Skipped | None = None) -> list[tuple[Path, Summary]]:
+    def summaries(self, *, skipped: Skipped | None = None) -> list[tuple[Path, Summary]]:
         """Each save's path and summary, last played first. It is quick: moves are not checked.
 
         So a save with an illegal move may be listed here, and be found out only when it is opened.
@@ -135,27 +132,11 @@ class Shelf:
         Raises:
             OSError: The folder cannot be read.
         """
-        listing = self._listing(as_callback("skipped", skipped))
-        return [(listed.path, brief) for listed, brief in listing]
+        rows = listing(self._folders(), as_callback("skipped", skipped))
+        return [(listed.path, brief) for listed, brief in rows]
 
-    def _listing(self, skipped: _Skipped) -> list[tuple[_folder.Listed, Summary]]:
-        found = []
-        now = wall_clock()
-        for listed in _folder.saves_in(self._folders(), skipped).values():
-            try:
-                with reading(listed.path):
-                    save = Save.read(_folder.read_save(listed.path), strictly=False)
-                    record = _folder.dated(save.record, listed.path, now)
-                    if listed.is_guest:
-                        record = record._replace(is_guest=True)
-                    found.append((listed, summary_of(save.start, record)))
-            except (InvalidDataError, OSError) as error:
-                skipped(listed.path, error)
-        found.sort(key=lambda row: cast(datetime, row[1]._played_order or row[1].last_played))
-        return found[::-1]
-
-    def _games(self, skipped: _Skipped) -> Iterator[Game]:
-        for (path, is_guest), _ in self._listing(skipped):
+    def _games(self, skipped: Skipped) -> Iterator[Game]:
+        for (path, is_guest), _ in listing(self._folders(), skipped):
             try:
                 game = self._opened(path, _folder.read_save(path), is_resumed=True)
             except (InvalidDataError, OSError) as error:
@@ -196,7 +177,7 @@ class Shelf:
         with suppress(OSError):
             return ours.has_begun and not any(
                 other.deal == ours.deal and other.began == ours.began and not other.given_moves
-                for _, other in self._listing(_ignore)
+                for _, other in listing(self._folders(), _ignore)
             )
         return ours.has_begun
 
