@@ -15,7 +15,7 @@ _LEAST_CONTRAST = 4.5  # As WCAG 2 asks for text, and measures it.
 _HEX = "#([0-9a-f]{3}){1,2}"
 _NO_CLOTH = ("none", "transparent")
 # The named colours of CSS Color Module Level 4.
-_NAMES = """
+_NAMES_AS_TEXT = """
     aliceblue antiquewhite aqua aquamarine azure beige bisque black blanchedalmond blue
     blueviolet brown burlywood cadetblue chartreuse chocolate coral cornflowerblue cornsilk
     crimson cyan darkblue darkcyan darkgoldenrod darkgray darkgreen darkgrey darkkhaki
@@ -34,6 +34,7 @@ _NAMES = """
     seagreen seashell sienna silver skyblue slateblue slategray slategrey snow springgreen
     steelblue tan teal thistle tomato turquoise violet wheat white whitesmoke yellow yellowgreen
 """
+_NAMES = frozenset(_NAMES_AS_TEXT.split())
 
 
 class Cloth(NamedTuple):
@@ -48,7 +49,7 @@ def cloth_of(colour: str | None) -> Cloth:
     text = "none" if colour is None else as_instance("cloth", colour, str).strip().lower()
     if text in _NO_CLOTH:
         return Cloth(None, _BLACK, _WHITE)
-    if text in _NAMES.split():
+    if text in _NAMES:
         return Cloth(text, _BLACK, _WHITE)
     if not re.fullmatch(_HEX, text):
         raise InvalidDataError(
