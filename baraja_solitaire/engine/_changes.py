@@ -84,7 +84,7 @@ def new(
     if last_played is not None:
         shelf.stamp(game, parsed("last_played", last_played, datetime))
     held = Held(game, just_started=just_started)
-    table = table_of(held, game.snapshot(), request.language, layout)
+    table = table_of(game, game.snapshot(), request.language, layout)
     request.games[request.game_id] = held
     return table | {"message": request.words("new")}
 
@@ -124,4 +124,4 @@ def _changed(request: Request, make: Callable[..., Snapshot], options: Json) -> 
         laid_out(request.game.view, layout)  # A wrong one must be refused before any card moves.
     snapshot = make(**options)
     request.held.clock.tick()
-    return table_of(request.held, snapshot, request.language, layout)
+    return table_of(request.game, snapshot, request.language, layout)

@@ -19,7 +19,7 @@ look = partial(declare, METHODS, Kind.LOOK)
 
 @look(for_players=True, takes="since layout")
 def table(request: Request, since: Any = None, layout: object = None) -> Json:
-    return table_of(request.held, request.game.snapshot(since=since), request.language, layout)
+    return table_of(request.game, request.game.snapshot(since=since), request.language, layout)
 
 
 @look(for_players=True, needs="width height", takes="mirrored card_ratio")

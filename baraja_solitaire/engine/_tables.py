@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from baraja_solitaire import Snapshot, View, can_finish
+from baraja_solitaire import Game, Snapshot, View, can_finish
 from baraja_solitaire.layout import Layout
 
-from ._games import Held
 from ._params import check_fields
 from ._rpc import Json
 
@@ -13,7 +12,7 @@ _NEEDED_FOR_A_LAYOUT = ("width", "height")
 _LAYOUT_PARAMS = (*_NEEDED_FOR_A_LAYOUT, "mirrored", "card_ratio")
 
 
-def table_of(held: Held, snapshot: Snapshot, language: str, layout: object = None) -> Json:
+def table_of(game: Game, snapshot: Snapshot, language: str, layout: object = None) -> Json:
     view = snapshot.view
     table = {
         **snapshot.to_dict(),
@@ -21,8 +20,8 @@ def table_of(held: Held, snapshot: Snapshot, language: str, layout: object = Non
         "status": view.status.value,
         "score": view.score,
         "can_finish": can_finish(view),
-        "move_count": held.game.move_count,
-        "players": list(held.game.players),
+        "move_count": game.move_count,
+        "players": list(game.players),
         "message": snapshot.message(language),
     }
     if layout is not None:
