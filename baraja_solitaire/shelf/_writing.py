@@ -48,9 +48,8 @@ def write(home: Home, game: Game) -> Home:
 
     shared = home.save
     theirs = _sound_save(text)
-    if theirs and theirs.differs_only_in_record_from(
-        shared
-    ):  # Another program has only added time or hints.
+    if theirs and theirs.differs_only_in_record_from(shared):
+        # Another program has only added time or hints.
         change_record(game, lambda record: record.joined(shared.record, theirs.record))
         return _written_over(home._replace(text=text, save=theirs), game)
     if theirs and ours.differs_only_in_record_from(shared) and _has_gone_on_from(ours, theirs):
