@@ -97,6 +97,9 @@ export interface Method<Params, Result> {
   result: Result;
 }
 
+/** A function that sends a request, and gives its `result`. For an error, it rejects with the answer's `error`. */
+export type Engine = <M extends keyof Methods>(method: M, params: Methods[M]["params"]) => Promise<Methods[M]["result"]>;
+
 export type Request<M extends keyof Methods> = {
   jsonrpc: "2.0";
   /** Without one, the request gets no answer. */

@@ -1,603 +1,1069 @@
-// <baraja-table>: a whole table of solitaire, for any page. `table.d.ts` describes its use.
-// It has no rule and no geometry. The engine says where each card lies, and what each gesture does.
+// <baraja-table>. `npm run build` makes this file from `javascript/table/`, so make any change there.
+// javascript/table/animation.ts
+function flightOn(cloth) {
+  return 1e3 * Number.parseFloat(getComputedStyle(cloth).transitionDuration) || 0;
+}
+function delayOfMove(index, flight) {
+  return index * flight / 4.5;
+}
+function fly(cards, flight, delay) {
+  if (!flight) return;
+  cards.forEach((card, index) => {
+    card.style.transitionDelay = `${delay}ms`;
+    card.animate({ zIndex: [100 + index, 100 + index] }, { duration: flight, delay });
+  });
+}
+function settle(card, flight) {
+  if (!flight) return;
+  card.style.transitionDuration = `${flight / 3}ms`;
+  card.ontransitionend = () => {
+    card.style.transitionDuration = "";
+  };
+}
+function turnOver(card, flight) {
+  if (flight) card?.animate({ scale: ["0 1", "1 1"] }, flight);
+}
+function celebrate(cards, cloth, flight, delay) {
+  if (!flight) return;
+  const { clientWidth, clientHeight } = cloth;
+  cards.forEach((card, index) => {
+    const x = (Math.random() - 0.7) * 0.6 * clientWidth;
+    const y = (0.2 + Math.random() * 0.4) * clientHeight;
+    const angle = Math.random() * 720 - 360;
+    const transform = ["none", `translate(${x}px, ${y}px) rotate(${angle}deg)`, "none"];
+    card.animate({ transform }, { duration: 2600, delay: delay + 300 + 25 * index });
+  });
+}
 
-const FLIGHT = 180; // Milliseconds for a card to travel.
-const SETTLING = 60; // For one that was dropped, and so is nearly there.
-const BETWEEN_MOVES = 40; // The moves of one change set off so many milliseconds apart.
-const DRAG_PIXELS = 6;
-const SLIP_PIXELS = 16; // A drag that ends so near its start was meant as a tap.
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-// The script sets --width and --height, and each element's --x, --y and --depth.
-const STYLE = new CSSStyleSheet();
-STYLE.replaceSync(`
-  :host { display: block; aspect-ratio: 1; background: var(--baraja-cloth, #1f5f45); }
-  :host([hidden]) { display: none; }
-  .cloth {
-    position: relative; height: 100%; overflow: hidden; isolation: isolate; outline: none; direction: ltr;
-    color: var(--baraja-text, #fffaee); user-select: none; -webkit-user-select: none;
+// javascript/table/deck.ts
+var SVG = "http://www.w3.org/2000/svg";
+var SHAPES = "svg, g, path, rect, circle, ellipse, line, polygon, polyline";
+var Deck = class {
+  /** The page's pictures. */
+  urls = null;
+  /** The engine's pictures, as SVG text by name. */
+  drawings = {};
+  #shown = /* @__PURE__ */ new WeakMap();
+  // The URL or the SVG text in each element.
+  #parsed = /* @__PURE__ */ new Map();
+  #preloaded = /* @__PURE__ */ new Map();
+  /** Put a picture in an element, unless it is there already. */
+  paint(element, name) {
+    const url = this.#urlOf(name);
+    const drawing = this.drawings[name] ?? "";
+    const source = url || drawing;
+    if (this.#shown.get(element) === source) return;
+    this.#shown.set(element, source);
+    if (!url) {
+      element.replaceChildren(this.#shapesOf(drawing));
+      return;
+    }
+    const image = Object.assign(new Image(), { src: url, alt: "", draggable: false });
+    image.onerror = () => image.replaceWith(this.#shapesOf(drawing));
+    element.replaceChildren(image);
   }
-  .card, .place, .count { position: absolute; left: 0; top: 0; translate: var(--x) var(--y); }
-  .card, .place {
-    width: var(--width); height: var(--height); border-radius: calc(var(--width) * .08);
-    touch-action: none; -webkit-tap-highlight-color: transparent; -webkit-touch-callout: none;
+  /** Fetch the page's faces now, or a card would be blank for a moment when it is turned. */
+  preload(cards, rules) {
+    const inPlay = rules.deck === 48 ? cards : cards.filter((card) => !/^[89]/.test(card));
+    for (const card of inPlay) {
+      const url = this.#urlOf(card);
+      if (url && !this.#preloaded.has(url)) this.#preloaded.set(url, Object.assign(new Image(), { src: url }));
+    }
   }
-  .place { padding: 0; border: 0; background: center / 100% 100%; color: inherit; font: inherit; }
-  .column::before {
-    content: attr(data-pile); position: absolute; inset: auto 0 100%;
-    font-size: max(9px, var(--width) * .2); font-weight: bold; line-height: 1.3;
+  #urlOf(name) {
+    return String(this.urls?.(name) || "");
   }
-  .place:focus-visible { outline: 3px solid var(--baraja-focus, #8fd3ff); outline-offset: 4px; }
-  .card { z-index: var(--depth); cursor: pointer; transition: translate ${FLIGHT}ms ease-out; }
-  .dragged { z-index: calc(200 + var(--depth)); transform: var(--drag); transition-property: none; cursor: grabbing; }
-  .picked { outline: 3px solid var(--baraja-focus, #8fd3ff); }
-  .lit { --glow: var(--baraja-highlight, #f6c12b); box-shadow: 0 0 0 4px var(--glow), 0 0 18px 6px var(--glow); }
-  .count, .notice { border-radius: 10px; background: var(--baraja-panel, #0d3324); pointer-events: none; }
-  .count { z-index: 90; margin: 3px; padding: 0 6px; font-size: max(10px, var(--width) * .16); }
-  .notice { position: absolute; inset: auto 6px 6px; z-index: 300; margin: 0; padding: 6px 10px; text-align: center; }
-  .count:empty, .notice:empty { padding: 0; }
-  .spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-  @media (prefers-reduced-motion: reduce) { .card { transition-property: none; } }
-`);
+  /** The shapes go into the page itself, since a Content-Security-Policy may forbid a `data:` URL. */
+  #shapesOf(drawing) {
+    let shapes = this.#parsed.get(drawing);
+    if (!shapes) {
+      shapes = copyOfShapes(new DOMParser().parseFromString(drawing, "image/svg+xml").documentElement);
+      shapes.setAttribute("preserveAspectRatio", "none");
+      this.#parsed.set(drawing, shapes);
+    }
+    return shapes.cloneNode(true);
+  }
+};
+function copyOfShapes(source) {
+  const copy = document.createElementNS(SVG, source.matches(SHAPES) ? source.localName : "g");
+  for (const { name, value } of source.attributes) {
+    if (!/^(on|data-|style|xmlns)/i.test(name)) copy.setAttribute(name, value);
+  }
+  for (const child of source.children) {
+    if (child.matches(SHAPES)) copy.append(copyOfShapes(child));
+  }
+  return copy;
+}
 
-const isColumn = (pile) => /^\d$/.test(pile);
-const isFoundation = (pile) => pile.startsWith("F");
-const capital = (words) => words.replace(/^./, (first) => first.toUpperCase());
+// javascript/table/piles.ts
+var STOCK = "S";
+var WASTE = "W";
+var OWN_FOUNDATION = "F";
+var isColumn = (pile) => /^\d$/.test(pile);
+var isFoundation = (pile) => pile.startsWith(OWN_FOUNDATION);
 
+// javascript/table/geometry.ts
+function spotsOf(layout, pile) {
+  return layout.spots.filter((spot) => spot.pile === pile);
+}
+function topSpotOf(layout, pile) {
+  return spotsOf(layout, pile).at(-1);
+}
+function spotAt(layout, { x, y }) {
+  return layout.spots.findLast(
+    (spot) => spot.x <= x && x < spot.x + layout.card_width && spot.y <= y && y < spot.y + layout.card_height
+  );
+}
+function pileAt(layout, point) {
+  const { x, y } = point;
+  const around = layout.piles.find(({ area: [left, top, right, bottom] }) => {
+    return left <= x && x <= right && top <= y && y <= bottom;
+  });
+  return (spotAt(layout, point) ?? around)?.pile;
+}
+function isMiddleOf(layout, pile, { x, y }) {
+  const [place] = spotsOf(layout, pile);
+  const across = place.x + layout.card_width / 2 - x;
+  const down = place.y + layout.card_height / 2 - y;
+  return Math.abs(across) <= 1 && Math.abs(down) <= 1;
+}
+function neighbour(layout, pile, direction) {
+  const leftOf = (other) => spotsOf(layout, other)[0].x;
+  const piles = layout.piles.map((other) => other.pile).sort((a, b) => leftOf(a) - leftOf(b));
+  const topRow = piles.filter((other) => !isColumn(other));
+  const columns = piles.filter(isColumn);
+  if (direction === "left" || direction === "right") {
+    const ring = [...topRow, ...columns];
+    const step = direction === "left" ? -1 : 1;
+    return ring.at((ring.indexOf(pile) + step) % ring.length);
+  }
+  const distance = (other) => Math.abs(leftOf(other) - leftOf(pile));
+  const row = direction === "up" ? topRow : columns;
+  return row.reduce((nearest, other) => distance(other) < distance(nearest) ? other : nearest);
+}
+function haveOneWindow(one, other) {
+  const areas = (layout) => JSON.stringify(layout.piles.map((pile) => pile.area));
+  return areas(one) === areas(other);
+}
+
+// javascript/table/board.ts
+var Board = class {
+  cloth;
+  deck = new Deck();
+  /** That of the cards on the screen, if there are any. */
+  layout = null;
+  #cards = /* @__PURE__ */ new Map();
+  #places = /* @__PURE__ */ new Map();
+  #stockCount;
+  constructor(cloth) {
+    this.cloth = cloth;
+    this.#stockCount = this.add("span", "count");
+    this.#stockCount.ariaHidden = "true";
+  }
+  add(tag, className) {
+    return this.cloth.appendChild(Object.assign(document.createElement(tag), { className }));
+  }
+  /** The events must be those that lead from the cards on the screen to this table. */
+  show(table, layout, events, words) {
+    this.#animate(events);
+    this.layout = layout;
+    for (const { pile, cards, label } of layout.piles) {
+      const place = this.placeOf(pile);
+      place.ariaLabel = label;
+      const isSpent = pile === STOCK && !table.legal_moves.includes("R");
+      this.deck.paint(place, isSpent ? WASTE : pile);
+      this.#fill(pile, cards, words);
+    }
+    this.#stockCount.textContent = String(table.view.stock_size || "");
+    this.arrange();
+    this.deck.preload(Object.keys(words.cards), table.view.rules);
+  }
+  clear() {
+    for (const element of [...this.#allCards(), ...this.#places.values()]) element.remove();
+    this.#cards.clear();
+    this.#places.clear();
+    this.#stockCount.textContent = "";
+    this.layout = null;
+  }
+  /** Put each card on its spot. One that is wholly covered has none, and lies under the deepest. */
+  arrange() {
+    const { layout, cloth } = this;
+    if (!layout) return;
+    cloth.style.setProperty("--width", `${layout.card_width}px`);
+    cloth.style.setProperty("--height", `${layout.card_height}px`);
+    for (const [pile, cards] of this.#cards) {
+      const spots = spotsOf(layout, pile);
+      put(this.placeOf(pile), spots[0]);
+      cards.forEach((card, index) => {
+        put(card, spots.at(index - cards.length) ?? spots[0]);
+        card.style.setProperty("--depth", String(1 + index));
+      });
+    }
+    put(this.#stockCount, spotsOf(layout, STOCK)[0]);
+  }
+  /** Leave dragged cards where they were let go, so that they fly on from there. */
+  letGo(cards, shift) {
+    const flight = flightOn(this.cloth);
+    for (const card of cards) {
+      const { x, y } = pointOf(card);
+      put(card, { x: x + shift.x, y: y + shift.y });
+      settle(card, flight);
+    }
+    this.cloth.getBoundingClientRect();
+  }
+  /** A pile's cards, bottom to top. */
+  cardsOf(pile) {
+    if (!this.#cards.has(pile)) this.#cards.set(pile, []);
+    return this.#cards.get(pile);
+  }
+  /** The button under a pile. It shows when the pile is empty, and is what keys and screen readers reach. */
+  placeOf(pile) {
+    let place = this.#places.get(pile);
+    if (!place) {
+      place = this.add("button", isColumn(pile) ? "place column" : "place");
+      place.dataset.pile = pile;
+      this.#places.set(pile, place);
+    }
+    return place;
+  }
+  /** The top card of a pile, or its place. */
+  topOf(pile) {
+    return this.cardsOf(pile).at(-1) ?? this.placeOf(pile);
+  }
+  /** Give a mark to these elements, and to no other. */
+  mark(mark, elements) {
+    for (const element of this.cloth.children) element.classList.toggle(mark, elements.includes(element));
+  }
+  setReadonly(isReadonly) {
+    this.cloth.classList.toggle("readonly", isReadonly);
+    for (const place of this.#places.values()) place.ariaDisabled = isReadonly ? "true" : null;
+  }
+  #allCards() {
+    return [...this.#cards.values()].flat();
+  }
+  #fill(pile, codes, words) {
+    const cards = this.cardsOf(pile);
+    for (const spare of cards.splice(codes.length)) spare.remove();
+    codes.forEach((code, index) => {
+      const card = cards[index] ?? this.add("div", "card");
+      cards[index] = card;
+      card.ariaHidden = "true";
+      card.title = (code && words.cards[code]) ?? "";
+      Object.assign(card.dataset, { pile, code: code ?? "", count: codes.length - index });
+      this.deck.paint(card, code ?? "back");
+    });
+  }
+  #animate(events) {
+    const flight = flightOn(this.cloth);
+    for (const card of this.#allCards()) card.style.transitionDelay = "";
+    let moves = 0;
+    for (const event of events) {
+      const delay = delayOfMove(moves, flight);
+      if (event.type === "cards-moved") {
+        fly(this.#carry(event.source, event.target, event.cards.length), flight, delay);
+        moves += 1;
+      } else if (event.type === "redealt") {
+        const cards = event.undone ? this.#carry(STOCK, WASTE, event.count) : this.#carry(WASTE, STOCK, event.count);
+        fly(cards, flight, delay);
+      } else if (event.type === "card-turned") {
+        turnOver(this.cardsOf(event.pile).at(-1), flight);
+      } else if (event.type === "won") {
+        celebrate(this.#allCards(), this.cloth, flight, delay);
+      }
+    }
+  }
+  /** Move elements from one pile's list to another's, and give them. */
+  #carry(source, target, count) {
+    const cards = this.cardsOf(source).splice(-count);
+    if (source === STOCK || target === STOCK) cards.reverse();
+    this.cardsOf(target).push(...cards);
+    return cards;
+  }
+};
 function put(element, { x, y }) {
   element.style.setProperty("--x", `${x}px`);
   element.style.setProperty("--y", `${y}px`);
 }
-
-/** The cards on the screen. Events say which elements travel, and the layout what each one shows. */
-class Board {
-  layout = null;
-  cards = {}; // Each pile's elements, bottom to top.
-  places = {};
-
-  constructor(cloth) {
-    this.cloth = cloth;
-    this.stockCount = this.add("span", "count");
-  }
-
-  add(tag, className) {
-    return this.cloth.appendChild(Object.assign(document.createElement(tag), { className }));
-  }
-
-  show(layout, events, pictures, names) {
-    this.layout = layout;
-    for (const card of Object.values(this.cards).flat()) card.style.transitionDelay = "";
-    let moves = 0;
-    for (const event of events) this.animate(event, (event.cards ? moves++ : moves) * BETWEEN_MOVES);
-    for (const { pile, cards, label } of layout.piles) {
-      this.places[pile] ??= this.addPlace(pile, pictures[pile]);
-      this.places[pile].setAttribute("aria-label", label);
-      this.fill(pile, cards, pictures, names);
-    }
-    this.stockCount.textContent = this.cards.S.length || "";
-    this.arrange();
-  }
-
-  clear() {
-    for (const element of [...Object.values(this.cards).flat(), ...Object.values(this.places)]) element.remove();
-    Object.assign(this, { layout: null, cards: {}, places: {} });
-    this.stockCount.textContent = "";
-  }
-
-  addPlace(pile, picture) {
-    const place = this.add("button", isColumn(pile) ? "place column" : "place");
-    place.dataset.pile = pile;
-    place.style.backgroundImage = `url("${picture}")`;
-    return place;
-  }
-
-  fill(pile, codes, pictures, names) {
-    const cards = (this.cards[pile] ??= []);
-    for (const spare of cards.splice(codes.length)) spare.remove();
-    codes.forEach((code, n) => {
-      // A card has no words of its own, since its place's label reads out the whole pile.
-      const card = (cards[n] ??= Object.assign(this.add("img", "card"), { draggable: false, alt: "", ariaHidden: true }));
-      if (card.dataset.code !== (code ?? "")) card.src = pictures[code ?? "back"];
-      Object.assign(card.dataset, { pile, code: code ?? "", count: codes.length - n });
-      card.title = names[code] ?? "";
-    });
-  }
-
-  /** Put each card on its spot. One that is wholly covered has none, and lies under the deepest. */
-  arrange() {
-    this.cloth.style.setProperty("--width", `${this.layout.card_width}px`);
-    this.cloth.style.setProperty("--height", `${this.layout.card_height}px`);
-    for (const [pile, cards] of Object.entries(this.cards)) {
-      const spots = this.spotsOf(pile);
-      put(this.places[pile], spots[0]);
-      cards.forEach((card, n) => {
-        put(card, spots.at(n - cards.length) ?? spots[0]);
-        card.style.setProperty("--depth", 1 + n);
-      });
-    }
-    put(this.stockCount, this.spotsOf("S")[0]);
-  }
-
-  animate(event, delay) {
-    if (event.type === "cards-moved") {
-      this.carry(event.source, event.target, event.cards.length, delay);
-    } else if (event.type === "redealt") {
-      this.carry(...(event.undone ? ["S", "W"] : ["W", "S"]), event.count, delay);
-    } else if (event.type === "card-turned" && !calm.matches) {
-      this.cards[event.pile].at(-1)?.animate({ scale: ["0 1", "1 1"] }, FLIGHT);
-    } else if (event.type === "won" && !calm.matches) {
-      const { clientWidth: width, clientHeight: height } = this.cloth;
-      Object.values(this.cards).flat().forEach((card, n) => {
-        const away = `translate(${(Math.random() - 0.7) * 0.6 * width}px, ${(0.2 + Math.random() * 0.4) * height}px)`;
-        const transform = ["none", `${away} rotate(${Math.random() * 720 - 360}deg)`, "none"];
-        card.animate({ transform }, { duration: 2600, delay: delay + 300 + 25 * n });
-      });
-    }
-  }
-
-  carry(source, target, count, delay) {
-    const cards = this.cards[source].splice(-count);
-    if (source === "S" || target === "S") cards.reverse();
-    this.cards[target].push(...cards);
-    if (calm.matches) return;
-    cards.forEach((card, n) => {
-      card.style.transitionDelay = `${delay}ms`;
-      card.animate({ zIndex: [100 + n, 100 + n] }, { duration: FLIGHT, delay });
-    });
-  }
-
-  spotsOf(pile) {
-    return this.layout.spots.filter((spot) => spot.pile === pile);
-  }
-
-  /** A card in flight counts as being where it will land. */
-  spotAt({ x, y }) {
-    const { spots, card_width, card_height } = this.layout;
-    return spots.findLast((it) => x >= it.x && x <= it.x + card_width && y >= it.y && y <= it.y + card_height);
-  }
-
-  /** The pile whose area a card there covers most. One of the `preferred` needs only a fifth of it. */
-  pileUnder({ x, y }, preferred) {
-    const { piles, card_width, card_height } = this.layout;
-    const cover = ({ pile, area: [left, top, right, bottom] }) => {
-      const wide = Math.max(0, Math.min(x + card_width, right) - Math.max(x, left));
-      const tall = Math.max(0, Math.min(y + card_height, bottom) - Math.max(y, top));
-      const share = (wide * tall) / (card_width * card_height);
-      return share + (share > 0.2 && preferred.includes(pile) ? 1 : 0);
-    };
-    return piles.filter(cover).sort((a, b) => cover(b) - cover(a))[0]?.pile;
-  }
-
-  /** The pile that an arrow key leads to: along the row, or the nearest one in the other row. */
-  neighbour(pile, key) {
-    const across = (it) => this.layout.piles.find((other) => other.pile === it).area[0];
-    const piles = Object.keys(this.places).sort((a, b) => isColumn(a) - isColumn(b) || across(a) - across(b));
-    const step = { arrowleft: -1, arrowright: 1 }[key];
-    if (step) return piles.at((piles.indexOf(pile) + step) % piles.length);
-    const distance = (other) => Math.abs(across(other) - across(pile));
-    return piles.filter((it) => isColumn(it) === (key === "arrowdown")).sort((a, b) => distance(a) - distance(b))[0];
-  }
-
-  /** The top card of a pile, or its place. */
-  top(pile) {
-    return this.cards[pile].at(-1) ?? this.places[pile];
-  }
-
-  /** Give a class to these elements, and to no other. */
-  mark(className, elements) {
-    for (const element of this.cloth.children) element.classList.toggle(className, elements.includes(element));
-  }
+function pointOf({ style }) {
+  return { x: Number.parseFloat(style.getPropertyValue("--x")), y: Number.parseFloat(style.getPropertyValue("--y")) };
 }
 
-/** Picking cards up and putting them down. It sends whatever the player tries, to be made or explained. */
-class Hand {
-  /**
-   * What is held: a spot's `pile`, `card` and `count`. It has `anyPart` if a key chose the column,
-   * `dragged` during a drag, and `hintedTo` a pile if a hint, and not the player, chose it.
-   */
+// javascript/table/hand.ts
+function gripOfPile(layout, pile) {
+  if (!isColumn(pile)) return topSpotOf(layout, pile);
+  const spots = spotsOf(layout, pile);
+  return { ...spots.find((spot) => spot.card) ?? spots[0], anyPart: true };
+}
+var Hand = class {
   held = null;
-
-  constructor(board, { drop, prompt }) {
-    Object.assign(this, { board, drop, prompt });
+  #board;
+  #notices;
+  #drop;
+  constructor(board, notices, drop) {
+    this.#board = board;
+    this.#notices = notices;
+    this.#drop = drop;
   }
-
-  /** The held card's element and those on it; none if it has gone, or more have come to lie on it. */
+  /** Whether the player, and not a hint, has picked cards up. */
+  get isThePlayers() {
+    return this.held !== null && !this.held.hintedTo;
+  }
+  /** The held cards' elements. There are none if the card has gone, or if more have come to lie on it. */
   cards() {
-    const pile = this.board.cards[this.held.pile];
-    const first = pile.findIndex((card) => card.dataset.code === this.held.card);
-    return first < 0 || pile.length - first > this.held.count ? [] : pile.slice(first);
+    const { held } = this;
+    if (!held) return [];
+    const pile = this.#board.cardsOf(held.pile);
+    const first = pile.findIndex((card) => card.dataset.code === held.card);
+    return first < 0 || pile.length - first > held.count ? [] : pile.slice(first);
   }
-
-  options() {
-    const { pile, card, anyPart } = this.held;
-    return this.board.layout.drags.filter((drag) => drag.source === pile && (anyPart || drag.card === card));
-  }
-
-  /** Hold these, or nothing. After a change, hold the same again: they may have gone. */
-  hold(held) {
-    this.held = held;
-    const cards = held ? this.cards() : [];
-    if (held && !cards.length) {
+  /** Hold these cards, or none, and light their targets. After a change, hold the same again: they may have gone. */
+  hold(grip) {
+    this.held = grip;
+    const cards = this.cards();
+    if (!cards.length) {
+      if (this.isThePlayers) this.#notices.interrupt();
       this.held = null;
-      if (!held.hintedTo) this.prompt("interrupted");
     }
-    const targets = this.held?.hintedTo ? [held.hintedTo] : this.held ? this.options().map((it) => it.target) : [];
-    this.board.mark("picked", cards);
-    this.board.mark("dragged", held?.dragged ? cards : []);
-    this.board.mark("lit", targets.map((pile) => this.board.top(pile)));
+    const targets = this.held?.hintedTo ? [this.held.hintedTo] : this.#drags().map((drag) => drag.target);
+    this.#board.mark("picked", cards);
+    this.#board.mark("dragged", grip?.isDragged ? cards : []);
+    this.#light(targets);
   }
-
-  pickUp(held) {
-    this.hold(held);
-    if (this.held) this.prompt(held.anyPart ? "picked_pile" : "picked", held);
+  pickUp(grip) {
+    this.hold(grip);
+    if (this.held) this.#notices.prompt(grip.anyPart ? "picked_pile" : "picked", grip);
   }
-
-  /** Hold the cards of a move, and light only its place. */
-  offer(move) {
-    const drag = this.board.layout.drags.find((it) => it.move === move);
+  /** Hold the cards of a move, and light only its target. */
+  offer(layout, move) {
+    const drag = layout.drags.find((other) => other.move === move);
     this.hold(drag ? { pile: drag.source, card: drag.card, count: drag.count, hintedTo: drag.target } : null);
-    if (move === "D" || move === "R") this.board.mark("lit", [this.board.top("S")]);
+    if (move === "D" || move === "R") this.#light([STOCK]);
   }
-
   cancel() {
-    this.prompt(this.held && "cancelled");
+    if (this.held) this.#notices.prompt("cancelled");
+    else this.#notices.clear();
     this.hold(null);
   }
-
-  /** What a key takes hold of: all that shows of a column, or the top card of another pile. */
-  gripOf(pile) {
-    const spots = this.board.spotsOf(pile);
-    return isColumn(pile) ? { ...(spots.find((it) => it.card) ?? spots[0]), anyPart: true } : spots.at(-1);
-  }
-
   /** Leave the deepest card behind. After the last, take the whole run again. */
-  takeFewer() {
-    const faces = this.board.spotsOf(this.held.pile).filter((spot) => spot.card);
-    if (isColumn(this.held.pile)) this.pickUp(faces.find((spot) => spot.count < this.held.count) ?? faces[0]);
+  takeFewer(layout) {
+    const { held } = this;
+    if (!held || !isColumn(held.pile)) return;
+    const faces = spotsOf(layout, held.pile).filter((spot) => spot.card);
+    const fewer = faces.find((spot) => spot.count < held.count) ?? faces[0];
+    if (fewer) this.pickUp(fewer);
   }
-
-  /** With no target, the cards choose their own. */
-  putDown(pile = null) {
-    const target = pile && isFoundation(pile) ? "F" : pile;
-    const { card, count } = this.held.anyPart ? this.partFor(target) : this.held;
-    const source = this.held.pile;
+  /** With no pile, the cards choose their own. */
+  putDown(layout, pile) {
+    const { held } = this;
+    if (!held) return;
+    const target = pile && isFoundation(pile) ? OWN_FOUNDATION : pile;
+    const { card, count } = held.anyPart ? this.#partFor(layout, held, target) : held;
+    this.#send({ source: held.pile, card, count, target });
+  }
+  /** The player chooses a card or a pile: to pick it up, or to put the held cards on it. */
+  choose(layout, grip) {
+    const { pile, card, count } = grip;
+    const held = this.isThePlayers || this.held?.hintedTo === pile ? this.held : null;
+    const isADraw = pile === STOCK && (count > 0 || held?.pile !== WASTE);
+    if (held && pile !== held.pile && !isADraw) this.putDown(layout, pile);
+    else if (held && pile === held.pile && (grip.anyPart || card === held.card)) this.putDown(layout, null);
+    else if (card) this.pickUp(grip);
+    else this.#send({ source: pile, count });
+  }
+  /** As `choose`. If the held cards cannot go on the card that is tapped, that card is picked up instead. */
+  tap(layout, grip) {
+    const isElsewhere = this.isThePlayers && this.held?.pile !== grip.pile;
+    const isRefused = isElsewhere && !this.#drags().some((drag) => leadsTo(drag, grip.pile));
+    this.choose(layout, grip);
+    if (isRefused && grip.card) this.hold(grip);
+  }
+  #send(gesture) {
     this.hold(null);
-    this.drop({ source, card, count, target });
+    this.#notices.clear();
+    this.#drop(gesture);
   }
-
-  /** Of a column that a key chose: the longest part that can go there, or else one to be refused. */
-  partFor(target) {
-    const options = this.options();
-    const fits = (drag) => (target === "F" ? isFoundation(drag.target) : drag.target === target);
-    const top = this.board.spotsOf(this.held.pile).at(-1);
-    if (!target) return options.find((drag) => isFoundation(drag.target)) ?? options.at(-1) ?? top;
-    return options.findLast(fits) ?? (target === "F" ? top : this.held);
+  #light(piles) {
+    const tops = piles.map((pile) => this.#board.topOf(pile));
+    this.#board.mark("lit", tops);
   }
-
-  /** A tap, or a key. */
-  choose(grip) {
-    const { pile, card, count, anyPart } = grip;
-    // A hint's cards go to its place. Any other tap is the player's own first one.
-    const held = this.held?.hintedTo && this.held.hintedTo !== pile ? null : this.held;
-    // As in a drag, the waste's card on the empty stock is refused, and spends no redeal.
-    const isADraw = pile === "S" && (count || held?.pile !== "W");
-    if (held && pile !== held.pile && !isADraw) return this.putDown(pile);
-    if (held && pile === held.pile && (anyPart || card === held.card)) return this.putDown();
-    if (card) return this.pickUp(grip);
-    this.hold(null);
-    this.drop({ source: pile, count });
+  /** The legal moves of the held cards. */
+  #drags() {
+    const { held } = this;
+    const drags = this.#board.layout?.drags ?? [];
+    return drags.filter((drag) => drag.source === held?.pile && (held.anyPart || drag.card === held.card));
   }
+  /** The longest part of the held column that can go there, or else the part to be refused. */
+  #partFor(layout, held, target) {
+    const drags = this.#drags();
+    const top = topSpotOf(layout, held.pile);
+    if (!target) return drags.find((drag) => isFoundation(drag.target)) ?? drags.at(-1) ?? top;
+    return drags.findLast((drag) => leadsTo(drag, target)) ?? (isFoundation(target) ? top : held);
+  }
+};
+function leadsTo(drag, target) {
+  return isFoundation(target) ? isFoundation(drag.target) : drag.target === target;
 }
 
-/** Taps and drags. The style sheet shifts the cards that the hand marks as dragged, by --drag. */
-class Pointer {
-  press = null;
-
-  constructor(board, hand) {
-    Object.assign(this, { board, hand });
-    board.cloth.onpointerdown = (event) => this.down(event);
-    board.cloth.onpointermove = (event) => this.move(event);
-    board.cloth.onpointerup = (event) => this.up(event);
-    board.cloth.onpointercancel = () => {
-      if (this.press?.isDrag) hand.cancel();
-      this.press = null;
-    };
-  }
-
-  /** The event's point in the layout, even if the page has scaled the table. */
-  pointOf({ clientX, clientY }) {
-    const { left, top, width } = this.board.cloth.getBoundingClientRect();
-    const scale = this.board.cloth.offsetWidth / width;
-    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
-  }
-
-  down(event) {
-    const { board, hand } = this;
-    if (event.button || !event.isPrimary || !board.layout) return;
-    const start = this.pointOf(event);
-    const spot = board.spotAt(start);
-    if (!spot) return hand.cancel();
-    board.cloth.setPointerCapture(event.pointerId);
-    const grip = isColumn(spot.pile) ? spot : hand.gripOf(spot.pile);
-    this.press = { grip, start, pointerId: event.pointerId, heldBefore: hand.held, isDrag: false };
-  }
-
-  /** How far the pointer is from its press, if that press still counts. */
-  move(event) {
-    const { press, board, hand } = this;
-    if (event.pointerId !== press?.pointerId) return null;
-    const point = this.pointOf(event);
-    const shift = { x: point.x - press.start.x, y: point.y - press.start.y };
-    board.cloth.style.setProperty("--drag", `translate(${shift.x}px, ${shift.y}px)`);
-    if (!press.isDrag && press.grip.card && Math.hypot(shift.x, shift.y) >= DRAG_PIXELS) {
-      press.isDrag = true;
-      hand.pickUp({ ...press.grip, dragged: true });
-    }
-    if (press.isDrag && !hand.held) this.press = null; // The card has gone, and the hand has said so.
-    return this.press && shift;
-  }
-
-  up(event) {
-    const shift = this.move(event);
-    if (!shift) return;
-    const { press, board, hand } = this;
-    this.press = null;
-    if (!press.isDrag || Math.hypot(shift.x, shift.y) < SLIP_PIXELS) {
-      if (press.isDrag) hand.hold(press.heldBefore);
-      return hand.choose(press.grip);
-    }
-    const cards = hand.cards();
-    const points = board.spotsOf(press.grip.pile).slice(-cards.length).map(({ x, y }) => ({ x: x + shift.x, y: y + shift.y }));
-    // The cards stay where they were let go, and fly on from there.
-    cards.forEach((card, n) => {
-      put(card, points[n]);
-      card.style.transitionDuration = `${SETTLING}ms`;
-      card.ontransitionend = () => (card.style.transitionDuration = "");
-    });
-    board.cloth.getBoundingClientRect();
-    const target = board.pileUnder(points[0], hand.options().map((drag) => drag.target));
-    if (target && target !== press.grip.pile) return hand.putDown(target);
-    hand.cancel();
-    board.arrange();
-  }
+// javascript/table/keyboard.ts
+var COMMANDS = {
+  arrowleft: { type: "focus", direction: "left" },
+  arrowright: { type: "focus", direction: "right" },
+  arrowup: { type: "focus", direction: "up" },
+  arrowdown: { type: "focus", direction: "down" },
+  d: { type: "choose", pile: STOCK },
+  w: { type: "choose", pile: WASTE },
+  u: { type: "change", method: "undo" },
+  y: { type: "change", method: "redo" },
+  a: { type: "change", method: "finish" },
+  h: { type: "hint" },
+  escape: { type: "let-go" },
+  f: { type: "to-foundation" },
+  s: { type: "take-fewer" }
+};
+function commandOf(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return void 0;
+  const column = event.code.match(/^Digit([1-7])$/)?.[1] ?? event.key.match(/^[1-7]$/)?.[0];
+  return column ? { type: "choose", pile: column } : COMMANDS[event.key.toLowerCase()];
 }
 
-let pictures = null; // Once they have come, all tables share them.
-
-async function fetchPictures(ask) {
-  const address = (picture) => `data:image/svg+xml,${encodeURIComponent(picture)}`;
-  return Object.fromEntries(Object.entries(await ask("pictures")).map(([name, picture]) => [name, address(picture)]));
+// javascript/table/notices.ts
+var Notices = class {
+  /** The engine's words, once they have come. */
+  words = null;
+  /** The last notice. Each one is a new object. */
+  last = { message: "", kind: "prompt" };
+  #line;
+  #spoken;
+  #onNotice;
+  constructor(board, onNotice) {
+    this.#line = Object.assign(board.add("p", "notice"), { role: "status", part: "notice" });
+    this.#spoken = Object.assign(board.add("p", "spoken"), { role: "status" });
+    this.#onNotice = onNotice;
+  }
+  say(words, kind) {
+    this.last = { message: capital(words), kind };
+    this.#line.textContent = this.last.message;
+    this.#line.dataset.kind = kind;
+    this.#onNotice(this.last);
+  }
+  clear() {
+    this.say("", "prompt");
+  }
+  /** Say one of the engine's `prompts`. */
+  prompt(name, about) {
+    const { prompts, piles, cards } = this.words ?? {};
+    const pile = (about && piles?.[about.pile]) ?? "";
+    const card = (about?.card && cards?.[about.card]) ?? "";
+    const words = prompts?.[name]?.replace(/\{(pile|card)\}/g, (_, field) => field === "pile" ? pile : card);
+    this.say(words ?? "", "prompt");
+  }
+  /** Say that a change has taken away the cards that the player was about to move. */
+  interrupt() {
+    this.say(this.words?.prompts.interrupted ?? "", "refusal");
+  }
+  refuse(error) {
+    this.say(String(error?.message ?? error), "refusal");
+  }
+  /** Tell a screen reader alone. */
+  announce(words) {
+    this.#spoken.replaceChildren(capital(words));
+  }
+};
+function capital(words) {
+  return words.replace(/^./u, (first) => first.toUpperCase());
 }
 
-export class BarajaTable extends HTMLElement {
-  static observedAttributes = ["language", "mirrored", "game"];
-
-  #engine = null;
-  #table = null;
-  #words = null;
-  #starts = 0; // Each new engine, game or language is a start. An answer from before it is not drawn.
-  #drawing = Promise.resolve(); // Each drawing waits for the one before.
-  #isResizing = false;
-  #laidOutFor = null; // The window that the last layout was asked for, as text.
+// javascript/table/pointer.ts
+var DRAG_PIXELS = 6;
+var SLIP_PIXELS = 16;
+var MAIN_BUTTON = 0;
+var Pointer = class {
   #board;
   #hand;
-  #pointer;
-  #notice;
-  #spoken;
-
-  constructor() {
-    super();
-    const root = this.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [STYLE];
-    const cloth = root.appendChild(Object.assign(document.createElement("div"), { className: "cloth", tabIndex: -1 }));
-    this.#board = new Board(cloth);
-    this.#hand = new Hand(this.#board, {
-      drop: (gesture) => this.call("drop", { ...gesture, autoplay: this.hasAttribute("autoplay") }),
-      prompt: (name, held) => this.#prompt(name, held),
+  #playable;
+  #press = null;
+  #isDown = false;
+  // Even if the press has been cancelled.
+  #hasTapped = false;
+  // Then the click that follows is the same press.
+  /** `playable` gives the layout, unless the table takes no gesture. */
+  constructor(board, hand, playable) {
+    this.#board = board;
+    this.#hand = hand;
+    this.#playable = playable;
+    const { cloth } = board;
+    cloth.addEventListener("pointerdown", (event) => this.#down(event));
+    cloth.addEventListener("pointermove", (event) => this.#move(event));
+    cloth.addEventListener("pointerup", (event) => this.#up(event));
+    cloth.addEventListener("pointercancel", (event) => this.#lose(event));
+    cloth.addEventListener("lostpointercapture", (event) => event.target === cloth && this.#lose(event));
+    cloth.addEventListener("contextmenu", (event) => this.#isDown && event.preventDefault());
+    cloth.addEventListener("click", (event) => this.#click(event));
+    cloth.addEventListener("keydown", () => {
+      this.#hasTapped = false;
     });
-    this.#pointer = new Pointer(this.#board, this.#hand);
-    this.#notice = Object.assign(this.#board.add("p", "notice"), { role: "status", part: "notice" });
-    this.#spoken = Object.assign(this.#board.add("p", "spoken"), { role: "status" });
-    this.addEventListener("keydown", (event) => this.#onKey(event));
-    cloth.onclick = ({ detail, target: { dataset } }) => {
-      if (!detail && dataset.pile) this.#hand.choose(this.#hand.gripOf(dataset.pile)); // Enter or Space.
+  }
+  get pressedPile() {
+    return this.#press?.grip.pile;
+  }
+  /** Whatever the pointer does until it is released does not count. */
+  forget() {
+    this.#press = null;
+  }
+  #down(event) {
+    const layout = this.#playable();
+    const isASecondFinger = this.#press !== null && !event.isPrimary;
+    if (!layout || event.button !== MAIN_BUTTON || isASecondFinger) return;
+    const start = this.#pointOf(event);
+    const spot = spotAt(layout, start);
+    const button = pileOfButton(event);
+    const pile = button ?? spot?.pile;
+    if (!pile) {
+      this.#hand.cancel();
+      return;
+    }
+    const isOnButton = button !== void 0 || isMiddleOf(layout, pile, start);
+    this.#press = {
+      pointerId: event.pointerId,
+      start,
+      grip: spot?.pile === pile && isColumn(pile) ? spot : gripOfPile(layout, pile),
+      isOnButton,
+      heldBefore: this.#hand.held,
+      isDrag: false,
+      farthest: 0
     };
-    new ResizeObserver(() => this.#resize()).observe(cloth);
-    if (Object.hasOwn(this, "engine")) {
-      const { engine } = this; // The page set it before this module had loaded.
-      delete this.engine;
-      this.engine = engine;
+    this.#isDown = true;
+    if (event.isTrusted && event.pointerId >= 0) this.#board.cloth.setPointerCapture(event.pointerId);
+  }
+  #move(event) {
+    const press = this.#press;
+    if (press?.pointerId !== event.pointerId) return;
+    if (event.button > MAIN_BUTTON) {
+      this.#cancel();
+      return;
+    }
+    const { x, y } = this.#shiftOf(event, press);
+    this.#board.cloth.style.setProperty("--drag", `translate(${x}px, ${y}px)`);
+    press.farthest = Math.max(press.farthest, Math.hypot(x, y));
+    if (!press.isDrag && press.grip.card && press.farthest >= DRAG_PIXELS) {
+      press.isDrag = true;
+      this.#hand.pickUp({ ...press.grip, isDragged: true });
+    }
+    if (press.isDrag && !this.#hand.held?.isDragged) this.forget();
+  }
+  #up(event) {
+    this.#move(event);
+    const press = this.#press;
+    const layout = this.#playable();
+    if (press && press.pointerId !== event.pointerId) return;
+    this.#isDown = false;
+    this.forget();
+    if (!press || !layout) return;
+    if (press.isDrag && press.farthest >= SLIP_PIXELS) this.#drop(layout, press, event);
+    else this.#tap(layout, press);
+  }
+  #tap(layout, { grip, isDrag, isOnButton, heldBefore }) {
+    this.#hasTapped = true;
+    if (isDrag) this.#hand.hold(heldBefore);
+    const run = gripOfPile(layout, grip.pile);
+    if (isOnButton && isColumn(grip.pile) && run.count > 1) this.#hand.choose(layout, run);
+    else this.#hand.tap(layout, grip);
+  }
+  #drop(layout, press, event) {
+    this.#board.letGo(this.#hand.cards(), this.#shiftOf(event, press));
+    const target = pileAt(layout, this.#pointOf(event));
+    if (target && target !== press.grip.pile) {
+      this.#hand.putDown(layout, target);
+    } else {
+      this.#hand.cancel();
+      this.#board.arrange();
     }
   }
-
-  get engine() {
-    return this.#engine;
+  /** The browser has taken the pointer for itself, as for a swipe or a dialog. */
+  #lose(event) {
+    if (this.#press?.pointerId === event.pointerId) this.#cancel();
+    if (!this.#press) this.#isDown = false;
   }
+  #cancel() {
+    if (this.#press?.isDrag) this.#hand.cancel();
+    this.forget();
+  }
+  /** Enter, Space, or a screen reader that sends no pointer events. */
+  #click(event) {
+    const layout = this.#playable();
+    const pile = pileOfButton(event);
+    if (layout && pile && !this.#hasTapped) this.#hand.choose(layout, gripOfPile(layout, pile));
+    this.#hasTapped = false;
+  }
+  /** The event's point in the layout, even if the page has scaled the table. */
+  #pointOf({ clientX, clientY }) {
+    const { cloth } = this.#board;
+    const { left, top, width, height } = cloth.getBoundingClientRect();
+    return { x: (clientX - left) * cloth.offsetWidth / width, y: (clientY - top) * cloth.offsetHeight / height };
+  }
+  #shiftOf(event, { start }) {
+    const { x, y } = this.#pointOf(event);
+    return { x: x - start.x, y: y - start.y };
+  }
+};
+function pileOfButton({ target }) {
+  return target.closest(".place")?.dataset.pile;
+}
 
-  set engine(engine) {
+// javascript/table/session.ts
+var NO_SUCH_METHOD = -32601;
+var Session = class {
+  /** The table on the screen. */
+  table = null;
+  assets = null;
+  #engine;
+  #scope;
+  #screen;
+  #loading = null;
+  #notOffered = /* @__PURE__ */ new Set();
+  #sent = 0;
+  #shownFor = null;
+  // The request that `table` answered.
+  #isFitting = false;
+  constructor(engine, scope, screen) {
     this.#engine = engine;
-    this.#startAgain();
+    this.#scope = scope;
+    this.#screen = screen;
   }
-
-  get table() {
-    return this.#table;
+  /** From now on, no answer is drawn. */
+  end() {
+    this.#screen = null;
   }
-
-  attributeChangedCallback(name, before, now) {
-    if (before === now) return;
-    if (name === "mirrored") this.#resize();
-    else this.#startAgain();
+  /** It is true until the host has said that it has no such method. */
+  offers(method) {
+    return !this.#notOffered.has(method);
   }
-
-  focus(options) {
-    this.#board.cloth.focus(options);
-  }
-
-  async call(method, params = {}) {
-    this.#say("");
-    const start = this.#starts;
+  async ask(method, params) {
     try {
-      const table = await this.#ask(method, { ...params, layout: this.#window() });
-      this.#say("");
-      await this.#draw(table, table.layout, start);
-      return table;
+      return await this.#engine(method, { ...params, ...this.#scope });
     } catch (error) {
-      if (this.#board.layout) this.#board.arrange();
-      this.#refuse(error);
+      if (error?.code === NO_SUCH_METHOD) this.#notOffered.add(method);
+      throw error;
+    }
+  }
+  /** Make a change, and draw it. */
+  async change(method, params) {
+    const sending = this.#send();
+    const table = await this.#askForTable(method, params, sending);
+    await this.#take(table, sending, "own");
+    return table;
+  }
+  /** Ask how the game stands, and draw that. If it stands as in `told`, that table's events and words are used. */
+  async refresh(cause = "outside", told) {
+    const sending = this.#send();
+    try {
+      const table = await this.#askForTable("table", { since: this.table?.revision ?? null }, sending);
+      const isAsTold = told && isSamePosition(told, table);
+      await this.#take(isAsTold ? { ...table, events: told.events, message: told.message } : table, sending, cause);
+    } catch (error) {
+      if (error?.data?.kind !== "no-game") throw error;
+      if (this.table !== sending.shown) return;
+      this.table = null;
+      this.#screen?.clear();
+    }
+  }
+  /** Draw a table that the page has been given. It takes no request if it has a layout for our window. */
+  async show(table) {
+    const ours = this.table?.layout;
+    const isReady = ours && table.layout && haveOneWindow(ours, table.layout) && this.#fits();
+    await (isReady ? this.#take(table, this.#send(), "outside") : this.refresh("outside", table));
+  }
+  /** Lay the cards out again if the window has changed. While it goes on changing, one request is out at a time. */
+  async fit() {
+    if (this.#isFitting) return;
+    this.#isFitting = true;
+    try {
+      while (!this.#fits()) await this.refresh("window");
+    } finally {
+      this.#isFitting = false;
+    }
+  }
+  #fits() {
+    const window = this.#screen?.window();
+    return !this.table || !window || JSON.stringify(window) === JSON.stringify(this.#shownFor?.window);
+  }
+  #send() {
+    this.#sent += 1;
+    return { number: this.#sent, shown: this.table, window: this.#screen?.window() ?? null };
+  }
+  async #askForTable(method, params, { window }) {
+    const answer = this.ask(method, { ...params, layout: window });
+    this.#loading ??= this.#loadAssets();
+    const [table] = await Promise.all([answer, this.#loading]);
+    return table;
+  }
+  async #loadAssets() {
+    try {
+      const [words, drawings] = await Promise.all([this.ask("words", {}), this.ask("pictures", {})]);
+      this.assets = { words, drawings };
+    } catch (error) {
+      this.#loading = null;
+      throw error;
+    }
+  }
+  /** Answers can overtake each other, as over `fetch`. If this one may be older than what is shown, ask again. */
+  async #take(table, sending, cause) {
+    const shown = this.table;
+    if (!this.#screen) return;
+    if (shown && shown !== sending.shown) {
+      if (isSamePosition(shown, table)) return;
+      const isNext = table.revision === shown.revision + 1 && sending.number > (this.#shownFor?.number ?? 0);
+      if (!isNext) return this.refresh(cause);
+    }
+    this.table = table;
+    this.#shownFor = sending;
+    this.#screen.draw(table, shown, cause);
+    this.fit().catch(() => {
+    });
+  }
+};
+function isSamePosition(one, other) {
+  return one.revision === other.revision && JSON.stringify(one.view) === JSON.stringify(other.view);
+}
+
+// javascript/table/play.ts
+var Play = class {
+  #owner;
+  #board;
+  #notices;
+  #hand;
+  #pointer;
+  #session = null;
+  constructor(cloth, owner) {
+    this.#owner = owner;
+    this.#board = new Board(cloth);
+    this.#notices = new Notices(this.#board, owner.onNotice);
+    this.#hand = new Hand(this.#board, this.#notices, (gesture) => {
+      this.change("drop", { ...gesture, autoplay: owner.hasAutoplay() }, "player");
+    });
+    this.#pointer = new Pointer(this.#board, this.#hand, () => this.#playable());
+  }
+  get table() {
+    return this.#session?.table ?? null;
+  }
+  /** Turn to another engine, game or language. The old cards stay until the new ones come, but take no gesture. */
+  start(engine, scope) {
+    this.#session?.end();
+    const session = engine && new Session(engine, scope, this);
+    this.#session = session;
+    this.#letGo();
+    this.#notices.clear();
+    if (!session) this.clear();
+    queueMicrotask(() => session === this.#session && this.refresh());
+  }
+  async change(method, params, asker) {
+    const noticeBefore = this.#notices.last;
+    const table = await this.#attempt((session) => session.change(method, params), asker, method);
+    if (table && this.#notices.last === noticeBefore) this.#notices.clear();
+    if (!table) this.#board.arrange();
+    return table;
+  }
+  async refresh() {
+    if (this.#session) await this.#attempt((session) => session.refresh());
+  }
+  async show(table) {
+    await this.#attempt((session) => session.show(table));
+  }
+  /** The page has changed how cards are laid out, perhaps to a value that the engine refuses. */
+  async layOutAgain() {
+    if (this.table) await this.#attempt((session) => session.fit());
+    else await this.refresh();
+  }
+  resize() {
+    this.#session?.fit().catch(() => {
+    });
+  }
+  async hint(asker) {
+    const work = async (session) => {
+      const before = session.table;
+      const advice = await session.ask("advise", {});
+      const now = session === this.#session ? session.table : void 0;
+      const isOutdated = now !== before && !(now && before && isSamePosition(now, before));
+      if (isOutdated) return;
+      if (advice) this.light(advice.move, advice.message);
+      else this.#notices.prompt("no_hint");
+    };
+    await this.#attempt(work, asker, "advise");
+  }
+  light(move, message) {
+    if (this.#board.layout) this.#hand.offer(this.#board.layout, move);
+    this.#notices.say(message, "hint");
+  }
+  setPictures(pictures) {
+    this.#board.deck.urls = pictures;
+    if (this.table) this.#paint(this.table, []);
+  }
+  setReadonly(isReadonly) {
+    this.#board.setReadonly(isReadonly);
+    if (isReadonly && this.#hand.isThePlayers) this.#hand.cancel();
+    this.#pointer.forget();
+  }
+  /** Whether the key meant something here. */
+  press(event, focused) {
+    const command = commandOf(event);
+    const { layout } = this.#board;
+    if (!command || !layout) return false;
+    if (command.type === "focus") {
+      this.#board.placeOf(focused ? neighbour(layout, focused, command.direction) : STOCK).focus();
+      return true;
+    }
+    if (command.type === "let-go" && !this.#hand.held && !this.#notices.last.message) return false;
+    if (!this.#takes(methodOf(command))) return false;
+    this.#obey(command, layout);
+    return true;
+  }
+  window() {
+    return this.#owner.window();
+  }
+  draw(table, before, cause) {
+    const isNew = !before || !isSamePosition(before, table);
+    const events = before?.layout && table.revision === before.revision + 1 ? table.events : [];
+    if (isNew) this.#makeWayFor(events, cause);
+    this.#paint(table, events);
+    if (cause === "window" && !isNew) return;
+    if (table.message) this.#notices.announce(table.message);
+    this.#owner.onChange(table);
+  }
+  clear() {
+    this.#letGo();
+    this.#board.clear();
+  }
+  #paint(table, events) {
+    const assets = this.#session?.assets;
+    if (!assets || !table.layout) return;
+    this.#notices.words = assets.words;
+    this.#board.deck.drawings = assets.drawings;
+    this.#board.show(table, table.layout, events, assets.words);
+    this.#board.setReadonly(this.#owner.isReadonly());
+    if (this.#hand.held) this.#hand.hold(this.#hand.held);
+  }
+  /** End what a new position has outdated. With no events, as after a restart, that is all that was begun. */
+  #makeWayFor(events, cause) {
+    if (!events.length) this.#pointer.forget();
+    if (!events.length || !this.#hand.isThePlayers) {
+      this.#hand.hold(null);
+      const { message, kind } = this.#notices.last;
+      if (message && kind !== "refusal") this.#notices.clear();
+    }
+    if (cause !== "own" && this.#pointer.pressedPile === STOCK && events.some(touchesTheStock)) {
+      this.#pointer.forget();
+      this.#notices.interrupt();
+    }
+  }
+  #obey(command, layout) {
+    const hand = this.#hand;
+    if (command.type === "change") this.change(command.method, {}, "player");
+    else if (command.type === "hint") this.hint("player");
+    else if (command.type === "choose") hand.choose(layout, gripOfPile(layout, command.pile));
+    else if (command.type === "let-go") hand.cancel();
+    else if (!hand.held) this.#notices.prompt("pick_first");
+    else if (command.type === "to-foundation") hand.putDown(layout, OWN_FOUNDATION);
+    else hand.takeFewer(layout);
+  }
+  #letGo() {
+    this.#pointer.forget();
+    this.#hand.hold(null);
+  }
+  /** Whether a key or a gesture may ask for this method. */
+  #takes(method) {
+    return !this.#owner.isReadonly() && this.table !== null && this.#session?.offers(method) === true;
+  }
+  #playable() {
+    return this.#takes("drop") ? this.#board.layout : null;
+  }
+  /** After an error, which it puts into words, it gives `null`. */
+  async #attempt(work, asker, method) {
+    const session = this.#session;
+    try {
+      if (!session) throw new Error("the table has no engine: set its `engine` first");
+      return await work(session);
+    } catch (error) {
+      const isNotOffered = asker === "player" && method && !session?.offers(method);
+      if (session === this.#session && !isNotOffered) this.#notices.refuse(error);
       return null;
     }
   }
+};
+function methodOf(command) {
+  if (command.type === "change") return command.method;
+  return command.type === "hint" ? "advise" : "drop";
+}
+function touchesTheStock(event) {
+  return event.type === "redealt" || event.type === "cards-moved" && [event.source, event.target].includes(STOCK);
+}
 
-  async refresh() {
-    const start = this.#starts;
-    try {
-      const table = await this.#ask("table", { since: this.#table?.revision, layout: this.#window() });
-      if (start === this.#starts) await this.#show(table, table.layout);
-    } catch (error) {
-      if (error.data?.kind !== "no-game") this.#refuse(error);
-      else await this.#inTurn(() => this.#table || this.#clear());
+// javascript/table/style.css
+var style_default = "/* The script sets --width, --height and --drag on the cloth, and --x, --y and --depth on each element. */\n\n:host {\n  display: grid;\n  grid-template: minmax(0, 1fr) / minmax(0, 1fr);\n  aspect-ratio: 1;\n  min-width: 0;\n  min-height: 0;\n  background: var(--baraja-cloth, #1f5f45);\n}\n\n:host([hidden]) {\n  display: none;\n}\n\n.cloth {\n  position: relative;\n  /* A parent that shrinks to its content, such as a dialog, makes the table this wide if it has the room. */\n  display: grid;\n  grid-template-columns: minmax(0, 40rem);\n  height: 100%;\n  overflow: hidden;\n  isolation: isolate;\n  outline: none;\n  direction: ltr;\n  color: var(--baraja-text, #fffaee);\n  -webkit-user-select: none;\n  user-select: none;\n  /* The cards inherit this time, and the script reads it here. */\n  transition-property: none;\n  transition-duration: var(--baraja-flight, 180ms);\n}\n\n.card,\n.place,\n.count {\n  position: absolute;\n  top: 0;\n  left: 0;\n  translate: var(--x) var(--y);\n}\n\n.card,\n.place {\n  width: var(--width);\n  height: var(--height);\n  border-radius: calc(var(--width) * 0.08);\n  touch-action: none;\n  -webkit-tap-highlight-color: transparent;\n  -webkit-touch-callout: none;\n}\n\n.card > *,\n.place > * {\n  display: block;\n  width: 100%;\n  height: 100%;\n  border-radius: inherit;\n  pointer-events: none;\n}\n\n.place {\n  padding: 0;\n  border: 0;\n  background: none;\n  color: inherit;\n  font: inherit;\n}\n\n.column::before {\n  content: attr(data-pile);\n  position: absolute;\n  inset: auto 0 100%;\n  font-size: max(9px, var(--width) * 0.2);\n  font-weight: bold;\n  line-height: 1.3;\n  pointer-events: none;\n}\n\n.card {\n  z-index: var(--depth);\n  cursor: pointer;\n  transition: translate ease-out;\n  transition-duration: inherit;\n}\n\n.dragged {\n  z-index: calc(200 + var(--depth));\n  transform: var(--drag);\n  transition-property: none;\n  cursor: grabbing;\n}\n\n.readonly > * {\n  touch-action: auto;\n  cursor: auto;\n}\n\n.place:focus-visible {\n  outline: 3px solid var(--baraja-focus, #8fd3ff);\n  outline-offset: 4px;\n}\n\n.picked {\n  outline: 3px solid var(--baraja-focus, #8fd3ff);\n}\n\n.lit {\n  --glow: var(--baraja-highlight, #f6c12b);\n  box-shadow:\n    0 0 0 4px var(--glow),\n    0 0 18px 6px var(--glow);\n}\n\n.count,\n.notice {\n  border-radius: 10px;\n  background: var(--baraja-panel, #0d3324);\n  pointer-events: none;\n}\n\n.count {\n  z-index: 90;\n  margin: 3px;\n  padding: 0 6px;\n  font-size: max(10px, var(--width) * 0.16);\n}\n\n.notice {\n  position: absolute;\n  inset: auto 6px 6px;\n  z-index: 300;\n  margin: 0;\n  padding: 6px 10px;\n  text-align: center;\n}\n\n.count:empty,\n.notice:empty {\n  padding: 0;\n}\n\n.spoken {\n  position: absolute;\n  width: 1px;\n  height: 1px;\n  overflow: hidden;\n  clip-path: inset(50%);\n}\n\n@media (prefers-reduced-motion: reduce) {\n  .cloth {\n    transition-duration: 0s;\n  }\n}\n\n/* Forced colours take away shadows and the cloth, on which the places' pale signs are drawn. */\n@media (forced-colors: active) {\n  .lit {\n    outline: 5px dashed Highlight;\n    outline-offset: 1px;\n  }\n\n  .picked {\n    outline: 5px solid Highlight;\n  }\n\n  .place > * {\n    background: var(--baraja-cloth, #1f5f45);\n    forced-color-adjust: none;\n  }\n}\n";
+
+// javascript/table/element.ts
+var PROPERTIES = ["language", "game", "mirrored", "autoplay", "readonly", "cardRatio", "pictures", "engine"];
+var BaseElement = globalThis.HTMLElement ?? Object;
+var BarajaTable = class extends BaseElement {
+  static observedAttributes = ["language", "game", "mirrored", "readonly", "card-ratio"];
+  #root = this.attachShadow({ mode: "open" });
+  #cloth = this.#root.appendChild(Object.assign(document.createElement("div"), { className: "cloth", tabIndex: -1 }));
+  #play = new Play(this.#cloth, {
+    window: () => this.#window(),
+    isReadonly: () => this.readonly,
+    hasAutoplay: () => this.autoplay,
+    onChange: (detail) => this.dispatchEvent(new CustomEvent("change", { detail, bubbles: true })),
+    onNotice: (detail) => this.dispatchEvent(new CustomEvent("notice", { detail, bubbles: true }))
+  });
+  #engine = null;
+  #pictures = null;
+  #resizes = null;
+  constructor() {
+    super();
+    this.addEventListener("keydown", (event) => this.#onKey(event));
+    for (const name of PROPERTIES.filter((property) => Object.hasOwn(this, property))) {
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
     }
+    this.#start();
   }
-
+  /** Setting it shows that engine's game, if it has one. */
+  get engine() {
+    return this.#engine;
+  }
+  set engine(engine) {
+    this.#engine = functionOrNull("engine", engine);
+    this.#start();
+  }
+  /** Your own faces, back and empty places. You can change them in the middle of a game. */
+  get pictures() {
+    return this.#pictures;
+  }
+  set pictures(pictures) {
+    this.#pictures = functionOrNull("pictures", pictures);
+    this.#play.setPictures(this.#pictures);
+  }
+  /** "en", "es", "fr", a language that the host has added, or a tag such as "es-MX". */
+  get language() {
+    return this.getAttribute("language");
+  }
+  set language(language) {
+    this.#reflect("language", language);
+  }
+  /** The id of one of the engine's games, so that several tables can share an engine. */
+  get game() {
+    return this.getAttribute("game");
+  }
+  set game(game) {
+    this.#reflect("game", game);
+  }
+  /** Whether the stock is on the right. */
+  get mirrored() {
+    return this.hasAttribute("mirrored");
+  }
+  set mirrored(mirrored) {
+    this.toggleAttribute("mirrored", Boolean(mirrored));
+  }
+  /** Whether safe cards go to the foundations after each move. */
+  get autoplay() {
+    return this.hasAttribute("autoplay");
+  }
+  set autoplay(autoplay) {
+    this.toggleAttribute("autoplay", Boolean(autoplay));
+  }
+  /** Whether the table takes no gesture and no key. It still shows what the page and the host do. */
+  get readonly() {
+    return this.hasAttribute("readonly");
+  }
+  set readonly(readonly) {
+    this.toggleAttribute("readonly", Boolean(readonly));
+  }
+  /** A card's height over its width, from 1.2 to 1.8; `null` for that of our own pictures. */
+  get cardRatio() {
+    const text = this.getAttribute("card-ratio")?.trim();
+    return text ? Number(text) : null;
+  }
+  set cardRatio(ratio) {
+    this.#reflect("card-ratio", ratio);
+  }
+  /** The engine's answer for the position on the screen. */
+  get table() {
+    return this.#play.table;
+  }
+  /** Makes a change, such as "new" or "undo", and shows it. After a refusal, which it puts into words, it gives `null`. */
+  call(method, params) {
+    return this.#play.change(method, params ?? {}, "page");
+  }
+  /** Call it when the game has changed from outside. */
+  refresh() {
+    return this.#play.refresh();
+  }
+  /** As `refresh`, if you have the new table already. One with a layout for this table's window takes no request. */
   show(table) {
-    return this.#show(table, this.#askLayout());
+    return this.#play.show(table);
   }
-
-  #show(table, layout) {
-    const ofTheStock = table.events.some((it) => it.type === "redealt" || it.source === "S" || it.target === "S");
-    if (ofTheStock && this.#pointer.press?.grip.pile === "S") {
-      this.#pointer.press = null; // Or this player's draw would bury a card that they have not seen.
-      this.#prompt("interrupted");
-    }
-    return this.#draw(table, layout, this.#starts);
+  /** Asks for a hint, and lights it up. */
+  hint() {
+    return this.#play.hint("page");
   }
-
-  async hint() {
-    const asked = this.#table;
-    try {
-      const advice = await this.#ask("advise");
-      await this.#drawing;
-      if (asked !== this.#table) return;
-      if (advice) this.light(advice.move, advice.message);
-      else this.#prompt("no_hint");
-    } catch (error) {
-      this.#refuse(error);
-    }
-  }
-
+  /** Lights up a legal move, with any words. */
   light(move, message = "") {
-    if (this.#board.layout) this.#hand.offer(move);
-    this.#say(message, "hint");
+    this.#play.light(move, message);
   }
-
-  async #ask(method, params = {}) {
-    const [language, game] = [this.getAttribute("language"), this.getAttribute("game")];
-    if (method === "layout" || params.layout) this.#laidOutFor = JSON.stringify(params.layout ?? params);
-    return this.#engine(method, { ...params, ...(language && { language }), ...(game && { game }) });
+  focus(options) {
+    this.#cloth.focus(options);
   }
-
-  /** It gives null if the box has no size, or if the engine does not answer. */
-  async #askLayout() {
-    const window = this.#window();
-    return window && this.#ask("layout", window).catch(() => null);
+  /** A style sheet and an observer belong to one window, and the table may have been moved to another. */
+  connectedCallback() {
+    const view = this.ownerDocument.defaultView;
+    if (!view) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(style_default);
+    this.#root.adoptedStyleSheets = [sheet];
+    this.#resizes = new view.ResizeObserver(() => this.#play.resize());
+    this.#resizes.observe(this.#cloth);
   }
-
+  disconnectedCallback() {
+    this.#resizes?.disconnect();
+  }
+  attributeChangedCallback(name, before, now) {
+    if (before === now) return;
+    if (name === "language" || name === "game") this.#start();
+    else if (name === "readonly") this.#play.setReadonly(this.readonly);
+    else this.#play.layOutAgain();
+  }
+  #start() {
+    const { language, game } = this;
+    this.#play.start(this.#engine, { ...language && { language }, ...game && { game } });
+  }
   #window() {
-    const { clientWidth: width, clientHeight: height } = this.#board.cloth;
-    return width && height ? { width, height, mirrored: this.hasAttribute("mirrored") } : null;
+    const { clientWidth: width, clientHeight: height } = this.#cloth;
+    if (!width || !height) return null;
+    const ratio = Number.isFinite(this.cardRatio ?? 0) ? this.cardRatio : this.getAttribute("card-ratio");
+    return { width, height, mirrored: this.mirrored, card_ratio: ratio };
   }
-
-  #clear() {
-    this.#pointer.press = null;
-    this.#hand.hold(null);
-    this.#board.clear();
-  }
-
-  #startAgain() {
-    const start = ++this.#starts;
-    this.#words = this.#table = null;
-    this.#say("");
-    queueMicrotask(() => start === this.#starts && this.#engine && this.refresh()); // Once for several settings.
-  }
-
-  #resize() {
-    if (this.#isResizing) return;
-    this.#isResizing = true;
-    this.#inTurn(async () => {
-      this.#isResizing = false;
-      if (this.#table && JSON.stringify(this.#window()) !== this.#laidOutFor) await this.#paint(await this.#askLayout(), []);
-    });
-  }
-
-  #inTurn(work) {
-    return (this.#drawing = this.#drawing.then(work).catch((error) => this.#refuse(error)));
-  }
-
-  #draw(table, askedLayout, start) {
-    return this.#inTurn(async () => {
-      let layout = await askedLayout;
-      if (!layout || layout.revision < table.revision) layout = await this.#askLayout();
-      if (start !== this.#starts) return;
-      const follows = layout?.revision === table.revision && table.revision === this.#board.layout?.revision + 1;
-      const isOutdated = this.#notice.textContent && this.#notice.dataset.kind !== "refusal";
-      if (isOutdated && !this.#isHeldByThePlayer(table)) this.#say("");
-      if (!table.events.length) this.#pointer.press = null; // As after a restart: nothing that was begun goes on.
-      if (!this.#isHeldByThePlayer(table)) this.#hand.hold(null);
-      await this.#paint(layout, follows ? table.events : []);
-      if (start !== this.#starts) return;
-      this.#table = table;
-      if (table.message) this.#spoken.replaceChildren(capital(table.message));
-      this.dispatchEvent(new CustomEvent("change", { detail: table, bubbles: true }));
-    });
-  }
-
-  /** Whether the player holds cards that may stay in the hand through the change to this table. */
-  #isHeldByThePlayer(table) {
-    return this.#hand.held && !this.#hand.held.hintedTo && table.events.length > 0;
-  }
-
-  async #paint(layout, events) {
-    if (!layout) return;
-    const words = (this.#words ??= await this.#ask("words"));
-    pictures ??= await fetchPictures((method) => this.#ask(method));
-    this.#board.show(layout, events, pictures, words.cards);
-    if (this.#hand.held) this.#hand.hold(this.#hand.held);
-  }
-
   #onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey || !this.#board.layout) return;
-    // The number row counts by its place, as a French one types signs without Shift.
-    const key = event.code.match(/^Digit([1-7])$/)?.[1] ?? event.key.toLowerCase();
-    const [board, hand, focus] = [this.#board, this.#hand, this.shadowRoot.activeElement?.dataset.pile];
-    const method = { u: "undo", y: "redo", a: "finish" }[key];
-    if (key.startsWith("arrow")) board.places[focus ? board.neighbour(focus, key) : "S"].focus();
-    else if (key === "escape") hand.cancel();
-    else if ((key === "f" || key === "s") && !hand.held) this.#prompt("pick_first");
-    else if (key === "f") hand.putDown("F");
-    else if (key === "s") hand.takeFewer();
-    else if (/^[dw1-7]$/.test(key)) hand.choose(hand.gripOf({ d: "S", w: "W" }[key] ?? key));
-    else if (key === "h") this.hint();
-    else if (method) this.call(method);
-    else return;
+    const focused = this.#root.activeElement?.dataset.pile;
+    if (!this.#play.press(event, focused)) return;
     event.preventDefault();
     event.stopPropagation();
   }
-
-  #prompt(name, { pile, card } = {}) {
-    const { prompts = {}, piles, cards } = this.#words ?? {};
-    const words = prompts[name]?.replace("{pile}", piles[pile]).replace("{card}", cards[card]);
-    this.#say(words ?? "", name === "interrupted" ? "refusal" : "prompt");
+  #reflect(attribute, value) {
+    if (value === null || value === void 0) this.removeAttribute(attribute);
+    else this.setAttribute(attribute, String(value));
   }
-
-  #refuse(error) {
-    this.#say(error.message ?? String(error), "refusal");
-  }
-
-  #say(words, kind = "prompt") {
-    const message = capital(words);
-    Object.assign(this.#notice, { textContent: message }).dataset.kind = kind;
-    this.dispatchEvent(new CustomEvent("notice", { detail: { message, kind }, bubbles: true }));
-  }
+};
+function functionOrNull(name, value) {
+  if (value === null || value === void 0) return null;
+  if (typeof value === "function") return value;
+  const given = value instanceof Promise ? "a promise: await it first" : `of type ${typeof value}`;
+  throw new TypeError(`the table's ${name} must be a function, but this is ${given}`);
 }
 
-if (!customElements.get("baraja-table")) customElements.define("baraja-table", BarajaTable);
+// javascript/table/index.ts
+if (globalThis.customElements && !customElements.get("baraja-table")) {
+  customElements.define("baraja-table", BarajaTable);
+}
+export {
+  BarajaTable
+};
