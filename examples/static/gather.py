@@ -11,7 +11,6 @@ from functools import partial
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 HERE = Path(__file__).resolve().parent
 TOP = HERE.parents[1]
@@ -19,21 +18,23 @@ INSTALLABLE = (
     '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">'
 )
 
+ENGINE_FILES = (
+    "engine.js",
+    "worker.js",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "attrs.whl",
+    "baraja_solitaire.whl",
+)
 
-def add_python(site: Path, npm: str) -> None:
-    os.environ.pop("HATCH_BUILD_HOOKS_ENABLE", None)  # A browser needs the pure Python wheel.
-    (site / "pyodide").mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as work:
-        subprocess.run([sys.executable, "-m", "pip", "wheel", "-qw", work, TOP], check=True)
-        subprocess.run([npm, "install", "--silent", "--prefix", work, "pyodide@314"], check=True)
-        for wheel in Path(work).glob("*.whl"):
-            shutil.copy(wheel, site / f"{wheel.name.partition('-')[0]}.whl")
-        pyodide = Path(work, "node_modules", "pyodide")
-        for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"):
-            shutil.copy(pyodide / name, site / "pyodide")
-        for name in ("pyodide", "pyodide.asm"):  # Stock nginx serves `.mjs` as a download.
-            script = (pyodide / f"{name}.mjs").read_bytes().replace(b".asm.mjs", b".asm.js")
-            (site / "pyodide" / f"{name}.js").write_bytes(script)
+
+def add_the_engine(site: Path, npm: str) -> None:
+    """The files of the npm package's `startEngine`, with Pyodide and the library."""
+    if not (TOP / "node_modules").exists():
+        subprocess.run([npm, "ci", "--silent", "--ignore-scripts"], cwd=TOP, check=True)
+    build = ["node", str(TOP / "javascript/build/engine.mjs"), str(site)]
+    subprocess.run(build, env=os.environ | {"PYTHON": sys.executable}, check=True)
+    (site / "engine.d.ts").unlink()
 
 
 def add_the_page(site: Path) -> None:
@@ -43,7 +44,7 @@ def add_the_page(site: Path) -> None:
     copies = {Path(shutil.copy(file, site)) for file in sources}
     html = (page / "index.html").read_text("utf-8")
     (site / "index.html").write_text(html.replace("</head>", f"{INSTALLABLE}</head>"), "utf-8")
-    files = sorted([*copies, *site.glob("*.whl"), *site.glob("pyodide/*")])
+    files = sorted([*copies, *(site / name for name in ENGINE_FILES)])
     version = sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
     names = ["./", *(file.relative_to(site).as_posix() for file in files)]
     header = f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n'
@@ -68,7 +69,7 @@ if __name__ == "__main__":
     site, npm = options.folder, shutil.which("npm") or sys.exit("it needs npm")
     if site.exists() and not (site / "baraja_solitaire.whl").exists() and any(site.rglob("*.*")):
         sys.exit(f"{site} has other files in it: choose a new folder")
-    add_python(site, npm)
+    add_the_engine(site, npm)
     add_the_page(site)
     print(f"Put {site} on any static host, or add --serve 8000 to try it.")
     if options.serve is not None:

@@ -1,7 +1,7 @@
 // The host with no server. It takes the place of the page's `host.js`, and has the same class.
 // A game's id is the address's #, so the browser's Back button returns to the previous game.
 
-import { Engine, Queue, Searcher } from "./engines.js";
+import { startEngine } from "./engine.js";
 import { randomName, recall, remember } from "./memory.js";
 import { keep, keepAnswer, lastAnswers, olderSaves, rows, saveOf } from "./store.js";
 import { language, refusal, say } from "./wording.js";
@@ -14,12 +14,23 @@ const newId = () => `#${Date.now().toString(36)}-${randomName().slice(0, 6)}`;
 const lastPlayedFirst = (a, b) => Date.parse(b.last_played) - Date.parse(a.last_played);
 const keyOf = (method, { language }) => (method === "words" ? `words ${language}` : method);
 
+/** Runs its tasks one after another. */
+class Queue {
+  #last = Promise.resolve();
+
+  add(task) {
+    const result = this.#last.then(task);
+    this.#last = result.catch(() => {});
+    return result;
+  }
+}
+
 export class Host {
   hasSeats = false;
   home = "./";
 
-  #engine = new Engine();
-  #searcher = new Searcher();
+  #starting = startEngine().catch(({ message }) => Promise.reject(refusal("not-loaded", { message })));
+  #engine = { call: async (method, params, signal) => (await this.#starting)(method, params, { signal }) };
   #turns = new Queue(); // All that touches the game on the table, in order.
   #tabs = new BroadcastChannel("baraja");
   #row = null; // Of the game on the table, as it is in the store.
@@ -62,10 +73,7 @@ export class Host {
 
   async call(method, params = {}, signal = null) {
     if (LOOKS.includes(method)) return this.#look(method, params);
-    if (SEARCHES.includes(method)) {
-      const save = await this.#turns.add(() => this.#engine.call("save"));
-      return this.#searcher.search(save, method, params, signal);
-    }
+    if (SEARCHES.includes(method)) return this.#turns.add(() => {}).then(() => this.#engine.call(method, params, signal));
     if (method === "new") return this.#deal(params, signal);
     if (method === "games") return this.#migration.then(rows);
     if (method === "stats") return this.#engine.call(method, { ...params, summaries: (await rows()).map((it) => it.summary).sort(lastPlayedFirst) });
@@ -108,7 +116,8 @@ export class Host {
   async #deal(wish, signal) {
     // The very first deal is quick to find, and need not wait for a second Worker to start.
     const searches = wish.difficulty || wish.day || (wish.winnable && (this.#row || wish.rules));
-    const given = searches ? { save: await this.#searcher.search(null, "new", wish, signal) } : wish;
+    if (searches) await this.#engine.call("new", { ...wish, game: "found" }, signal);
+    const given = searches ? { save: await this.#engine.call("save", { game: "found" }) } : wish;
     await this.#turns.add(async () => {
       const id = newId();
       await this.#add(id, given, wish.difficulty);
@@ -182,7 +191,8 @@ export class Host {
 
   #started() {
     navigator.serviceWorker?.register("offline.js").catch(() => {});
-    setTimeout(() => this.#searcher.start(), 1000);
+    const warmUp = () => this.#engine.call("new", { game: "found" }, new AbortController().signal);
+    setTimeout(warmUp, 1000); // A signal starts the second Worker.
     this.#migration = this.#takeOlderSaves();
   }
 

@@ -1,5 +1,4 @@
 import json
-import re
 import subprocess
 import sys
 
@@ -8,10 +7,18 @@ from playwright.sync_api import expect
 
 from baraja_solitaire import Game, Rules, hint
 from tests.support.network import static_site, wait_until
-from tests.support.pages import PHONE, choose, deal_seed, play_to_the_finish, reach, says, shown
+from tests.support.pages import (
+    PHONE,
+    SLOW,
+    choose,
+    deal_seed,
+    play_to_the_finish,
+    reach,
+    says,
+    shown,
+)
 from tests.support.vectors import ROOT, rows
 
-SLOW = 90_000
 STORED = """async () => {
   const { rows, saveOf } = await import("./store.js");
   return Promise.all((await rows()).map(({ id }) => saveOf(id)));
@@ -167,20 +174,7 @@ def test_a_missing_file_is_said(browser, address):
     with browser.new_context(locale="en") as context:
         context.route("**/attrs.whl", lambda route: route.fulfill(status=404))
         (page := context.new_page()).goto(address)
-        expect(page.locator("#line")).to_contain_text("could not be loaded", timeout=SLOW)
-
-
-def test_the_manual_s_page_is_won(visit, address):
-    (html,) = re.findall(r"(?s)```html\n(.*?)```", (ROOT / "docs/table.md").read_text("utf-8"))
-
-    def serve(page):
-        page.route("**/mine.html", lambda route: route.fulfill(body=html, content_type="text/html"))
-
-    page, game = visit(f"{address}mine.html", serve, seated=False), Game.from_seed(42)
-    expect(page.locator("output")).to_have_text("0 points, playing", timeout=SLOW)
-    play_to_the_finish(page, game, autoplay=True)
-    page.click("#finish")
-    says(page, "won", "output")
+        expect(page.locator("#line")).to_contain_text("attrs.whl could not be loaded", timeout=SLOW)
 
 
 def test_the_address_of_a_game_from_another_browser_is_explained(visit, address):

@@ -8,6 +8,7 @@ _REACHED = """(table, revision) => new Promise((resolve, reject) => {
   const check = () => table.table.revision === revision && resolve();
   table.addEventListener("change", check), check(), setTimeout(reject, 30000);
 })"""
+SLOW = 90_000  # Milliseconds, for Pyodide to start on a busy machine.
 PHONE = {"viewport": {"width": 360, "height": 700}, "has_touch": True, "is_mobile": True}
 
 
