@@ -197,7 +197,10 @@ class Window:
         pygame.display.flip()
 
     def draw_spot(self, spot: Spot, size: tuple[float, float]) -> None:
-        self.screen.blit(picture(spot.card if spot.count else spot.pile, size), (spot.x, spot.y))
+        # The stock's place has the sign of a redeal, and the waste's is plain.
+        is_spent = spot.pile is Pile.STOCK and not self.game.view.is_legal("R")
+        place = Pile.WASTE if is_spent else spot.pile
+        self.screen.blit(picture(spot.card if spot.count else place, size), (spot.x, spot.y))
 
     def draw_bar(self) -> None:
         view, (width, height) = self.game.view, self.screen.size
