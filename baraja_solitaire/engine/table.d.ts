@@ -94,8 +94,10 @@ export interface TableProps {
   "card-ratio"?: number | string | null | undefined;
 }
 
-/** Our props, and those that the framework gives to any `div`. */
-type JsxProps<Tags> = Omit<Tags["div" & keyof Tags], "ref"> &
+/** What the framework takes on any element, if it says so. */
+type CommonProps<Tags> = "div" extends keyof Tags ? Omit<Tags["div"], "ref"> : unknown;
+
+type JsxProps<Tags> = CommonProps<Tags> &
   TableProps & {
     ref?: { current: BarajaTable | null } | ((table: BarajaTable | null) => void) | null | undefined;
     onchange?: ((event: TableEvents["change"]) => void) | undefined;

@@ -726,8 +726,8 @@ function isSamePosition(one, other) {
   return one.revision === other.revision && JSON.stringify(one.view) === JSON.stringify(other.view);
 }
 
-// javascript/table/play.ts
-var Play = class {
+// javascript/table/controller.ts
+var Controller = class {
   #owner;
   #board;
   #notices;
@@ -812,7 +812,10 @@ var Play = class {
       this.#board.placeOf(focused ? neighbour(layout, focused, command.direction) : STOCK).focus();
       return true;
     }
-    if (command.type === "let-go" && !this.#hand.held && !this.#notices.last.message) return false;
+    if (command.type === "let-go" && !this.#hand.held) {
+      this.#hand.cancel();
+      return false;
+    }
     if (!this.#takes(methodOf(command))) return false;
     this.#obey(command, layout);
     return true;
@@ -907,7 +910,7 @@ var BarajaTable = class extends BaseElement {
   static observedAttributes = ["language", "game", "mirrored", "readonly", "card-ratio"];
   #root = this.attachShadow({ mode: "open" });
   #cloth = this.#root.appendChild(Object.assign(document.createElement("div"), { className: "cloth", tabIndex: -1 }));
-  #play = new Play(this.#cloth, {
+  #controller = new Controller(this.#cloth, {
     window: () => this.#window(),
     isReadonly: () => this.readonly,
     hasAutoplay: () => this.autoplay,
@@ -941,7 +944,7 @@ var BarajaTable = class extends BaseElement {
   }
   set pictures(pictures) {
     this.#pictures = functionOrNull("pictures", pictures);
-    this.#play.setPictures(this.#pictures);
+    this.#controller.setPictures(this.#pictures);
   }
   /** "en", "es", "fr", a language that the host has added, or a tag such as "es-MX". */
   get language() {
@@ -988,27 +991,27 @@ var BarajaTable = class extends BaseElement {
   }
   /** The engine's answer for the position on the screen. */
   get table() {
-    return this.#play.table;
+    return this.#controller.table;
   }
   /** Makes a change, such as "new" or "undo", and shows it. After a refusal, which it puts into words, it gives `null`. */
   call(method, params) {
-    return this.#play.change(method, params ?? {}, "page");
+    return this.#controller.change(method, params ?? {}, "page");
   }
   /** Call it when the game has changed from outside. */
   refresh() {
-    return this.#play.refresh();
+    return this.#controller.refresh();
   }
   /** As `refresh`, if you have the new table already. One with a layout for this table's window takes no request. */
   show(table) {
-    return this.#play.show(table);
+    return this.#controller.show(table);
   }
   /** Asks for a hint, and lights it up. */
   hint() {
-    return this.#play.hint("page");
+    return this.#controller.hint("page");
   }
   /** Lights up a legal move, with any words. */
   light(move, message = "") {
-    this.#play.light(move, message);
+    this.#controller.light(move, message);
   }
   focus(options) {
     this.#cloth.focus(options);
@@ -1020,7 +1023,7 @@ var BarajaTable = class extends BaseElement {
     const sheet = new view.CSSStyleSheet();
     sheet.replaceSync(style_default);
     this.#root.adoptedStyleSheets = [sheet];
-    this.#resizes = new view.ResizeObserver(() => this.#play.resize());
+    this.#resizes = new view.ResizeObserver(() => this.#controller.resize());
     this.#resizes.observe(this.#cloth);
   }
   disconnectedCallback() {
@@ -1029,12 +1032,12 @@ var BarajaTable = class extends BaseElement {
   attributeChangedCallback(name, before, now) {
     if (before === now) return;
     if (name === "language" || name === "game") this.#start();
-    else if (name === "readonly") this.#play.setReadonly(this.readonly);
-    else this.#play.layOutAgain();
+    else if (name === "readonly") this.#controller.setReadonly(this.readonly);
+    else this.#controller.layOutAgain();
   }
   #start() {
     const { language, game } = this;
-    this.#play.start(this.#engine, { ...language && { language }, ...game && { game } });
+    this.#controller.start(this.#engine, { ...language && { language }, ...game && { game } });
   }
   #window() {
     const { clientWidth: width, clientHeight: height } = this.#cloth;
@@ -1044,7 +1047,7 @@ var BarajaTable = class extends BaseElement {
   }
   #onKey(event) {
     const focused = this.#root.activeElement?.dataset.pile;
-    if (!this.#play.press(event, focused)) return;
+    if (!this.#controller.press(event, focused)) return;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -2,7 +2,7 @@
 
 import type { Engine, LayoutParams, Methods, Move, Pile, Table } from "#protocol";
 import type { AnyEngine, Change, Listening, Pictures } from "./api.js";
-import { Play } from "./play.js";
+import { Controller } from "./controller.js";
 import STYLE from "./style.css";
 
 const PROPERTIES = ["language", "game", "mirrored", "autoplay", "readonly", "cardRatio", "pictures", "engine"] as const;
@@ -19,7 +19,7 @@ export class BarajaTable extends BaseElement {
 
   #root = this.attachShadow({ mode: "open" });
   #cloth = this.#root.appendChild(Object.assign(document.createElement("div"), { className: "cloth", tabIndex: -1 }));
-  #play = new Play(this.#cloth, {
+  #controller = new Controller(this.#cloth, {
     window: () => this.#window(),
     isReadonly: () => this.readonly,
     hasAutoplay: () => this.autoplay,
@@ -59,7 +59,7 @@ export class BarajaTable extends BaseElement {
 
   set pictures(pictures: Pictures | null | undefined) {
     this.#pictures = functionOrNull("pictures", pictures);
-    this.#play.setPictures(this.#pictures);
+    this.#controller.setPictures(this.#pictures);
   }
 
   /** "en", "es", "fr", a language that the host has added, or a tag such as "es-MX". */
@@ -119,32 +119,32 @@ export class BarajaTable extends BaseElement {
 
   /** The engine's answer for the position on the screen. */
   get table(): Table | null {
-    return this.#play.table;
+    return this.#controller.table;
   }
 
   /** Makes a change, such as "new" or "undo", and shows it. After a refusal, which it puts into words, it gives `null`. */
   call<M extends Change>(method: M, params?: Methods[M]["params"]): Promise<Table | null> {
-    return this.#play.change(method, params ?? {}, "page");
+    return this.#controller.change(method, params ?? {}, "page");
   }
 
   /** Call it when the game has changed from outside. */
   refresh(): Promise<void> {
-    return this.#play.refresh();
+    return this.#controller.refresh();
   }
 
   /** As `refresh`, if you have the new table already. One with a layout for this table's window takes no request. */
   show(table: Table): Promise<void> {
-    return this.#play.show(table);
+    return this.#controller.show(table);
   }
 
   /** Asks for a hint, and lights it up. */
   hint(): Promise<void> {
-    return this.#play.hint("page");
+    return this.#controller.hint("page");
   }
 
   /** Lights up a legal move, with any words. */
   light(move: Move, message = ""): void {
-    this.#play.light(move, message);
+    this.#controller.light(move, message);
   }
 
   override focus(options?: FocusOptions): void {
@@ -158,7 +158,7 @@ export class BarajaTable extends BaseElement {
     const sheet = new view.CSSStyleSheet();
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet];
-    this.#resizes = new view.ResizeObserver(() => this.#play.resize());
+    this.#resizes = new view.ResizeObserver(() => this.#controller.resize());
     this.#resizes.observe(this.#cloth);
   }
 
@@ -169,13 +169,13 @@ export class BarajaTable extends BaseElement {
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     if (before === now) return;
     if (name === "language" || name === "game") this.#start();
-    else if (name === "readonly") this.#play.setReadonly(this.readonly);
-    else this.#play.layOutAgain();
+    else if (name === "readonly") this.#controller.setReadonly(this.readonly);
+    else this.#controller.layOutAgain();
   }
 
   #start(): void {
     const { language, game } = this;
-    this.#play.start(this.#engine, { ...(language && { language }), ...(game && { game }) });
+    this.#controller.start(this.#engine, { ...(language && { language }), ...(game && { game }) });
   }
 
   #window(): LayoutParams | null {
@@ -188,7 +188,7 @@ export class BarajaTable extends BaseElement {
 
   #onKey(event: KeyboardEvent): void {
     const focused = (this.#root.activeElement as HTMLElement | null)?.dataset.pile as Pile | undefined;
-    if (!this.#play.press(event, focused)) return;
+    if (!this.#controller.press(event, focused)) return;
     event.preventDefault();
     event.stopPropagation();
   }

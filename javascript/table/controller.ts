@@ -11,7 +11,7 @@ import { OWN_FOUNDATION, STOCK } from "./piles.js";
 import { Pointer } from "./pointer.js";
 import { type Cause, isSamePosition, type Screen, Session } from "./session.js";
 
-/** What the play needs of the element. */
+/** What the controller needs of the element. */
 export interface Owner {
   window(): LayoutParams | null;
   isReadonly(): boolean;
@@ -23,7 +23,7 @@ export interface Owner {
 /** Who asks for a change. If the host does not offer it, the page is told so, but a player is not. */
 type Asker = "page" | "player";
 
-export class Play implements Screen {
+export class Controller implements Screen {
   #owner: Owner;
   #board: Board;
   #notices: Notices;
@@ -122,7 +122,10 @@ export class Play implements Screen {
       return true;
     }
     // With nothing to let go of, Escape is the page's, as to close a dialog.
-    if (command.type === "let-go" && !this.#hand.held && !this.#notices.last.message) return false;
+    if (command.type === "let-go" && !this.#hand.held) {
+      this.#hand.cancel();
+      return false;
+    }
     if (!this.#takes(methodOf(command))) return false;
     this.#obey(command, layout);
     return true;
