@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -9,25 +10,22 @@ from playwright.sync_api import expect
 
 from baraja_solitaire import Game
 from tests.support.network import free_port, socket_fails, wait_until
-from tests.support.pages import play_to_the_finish
+from tests.support.pages import card, play_to_the_finish
 from tests.support.vectors import ROOT
 
-CELL = """
-from examples.notebook import Game, Table
-Table(Game.from_seed(42), on_change=lambda game: game.save("seen.json"))
-"""
+CELLS = [
+    """from examples.notebook import Game, Table
+game = Game.from_seed(42)
+Table(game, on_change=lambda game: (game.save("seen.json"), print("moves:", game.move_count)))""",
+    "game.restart();",
+]
 
 
-def test_a_game_is_won_by_mouse_and_python_sees_it(browser, tmp_path):
-    cell = {
-        "cell_type": "code",
-        "source": CELL,
-        "metadata": {},
-        "outputs": [],
-        "execution_count": None,
-    }
+def test_python_sees_a_game_won_by_mouse_and_the_table_sees_a_restart(browser, tmp_path):
+    blank = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    cells = [blank | {"source": source} for source in CELLS]
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
-    notebook = {"cells": [cell], "metadata": kernel, "nbformat": 4, "nbformat_minor": 4}
+    notebook = {"cells": cells, "metadata": kernel, "nbformat": 4, "nbformat_minor": 4}
     (tmp_path / "play.ipynb").write_text(json.dumps(notebook))
     port, token = free_port(), os.urandom(16).hex()
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", f"--port={port}"]
@@ -52,5 +50,9 @@ def test_a_game_is_won_by_mouse_and_python_sees_it(browser, tmp_path):
             play_to_the_finish(page, Game.from_seed(42))
             page.keyboard.press("a")
             wait_until(lambda: Game.load(tmp_path / "seen.json").state.is_won)
+            expect(page.locator(".jp-OutputArea pre")).to_have_text(re.compile(r"moves: \d+"))
+            page.locator(".jp-Cell .cm-content").last.click()
+            page.keyboard.press("Control+Enter")
+            expect(card(page, "1C")).to_have_attribute("data-pile", "6")
         finally:
             server.terminate()
