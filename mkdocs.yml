@@ -16,6 +16,7 @@ nav:
   - browser.md
   - engine.md
   - table.md
+  - web-apps.md
   - How to:
       - how-to/deals.md
       - how-to/difficulty.md

@@ -15,6 +15,7 @@ import pytest
 
 import baraja_solitaire
 from tests.project.pictures import FOLDER, pictures
+from tests.support.manual import BLOCK
 from tests.support.network import free_port
 from tests.support.vectors import ROOT, rows
 
@@ -22,7 +23,7 @@ PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 BLOCKS = [
     (page.relative_to(ROOT).as_posix(), kind, text)
     for page in PAGES
-    for kind, text in re.findall(r"(?ms)^```(\w*)\n(.*?)^```$", page.read_text(encoding="utf-8"))
+    for kind, text in re.findall(BLOCK, page.read_text(encoding="utf-8"))
 ]
 
 
@@ -61,6 +62,9 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
         ("docs/how-to/bots.md", "py"),
         ("docs/engine.md", "mjs"),
         ("docs/table.md", "html"),
+        ("docs/web-apps.md", "mjs"),
+        ("docs/web-apps.md", "tsx"),
+        ("docs/web-apps.md", "vue"),
     }
 
 
