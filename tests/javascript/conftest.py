@@ -8,6 +8,7 @@ import pytest
 
 from tests.examples.conftest import browser, site, visit
 from tests.support.engine import TYPES
+from tests.support.vectors import ROOT
 
 __all__ = ["browser", "site", "visit"]
 
@@ -22,3 +23,11 @@ def project(tmp_path_factory):
     for file in (*TYPES.parent.glob("*.d.ts"), *Path(__file__).parent.glob("*.mjs")):
         shutil.copy(file, folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def tarball(tmp_path_factory):
+    """Our own package. Run `npm ci` first."""
+    folder = tmp_path_factory.mktemp("packed")
+    subprocess.run(["npm", "pack", "--silent", "--pack-destination", folder], cwd=ROOT, check=True)
+    return next(folder.glob("*.tgz"))

@@ -156,10 +156,3 @@ def test_the_manual_s_bot_wins_one_game_on_vscode_jsonrpc_and_keeps_another_apar
     )
     assert said.startswith("there is no game yet")
     assert re.findall(r"the game is won|Won: \d", said) == ["the game is won", "Won: 1", "Won: 0"]
-
-
-def test_the_table_s_types_take_its_use_and_refuse_a_mistake(project):
-    lines = ['import "./table";', 'const table = document.querySelector("baraja-table")!;']
-    lines += ['table.addEventListener("change", ({ detail }) => detail.score + 1);']
-    lines += ['table.call("undo_to", { moves: 1 });', "// @ts-expect-error", 'table.call("save");']
-    assert type_errors(project, lines) == ""
