@@ -12,6 +12,7 @@ from . import (
     core,
     deals,
     environment,
+    first_picture,
     front_ends,
     games,
     pages,
@@ -51,6 +52,7 @@ PARTS = {
     "take-backs": variants.take_backs,
     "web": web.tables,
     "web-searches": web.stalling,
+    "first-picture": first_picture.over_fetch,
     "pages": pages.pages,
 }
 

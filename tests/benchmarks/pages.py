@@ -1,27 +1,23 @@
-"""The browser game in Chromium, on both hosts, against release 1.2."""
+"""The browser game in Chromium, on both hosts, against release 2.0."""
 
-import json
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from baraja_solitaire import Game, Move
+from baraja_solitaire import Move
 from tests.examples.conftest import BROWSERS, QUIET
 from tests.support.network import free_port, static_site, web_server
 from tests.support.pages import drag
 from tests.support.vectors import ROOT
 
 from .measure import Figure, release
-
-_OLD_SAVE = json.loads(Game.from_seed(42).to_json()) | {"version": 2}
-del _OLD_SAVE["record"]
 
 # The milliseconds from the next release of the mouse until the ace of cups last moved.
 _WATCH = """() => { window.rest = new Promise((resolve) => addEventListener("pointerup", () => {
@@ -52,22 +48,27 @@ _LIST = """async () => {
 
 def _time_to_rest(page, make_the_move):
     times = []
-    for _ in range(9):
+    for _ in range(25):
         page.locator('[data-code="1C"]').wait_for(timeout=90_000)
         page.wait_for_timeout(500)
         page.evaluate(_WATCH)
         make_the_move()
         times.append(page.evaluate("rest"))
         page.click("#undo")
-    return median(times)
+    return mean(times)  # Each is a whole number of frames, so a median would be coarse.
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, BROWSERS)))
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
 
 
 def pages(_):
     with ExitStack() as stack:
-        old, folder = map(stack.enter_context, (release("1.2"), TemporaryDirectory()))
-        chromium = stack.enter_context(sync_playwright()).chromium
-        path = next(filter(None, map(shutil.which, BROWSERS)))
-        browser = chromium.launch(executable_path=path, args=QUIET)
+        old, folder = map(stack.enter_context, (release("2.0"), TemporaryDirectory()))
+        browser = stack.enter_context(chromium())
         static, times = stack.enter_context(static_site(Path(folder))), {}
         for name, checkout in (("old", Path(old)), ("new", ROOT)):
             subprocess.run(
@@ -80,26 +81,12 @@ def pages(_):
                 ("static", f"{static}/{name}/"),
             ):
                 page = browser.new_page()
-                if (name, host) == ("old", "static"):  # It has no links, drags or animation.
-                    page.add_init_script(f"localStorage['baraja#g'] = {json.dumps(_OLD_SAVE)!r}")
-                    page.goto(f"{address}#g")
-                    times[name, host] = _time_to_rest(page, partial(page.click, "#spot-6-1"))
-                else:
-                    page.goto(f"{address}?seed=42")
-                    times[name, host] = _time_to_rest(page, partial(drag, page, Move.parse("6-FC")))
+                page.goto(f"{address}?seed=42")
+                times[name, host] = _time_to_rest(page, partial(drag, page, Move.parse("6-FC")))
         for host in ("server", "static"):
             yield Figure(f"From a drop to the card at rest, {host}", times["new", host], "ms")
-            yield Figure(
-                "  against a drop in release 1.2",
-                times["new", host] / times["old", "server"],
-                "×",
-                most=1,
-            )
-        yield Figure(
-            "  against a tap in its static game",
-            times["new", "static"] / times["old", "static"],
-            "×",
-        )
+            ratio = times["new", host] / times["old", host]
+            yield Figure("  against release 2.0", ratio, "×", most=1)
 
         page.add_init_script(_SHOWN)
         page.reload()
