@@ -16,8 +16,8 @@ export interface EngineOptions {
 
 export interface RequestOptions {
   /**
-   * Cancels the request, which then rejects with the signal's `reason`. A search or a `new` that has
-   * a signal runs in a second Worker, so no move waits for it. A search sees the game as it stood.
+   * Cancels a search or a `new`, which then rejects with the signal's `reason`. With a signal, these
+   * run in a second Worker, so no move waits for them. Other requests are quick, and are carried out.
    */
   signal?: AbortSignal | null | undefined;
 }
@@ -64,17 +64,17 @@ class Client {
     this.#searcher.stop(reason);
   }
 
-  async request(method: keyof Methods, params: Params = {}, { signal }: RequestOptions = {}): Promise<unknown> {
+  async request(method: keyof Methods, params?: Params | null, { signal }: RequestOptions = {}): Promise<unknown> {
     signal?.throwIfAborted();
-    if (signal && method === "new") return this.#deal(params, signal);
-    if (signal && this.#methods[method]?.kind === "search") return this.#search(method, params, signal);
-    const result = await this.#main.ask(method, params);
-    if (method === "add_language") this.#addedLanguages.set(params.language, params);
+    if (signal && method === "new") return this.#deal(params ?? {}, signal);
+    if (signal && this.#methods[method]?.kind === "search") return this.#search(method, params ?? {}, signal);
+    const result = await this.#main.ask(method, params ?? {});
+    if (method === "add_language" && params) this.#addedLanguages.set(params.language, params);
     return result;
   }
 
   async #deal({ game, layout, ...wish }: Params, signal: AbortSignal): Promise<unknown> {
-    const save = await this.#aside(signal, async (searcher) => {
+    const save = await this.#inSearcher(signal, async (searcher) => {
       await searcher.ask("new", wish);
       return searcher.ask("save");
     });
@@ -83,16 +83,17 @@ class Client {
 
   async #search(method: keyof Methods, { game, ...params }: Params, signal: AbortSignal): Promise<unknown> {
     const about = { game, language: params.language };
-    // A hint that is taken in the copy would not be counted, so take one in the game too.
-    const isHelp = this.#methods[method]?.is_help;
-    const [save] = await Promise.all([this.#main.ask("save", about), isHelp && this.#main.ask("advise", about)]);
-    return this.#aside(signal, async (searcher) => {
+    const save = await this.#main.ask("save", about);
+    const result = await this.#inSearcher(signal, async (searcher) => {
       await searcher.ask("new", { save });
       return searcher.ask(method, params);
     });
+    // Help that is taken in the copy would not be counted, so take a hint in the game too.
+    if (this.#methods[method]?.is_help) await this.#main.ask("advise", about);
+    return result;
   }
 
-  #aside<T>(signal: AbortSignal, work: (searcher: Connection) => Promise<T>): Promise<T> {
+  #inSearcher<T>(signal: AbortSignal, work: (searcher: Connection) => Promise<T>): Promise<T> {
     return this.#searcher.run(async (searcher) => {
       for (const language of this.#addedLanguages.values()) await searcher.ask("add_language", language);
       return work(searcher);

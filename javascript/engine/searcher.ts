@@ -15,6 +15,7 @@ export class Searcher {
   /** Do some work with the Worker, after all that came before it. A cancel rejects at once, even while it waits. */
   run<T>(work: (connection: Connection) => Promise<T>, ownSignal: AbortSignal): Promise<T> {
     const signal = AbortSignal.any([ownSignal, this.#stopped.signal]);
+    signal.throwIfAborted();
     const turn = this.#lastTurn.then(() => this.#runNow(work, signal));
     this.#lastTurn = turn.catch(() => {});
     return new Promise((resolve, reject) => {

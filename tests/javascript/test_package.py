@@ -143,6 +143,7 @@ def test_a_cancel_ends_a_search_and_leaves_the_games_as_they_were(show):
         const movedFirst = !signal.aborted;
         const cancelled = await search.catch((error) => error.name);
         const never = {{ signal: new AbortController().signal }};
+        await engine("odds", {{ game: "a", samples: -1 }}, never).catch(() => {{}});
         await engine("odds", {{ game: "a", samples: 1 }}, never);
         const {{ moves, hints }} = await engine("summary", {{ game: "a" }});
         const {{ message }} = await engine("new", {{ winnable: true, language: "x-a" }}, never);
