@@ -63,11 +63,10 @@ class Table(anywidget.AnyWidget):
         revision = self._game.revision
         self.send(json.loads(self._engine.handle(json.dumps(request)) or "{}"))
         if self._game.revision != revision:
-            self._shown_revision = self._game.revision
             self._output.clear_output(wait=True)
             with self._output:
                 self._on_change(self._game)
-            self._catch_up()
+            self.refresh()  # For any move of the callback's, and any other view of this table.
 
     def _catch_up(self, _result: object = None) -> None:
         if self._game.revision != self._shown_revision:
