@@ -17,7 +17,7 @@ export interface Notice {
     kind: "prompt" | "hint" | "refusal";
 }
 export interface TableEvents extends Omit<HTMLElementEventMap, "change"> {
-    /** A new position is on the screen, whoever made the change. */
+    /** The table has drawn the game: after a change by anyone, and after each `refresh`. */
     change: CustomEvent<Table>;
     notice: CustomEvent<Notice>;
 }
@@ -53,7 +53,7 @@ export declare class BarajaTable extends BaseElement {
     /** Whether safe cards go to the foundations after each move. */
     get autoplay(): boolean;
     set autoplay(autoplay: boolean | undefined);
-    /** Whether the table takes no gesture and no key. It still shows what the page and the host do. */
+    /** Whether the table takes no gesture, and no key that would play. It still shows what the page and the host do. */
     get readonly(): boolean;
     set readonly(readonly: boolean | undefined);
     /** A card's height over its width, from 1.2 to 1.8; `null` for that of our own pictures. */
@@ -65,7 +65,7 @@ export declare class BarajaTable extends BaseElement {
     call<M extends Change>(method: M, params?: Methods[M]["params"]): Promise<Table | null>;
     /** Call it when the game has changed from outside. */
     refresh(): Promise<void>;
-    /** As `refresh`, if you have the new table already. One with a layout for this table's window takes no request. */
+    /** As `refresh`, if you have the new table already. The next one, with a layout for this box, takes no request. */
     show(table: Table): Promise<void>;
     /** Asks for a hint, and lights it up. */
     hint(): Promise<void>;

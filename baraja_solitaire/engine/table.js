@@ -141,7 +141,7 @@ function neighbour(layout, pile, direction) {
   const row = direction === "up" ? topRow : columns;
   return row.reduce((nearest, other) => distance(other) < distance(nearest) ? other : nearest);
 }
-function haveOneWindow(one, other) {
+function haveSameWindow(one, other) {
   const areas = (layout) => JSON.stringify(layout.piles.map((pile) => pile.area));
   return areas(one) === areas(other);
 }
@@ -305,7 +305,7 @@ var Hand = class {
     this.#drop = drop;
   }
   /** Whether the player, and not a hint, has picked cards up. */
-  get isThePlayers() {
+  get isHeldByPlayer() {
     return this.held !== null && !this.held.hintedTo;
   }
   /** The held cards' elements. There are none if the card has gone, or if more have come to lie on it. */
@@ -321,7 +321,7 @@ var Hand = class {
     this.held = grip;
     const cards = this.cards();
     if (!cards.length) {
-      if (this.isThePlayers) this.#notices.interrupt();
+      if (this.isHeldByPlayer) this.#notices.interrupt();
       this.held = null;
     }
     const targets = this.held?.hintedTo ? [this.held.hintedTo] : this.#drags().map((drag) => drag.target);
@@ -363,7 +363,7 @@ var Hand = class {
   /** The player chooses a card or a pile: to pick it up, or to put the held cards on it. */
   choose(layout, grip) {
     const { pile, card, count } = grip;
-    const held = this.isThePlayers || this.held?.hintedTo === pile ? this.held : null;
+    const held = this.isHeldByPlayer || this.held?.hintedTo === pile ? this.held : null;
     const isADraw = pile === STOCK && (count > 0 || held?.pile !== WASTE);
     if (held && pile !== held.pile && !isADraw) this.putDown(layout, pile);
     else if (held && pile === held.pile && (grip.anyPart || card === held.card)) this.putDown(layout, null);
@@ -372,7 +372,7 @@ var Hand = class {
   }
   /** As `choose`. If the held cards cannot go on the card that is tapped, that card is picked up instead. */
   tap(layout, grip) {
-    const isElsewhere = this.isThePlayers && this.held?.pile !== grip.pile;
+    const isElsewhere = this.isHeldByPlayer && this.held?.pile !== grip.pile;
     const isRefused = isElsewhere && !this.#drags().some((drag) => leadsTo(drag, grip.pile));
     this.choose(layout, grip);
     if (isRefused && grip.card) this.hold(grip);
@@ -510,6 +510,11 @@ var Pointer = class {
   forget() {
     this.#press = null;
   }
+  /** End the press, and put any dragged cards back. */
+  cancel() {
+    if (this.#press?.isDrag) this.#hand.cancel();
+    this.forget();
+  }
   #down(event) {
     const layout = this.#playable();
     const isASecondFinger = this.#press !== null && !event.isPrimary;
@@ -539,7 +544,7 @@ var Pointer = class {
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;
     if (event.button > MAIN_BUTTON) {
-      this.#cancel();
+      this.cancel();
       return;
     }
     const { x, y } = this.#shiftOf(event, press);
@@ -560,7 +565,12 @@ var Pointer = class {
     this.forget();
     if (!press || !layout) return;
     if (press.isDrag && press.farthest >= SLIP_PIXELS) this.#drop(layout, press, event);
-    else this.#tap(layout, press);
+    else if (!this.#hasLeftTheStock(layout, press, event)) this.#tap(layout, press);
+  }
+  /** As with any button, a player can back out of a draw by moving away. To pull towards the waste still draws. */
+  #hasLeftTheStock(layout, { grip, farthest }, event) {
+    const pile = pileAt(layout, this.#pointOf(event));
+    return grip.pile === STOCK && farthest >= SLIP_PIXELS && pile !== STOCK && pile !== WASTE;
   }
   #tap(layout, { grip, isDrag, isOnButton, heldBefore }) {
     this.#hasTapped = true;
@@ -581,12 +591,8 @@ var Pointer = class {
   }
   /** The browser has taken the pointer for itself, as for a swipe or a dialog. */
   #lose(event) {
-    if (this.#press?.pointerId === event.pointerId) this.#cancel();
+    if (this.#press?.pointerId === event.pointerId) this.cancel();
     if (!this.#press) this.#isDown = false;
-  }
-  #cancel() {
-    if (this.#press?.isDrag) this.#hand.cancel();
-    this.forget();
   }
   /** Enter, Space, or a screen reader that sends no pointer events. */
   #click(event) {
@@ -653,13 +659,17 @@ var Session = class {
     await this.#take(table, sending, "own");
     return table;
   }
-  /** Ask how the game stands, and draw that. If it stands as in `told`, that table's events and words are used. */
-  async refresh(cause = "outside", told) {
+  /** Ask how the game stands, and draw that. If it stands as in `pushed`, that table's events and words are used. */
+  async refresh(cause = "outside", pushed) {
     const sending = this.#send();
     try {
       const table = await this.#askForTable("table", { since: this.table?.revision ?? null }, sending);
-      const isAsTold = told && isSamePosition(told, table);
-      await this.#take(isAsTold ? { ...table, events: told.events, message: told.message } : table, sending, cause);
+      const matchesPushed = pushed && isSamePosition(pushed, table);
+      await this.#take(
+        matchesPushed ? { ...table, events: pushed.events, message: pushed.message } : table,
+        sending,
+        cause
+      );
     } catch (error) {
       if (error?.data?.kind !== "no-game") throw error;
       if (this.table !== sending.shown) return;
@@ -667,10 +677,11 @@ var Session = class {
       this.#screen?.clear();
     }
   }
-  /** Draw a table that the page has been given. It takes no request if it has a layout for our window. */
+  /** Draw a table that the page has been given. The next one, with a layout for our window, takes no request. */
   async show(table) {
     const ours = this.table?.layout;
-    const isReady = ours && table.layout && haveOneWindow(ours, table.layout) && this.#fits();
+    const isNext = ours && table.revision === ours.revision + 1;
+    const isReady = isNext && table.layout && haveSameWindow(ours, table.layout) && this.#fits();
     await (isReady ? this.#take(table, this.#send(), "outside") : this.refresh("outside", table));
   }
   /** Lay the cards out again if the window has changed. While it goes on changing, one request is out at a time. */
@@ -734,6 +745,7 @@ var Controller = class {
   #hand;
   #pointer;
   #session = null;
+  #failureToLook = null;
   constructor(cloth, owner) {
     this.#owner = owner;
     this.#board = new Board(cloth);
@@ -758,20 +770,22 @@ var Controller = class {
   }
   async change(method, params, asker) {
     const noticeBefore = this.#notices.last;
+    const sessionBefore = this.#session;
     const table = await this.#attempt((session) => session.change(method, params), asker, method);
     if (table && this.#notices.last === noticeBefore) this.#notices.clear();
     if (!table) this.#board.arrange();
+    if (table && this.#session !== sessionBefore) await this.refresh();
     return table;
   }
   async refresh() {
-    if (this.#session) await this.#attempt((session) => session.refresh());
+    if (this.#session) await this.#look((session) => session.refresh());
   }
   async show(table) {
-    await this.#attempt((session) => session.show(table));
+    await this.#look((session) => session.show(table));
   }
   /** The page has changed how cards are laid out, perhaps to a value that the engine refuses. */
   async layOutAgain() {
-    if (this.table) await this.#attempt((session) => session.fit());
+    if (this.table) await this.#look((session) => session.fit());
     else await this.refresh();
   }
   resize() {
@@ -781,10 +795,12 @@ var Controller = class {
   async hint(asker) {
     const work = async (session) => {
       const before = session.table;
+      const heldBefore = this.#hand.held;
       const advice = await session.ask("advise", {});
       const now = session === this.#session ? session.table : void 0;
       const isOutdated = now !== before && !(now && before && isSamePosition(now, before));
-      if (isOutdated) return;
+      const hasPickedUpSince = this.#hand.isHeldByPlayer && this.#hand.held !== heldBefore;
+      if (isOutdated || hasPickedUpSince) return;
       if (advice) this.light(advice.move, advice.message);
       else this.#notices.prompt("no_hint");
     };
@@ -800,7 +816,7 @@ var Controller = class {
   }
   setReadonly(isReadonly) {
     this.#board.setReadonly(isReadonly);
-    if (isReadonly && this.#hand.isThePlayers) this.#hand.cancel();
+    if (isReadonly && this.#hand.isHeldByPlayer) this.#hand.cancel();
     this.#pointer.forget();
   }
   /** Whether the key meant something here. */
@@ -812,12 +828,13 @@ var Controller = class {
       this.#board.placeOf(focused ? neighbour(layout, focused, command.direction) : STOCK).focus();
       return true;
     }
+    if (!this.#takes(methodOf(command))) return false;
     if (command.type === "let-go" && !this.#hand.held) {
       this.#hand.cancel();
       return false;
     }
-    if (!this.#takes(methodOf(command))) return false;
-    this.#obey(command, layout);
+    const isAStutter = event.repeat && command.type === "choose" && command.pile !== STOCK;
+    if (!isAStutter) this.#obey(command, layout);
     return true;
   }
   window() {
@@ -827,6 +844,7 @@ var Controller = class {
     const isNew = !before || !isSamePosition(before, table);
     const events = before?.layout && table.revision === before.revision + 1 ? table.events : [];
     if (isNew) this.#makeWayFor(events, cause);
+    if (before?.layout && table.layout && !haveSameWindow(before.layout, table.layout)) this.#pointer.cancel();
     this.#paint(table, events);
     if (cause === "window" && !isNew) return;
     if (table.message) this.#notices.announce(table.message);
@@ -848,7 +866,7 @@ var Controller = class {
   /** End what a new position has outdated. With no events, as after a restart, that is all that was begun. */
   #makeWayFor(events, cause) {
     if (!events.length) this.#pointer.forget();
-    if (!events.length || !this.#hand.isThePlayers) {
+    if (!events.length || !this.#hand.isHeldByPlayer) {
       this.#hand.hold(null);
       const { message, kind } = this.#notices.last;
       if (message && kind !== "refusal") this.#notices.clear();
@@ -878,6 +896,12 @@ var Controller = class {
   }
   #playable() {
     return this.#takes("drop") ? this.#board.layout : null;
+  }
+  /** Ask how things stand. An error of that kind goes away once a later look succeeds. */
+  async #look(work) {
+    const hasFailed = await this.#attempt(work) === null;
+    if (hasFailed) this.#failureToLook = this.#notices.last;
+    else if (this.#notices.last === this.#failureToLook) this.#notices.clear();
   }
   /** After an error, which it puts into words, it gives `null`. */
   async #attempt(work, asker, method) {
@@ -926,7 +950,11 @@ var BarajaTable = class extends BaseElement {
     for (const name of PROPERTIES.filter((property) => Object.hasOwn(this, property))) {
       const value = this[name];
       Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+      try {
+        Reflect.set(this, name, value);
+      } catch (error) {
+        reportError(error);
+      }
     }
     this.#start();
   }
@@ -974,7 +1002,7 @@ var BarajaTable = class extends BaseElement {
   set autoplay(autoplay) {
     this.toggleAttribute("autoplay", Boolean(autoplay));
   }
-  /** Whether the table takes no gesture and no key. It still shows what the page and the host do. */
+  /** Whether the table takes no gesture, and no key that would play. It still shows what the page and the host do. */
   get readonly() {
     return this.hasAttribute("readonly");
   }
@@ -1001,7 +1029,7 @@ var BarajaTable = class extends BaseElement {
   refresh() {
     return this.#controller.refresh();
   }
-  /** As `refresh`, if you have the new table already. One with a layout for this table's window takes no request. */
+  /** As `refresh`, if you have the new table already. The next one, with a layout for this box, takes no request. */
   show(table) {
     return this.#controller.show(table);
   }

@@ -23,7 +23,7 @@ export interface Notice {
 }
 
 export interface TableEvents extends Omit<HTMLElementEventMap, "change"> {
-  /** A new position is on the screen, whoever made the change. */
+  /** The table has drawn the game: after a change by anyone, and after each `refresh`. */
   change: CustomEvent<Table>;
   notice: CustomEvent<Notice>;
 }

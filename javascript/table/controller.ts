@@ -3,7 +3,7 @@
 import type { Layout, LayoutParams, Methods, Move, Pile, Table } from "#protocol";
 import type { AnyEngine, Change, Notice, Pictures } from "./api.js";
 import { Board } from "./board.js";
-import { neighbour } from "./geometry.js";
+import { haveSameWindow, neighbour } from "./geometry.js";
 import { gripOfPile, Hand } from "./hand.js";
 import { type Command, commandOf } from "./keyboard.js";
 import { Notices } from "./notices.js";
@@ -30,6 +30,7 @@ export class Controller implements Screen {
   #hand: Hand;
   #pointer: Pointer;
   #session: Session | null = null;
+  #failureToLook: Notice | null = null;
 
   constructor(cloth: HTMLElement, owner: Owner) {
     this.#owner = owner;
@@ -58,24 +59,26 @@ export class Controller implements Screen {
 
   async change(method: Change, params: object, asker: Asker): Promise<Table | null> {
     const noticeBefore = this.#notices.last;
+    const sessionBefore = this.#session;
     const table = await this.#attempt((session) => session.change(method, params), asker, method);
     // A notice that came while this was on its way, such as an earlier move's refusal, has yet to be read.
     if (table && this.#notices.last === noticeBefore) this.#notices.clear();
     if (!table) this.#board.arrange();
+    if (table && this.#session !== sessionBefore) await this.refresh(); // The new session may have missed the change.
     return table;
   }
 
   async refresh(): Promise<void> {
-    if (this.#session) await this.#attempt((session) => session.refresh());
+    if (this.#session) await this.#look((session) => session.refresh());
   }
 
   async show(table: Table): Promise<void> {
-    await this.#attempt((session) => session.show(table));
+    await this.#look((session) => session.show(table));
   }
 
   /** The page has changed how cards are laid out, perhaps to a value that the engine refuses. */
   async layOutAgain(): Promise<void> {
-    if (this.table) await this.#attempt((session) => session.fit());
+    if (this.table) await this.#look((session) => session.fit());
     else await this.refresh();
   }
 
@@ -86,10 +89,12 @@ export class Controller implements Screen {
   async hint(asker: Asker): Promise<void> {
     const work = async (session: Session) => {
       const before = session.table;
+      const heldBefore = this.#hand.held;
       const advice = await session.ask("advise", {});
       const now = session === this.#session ? session.table : undefined;
       const isOutdated = now !== before && !(now && before && isSamePosition(now, before));
-      if (isOutdated) return;
+      const hasPickedUpSince = this.#hand.isHeldByPlayer && this.#hand.held !== heldBefore;
+      if (isOutdated || hasPickedUpSince) return;
       if (advice) this.light(advice.move, advice.message);
       else this.#notices.prompt("no_hint");
     };
@@ -108,7 +113,7 @@ export class Controller implements Screen {
 
   setReadonly(isReadonly: boolean): void {
     this.#board.setReadonly(isReadonly);
-    if (isReadonly && this.#hand.isThePlayers) this.#hand.cancel();
+    if (isReadonly && this.#hand.isHeldByPlayer) this.#hand.cancel();
     this.#pointer.forget();
   }
 
@@ -121,13 +126,15 @@ export class Controller implements Screen {
       this.#board.placeOf(focused ? neighbour(layout, focused, command.direction) : STOCK).focus();
       return true;
     }
+    if (!this.#takes(methodOf(command))) return false;
     // With nothing to let go of, Escape is the page's, as to close a dialog.
     if (command.type === "let-go" && !this.#hand.held) {
       this.#hand.cancel();
       return false;
     }
-    if (!this.#takes(methodOf(command))) return false;
-    this.#obey(command, layout);
+    // A key that is held down may draw or undo again, but must not play card after card.
+    const isAStutter = event.repeat && command.type === "choose" && command.pile !== STOCK;
+    if (!isAStutter) this.#obey(command, layout);
     return true;
   }
 
@@ -139,6 +146,7 @@ export class Controller implements Screen {
     const isNew = !before || !isSamePosition(before, table);
     const events = before?.layout && table.revision === before.revision + 1 ? table.events : [];
     if (isNew) this.#makeWayFor(events, cause);
+    if (before?.layout && table.layout && !haveSameWindow(before.layout, table.layout)) this.#pointer.cancel();
     this.#paint(table, events);
     if (cause === "window" && !isNew) return;
     if (table.message) this.#notices.announce(table.message);
@@ -163,7 +171,7 @@ export class Controller implements Screen {
   /** End what a new position has outdated. With no events, as after a restart, that is all that was begun. */
   #makeWayFor(events: Table["events"], cause: Cause): void {
     if (!events.length) this.#pointer.forget();
-    if (!events.length || !this.#hand.isThePlayers) {
+    if (!events.length || !this.#hand.isHeldByPlayer) {
       this.#hand.hold(null);
       const { message, kind } = this.#notices.last;
       if (message && kind !== "refusal") this.#notices.clear();
@@ -197,6 +205,13 @@ export class Controller implements Screen {
 
   #playable(): Layout | null {
     return this.#takes("drop") ? this.#board.layout : null;
+  }
+
+  /** Ask how things stand. An error of that kind goes away once a later look succeeds. */
+  async #look(work: (session: Session) => Promise<void>): Promise<void> {
+    const hasFailed = (await this.#attempt(work)) === null;
+    if (hasFailed) this.#failureToLook = this.#notices.last;
+    else if (this.#notices.last === this.#failureToLook) this.#notices.clear();
   }
 
   /** After an error, which it puts into words, it gives `null`. */

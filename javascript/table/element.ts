@@ -37,7 +37,11 @@ export class BarajaTable extends BaseElement {
     for (const name of PROPERTIES.filter((property) => Object.hasOwn(this, property))) {
       const value = this[name];
       Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
+      try {
+        Reflect.set(this, name, value);
+      } catch (error) {
+        reportError(error); // To throw from here would leave the element undefined for ever.
+      }
     }
     this.#start();
   }
@@ -98,7 +102,7 @@ export class BarajaTable extends BaseElement {
     this.toggleAttribute("autoplay", Boolean(autoplay));
   }
 
-  /** Whether the table takes no gesture and no key. It still shows what the page and the host do. */
+  /** Whether the table takes no gesture, and no key that would play. It still shows what the page and the host do. */
   get readonly(): boolean {
     return this.hasAttribute("readonly");
   }
@@ -132,7 +136,7 @@ export class BarajaTable extends BaseElement {
     return this.#controller.refresh();
   }
 
-  /** As `refresh`, if you have the new table already. One with a layout for this table's window takes no request. */
+  /** As `refresh`, if you have the new table already. The next one, with a layout for this box, takes no request. */
   show(table: Table): Promise<void> {
     return this.#controller.show(table);
   }

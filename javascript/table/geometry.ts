@@ -60,7 +60,7 @@ export function neighbour(layout: Layout, pile: Pile, direction: Direction): Pil
 }
 
 /** Two layouts for one window give each pile the same area, whatever their cards. */
-export function haveOneWindow(one: Layout, other: Layout): boolean {
+export function haveSameWindow(one: Layout, other: Layout): boolean {
   const areas = (layout: Layout) => JSON.stringify(layout.piles.map((pile) => pile.area));
   return areas(one) === areas(other);
 }

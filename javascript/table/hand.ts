@@ -41,7 +41,7 @@ export class Hand {
   }
 
   /** Whether the player, and not a hint, has picked cards up. */
-  get isThePlayers(): boolean {
+  get isHeldByPlayer(): boolean {
     return this.held !== null && !this.held.hintedTo;
   }
 
@@ -59,7 +59,7 @@ export class Hand {
     this.held = grip;
     const cards = this.cards();
     if (!cards.length) {
-      if (this.isThePlayers) this.#notices.interrupt();
+      if (this.isHeldByPlayer) this.#notices.interrupt();
       this.held = null;
     }
     const targets = this.held?.hintedTo ? [this.held.hintedTo] : this.#drags().map((drag) => drag.target);
@@ -108,7 +108,7 @@ export class Hand {
   choose(layout: Layout, grip: Grip): void {
     const { pile, card, count } = grip;
     // A hint's cards go to its target. Any other choice is the player's own first one.
-    const held = this.isThePlayers || this.held?.hintedTo === pile ? this.held : null;
+    const held = this.isHeldByPlayer || this.held?.hintedTo === pile ? this.held : null;
     // As in a drag, the waste's card on the empty stock is refused, and spends no redeal.
     const isADraw = pile === STOCK && (count > 0 || held?.pile !== WASTE);
     if (held && pile !== held.pile && !isADraw) this.putDown(layout, pile);
@@ -119,7 +119,7 @@ export class Hand {
 
   /** As `choose`. If the held cards cannot go on the card that is tapped, that card is picked up instead. */
   tap(layout: Layout, grip: Grip): void {
-    const isElsewhere = this.isThePlayers && this.held?.pile !== grip.pile;
+    const isElsewhere = this.isHeldByPlayer && this.held?.pile !== grip.pile;
     const isRefused = isElsewhere && !this.#drags().some((drag) => leadsTo(drag, grip.pile));
     this.choose(layout, grip);
     if (isRefused && grip.card) this.hold(grip); // With no prompt, since the refusal is on its way.

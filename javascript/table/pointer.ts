@@ -4,7 +4,7 @@ import type { Layout, Pile } from "#protocol";
 import type { Board } from "./board.js";
 import { isMiddleOf, type Point, pileAt, spotAt } from "./geometry.js";
 import { type Grip, gripOfPile, type Hand } from "./hand.js";
-import { isColumn } from "./piles.js";
+import { isColumn, STOCK, WASTE } from "./piles.js";
 
 const DRAG_PIXELS = 6; // From so far, the cards follow the pointer.
 const SLIP_PIXELS = 16; // A drag that never goes so far was meant as a tap.
@@ -56,6 +56,12 @@ export class Pointer {
     this.#press = null;
   }
 
+  /** End the press, and put any dragged cards back. */
+  cancel(): void {
+    if (this.#press?.isDrag) this.#hand.cancel();
+    this.forget();
+  }
+
   #down(event: PointerEvent): void {
     const layout = this.#playable();
     const isASecondFinger = this.#press !== null && !event.isPrimary;
@@ -87,7 +93,7 @@ export class Pointer {
     const press = this.#press;
     if (press?.pointerId !== event.pointerId) return;
     if (event.button > MAIN_BUTTON) {
-      this.#cancel(); // Another button of the same mouse makes no `pointerdown`.
+      this.cancel(); // Another button of the same mouse makes no `pointerdown`.
       return;
     }
     const { x, y } = this.#shiftOf(event, press);
@@ -109,7 +115,13 @@ export class Pointer {
     this.forget();
     if (!press || !layout) return;
     if (press.isDrag && press.farthest >= SLIP_PIXELS) this.#drop(layout, press, event);
-    else this.#tap(layout, press);
+    else if (!this.#hasLeftTheStock(layout, press, event)) this.#tap(layout, press);
+  }
+
+  /** As with any button, a player can back out of a draw by moving away. To pull towards the waste still draws. */
+  #hasLeftTheStock(layout: Layout, { grip, farthest }: Press, event: PointerEvent): boolean {
+    const pile = pileAt(layout, this.#pointOf(event));
+    return grip.pile === STOCK && farthest >= SLIP_PIXELS && pile !== STOCK && pile !== WASTE;
   }
 
   #tap(layout: Layout, { grip, isDrag, isOnButton, heldBefore }: Press): void {
@@ -133,13 +145,8 @@ export class Pointer {
 
   /** The browser has taken the pointer for itself, as for a swipe or a dialog. */
   #lose(event: PointerEvent): void {
-    if (this.#press?.pointerId === event.pointerId) this.#cancel();
+    if (this.#press?.pointerId === event.pointerId) this.cancel();
     if (!this.#press) this.#isDown = false;
-  }
-
-  #cancel(): void {
-    if (this.#press?.isDrag) this.#hand.cancel();
-    this.forget();
   }
 
   /** Enter, Space, or a screen reader that sends no pointer events. */

@@ -3,7 +3,7 @@
 
 import type { LayoutParams, Methods, Table, Words } from "#protocol";
 import type { AnyEngine, Change } from "./api.js";
-import { haveOneWindow } from "./geometry.js";
+import { haveSameWindow } from "./geometry.js";
 
 const NO_SUCH_METHOD = -32601;
 
@@ -77,13 +77,17 @@ export class Session {
     return table;
   }
 
-  /** Ask how the game stands, and draw that. If it stands as in `told`, that table's events and words are used. */
-  async refresh(cause: Cause = "outside", told?: Table): Promise<void> {
+  /** Ask how the game stands, and draw that. If it stands as in `pushed`, that table's events and words are used. */
+  async refresh(cause: Cause = "outside", pushed?: Table): Promise<void> {
     const sending = this.#send();
     try {
       const table = await this.#askForTable("table", { since: this.table?.revision ?? null }, sending);
-      const isAsTold = told && isSamePosition(told, table);
-      await this.#take(isAsTold ? { ...table, events: told.events, message: told.message } : table, sending, cause);
+      const matchesPushed = pushed && isSamePosition(pushed, table);
+      await this.#take(
+        matchesPushed ? { ...table, events: pushed.events, message: pushed.message } : table,
+        sending,
+        cause,
+      );
     } catch (error) {
       if ((error as { data?: { kind?: string } } | null)?.data?.kind !== "no-game") throw error;
       if (this.table !== sending.shown) return; // A game has been dealt since.
@@ -92,10 +96,11 @@ export class Session {
     }
   }
 
-  /** Draw a table that the page has been given. It takes no request if it has a layout for our window. */
+  /** Draw a table that the page has been given. The next one, with a layout for our window, takes no request. */
   async show(table: Table): Promise<void> {
     const ours = this.table?.layout;
-    const isReady = ours && table.layout && haveOneWindow(ours, table.layout) && this.#fits();
+    const isNext = ours && table.revision === ours.revision + 1; // Any other may be older than what is shown.
+    const isReady = isNext && table.layout && haveSameWindow(ours, table.layout) && this.#fits();
     await (isReady ? this.#take(table, this.#send(), "outside") : this.refresh("outside", table));
   }
 

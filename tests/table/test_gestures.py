@@ -151,3 +151,22 @@ def test_escape_closes_a_dialog_when_no_card_is_held(show):
     expect(page.locator("#d")).to_be_visible()
     page.keyboard.press("Escape")
     expect(page.locator("#d")).to_be_hidden()
+
+
+@pytest.mark.parametrize(("released_on", "made"), [("W", ["D"]), ("4", [])])
+def test_a_press_on_the_stock_draws_unless_it_moves_away(show, game, released_on, made):
+    page = show()
+    page.mouse.move(*spot(page, "S"))
+    page.mouse.down()
+    page.mouse.move(*spot(page, released_on))
+    page.mouse.up()
+    page.evaluate("a.refresh()")
+    assert moves(game) == made
+
+
+def test_a_key_that_is_held_down_plays_no_card(show, asked):
+    page = show()
+    page.evaluate("a.focus()")
+    for _ in range(3):
+        page.keyboard.down("6")
+    assert "drop" not in asked

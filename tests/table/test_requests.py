@@ -68,3 +68,45 @@ def test_a_refusal_outlasts_a_move_that_was_already_on_its_way(show):
     says(page, "the suits must differ", ".notice")
     page.evaluate("a.call('play', {move: 'D'})")
     expect(page.locator(".notice")).to_be_empty()
+
+
+def test_a_pushed_table_that_is_older_than_the_one_shown_is_not_drawn(show):
+    assert show().evaluate("""async () => {
+      const old = await a.engine("play", { move: "D", layout: { width: 600, height: 600 } });
+      await a.call("play", { move: "D" });
+      await a.show(old);
+      return a.table.revision === 2;
+    }""")
+
+
+def test_a_change_of_language_loses_no_change_that_is_on_its_way(show):
+    assert show().evaluate("""async () => {
+      const { engine } = a;
+      const pause = () => new Promise((resolve) => setTimeout(resolve, 200));
+      a.engine = async (method, params) => {
+        if (method === "play") await pause();
+        return engine(method, params);
+      };
+      const move = a.call("play", { move: "D" });
+      a.language = "es";
+      await move;
+      return a.table.revision === 1;
+    }""")
+
+
+def test_a_failure_to_draw_is_forgotten_once_the_table_is_drawn(show):
+    page = show()
+    page.evaluate("a.cardRatio = 2")
+    says(page, "must be 1.2 to 1.8", ".notice")
+    page.evaluate("a.cardRatio = 1.5")
+    expect(page.locator(".notice")).to_be_empty()
+
+
+def test_a_late_hint_leaves_the_cards_in_the_player_s_hand(show):
+    page = show()
+    page.evaluate(HOLD_BACK, "advise")
+    page.evaluate("() => { window.hinting = a.hint() }")
+    page.wait_for_function("Boolean(window.release)")
+    card(page, "3O").click()
+    page.evaluate("release(), hinting")
+    expect(page.locator(".picked")).to_have_attribute("data-code", "3O")
