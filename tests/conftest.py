@@ -8,6 +8,9 @@ import pytest
 from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from baraja_solitaire._languages import registry
+from tests.support.browser import browser, visit
+
+__all__ = ["browser", "visit"]
 
 # A test that uses one of these fixtures gets its mark. Of several, the first here counts.
 GROUP_OF_FIXTURE = {

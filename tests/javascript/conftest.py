@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples.conftest import browser, site, visit
+from tests.examples.conftest import site
 from tests.support.engine import TYPES
 from tests.support.vectors import ROOT
 
-__all__ = ["browser", "site", "visit"]
+__all__ = ["site"]
 
 PACKAGES = ["axe-core@4", "json-rpc-2.0@1", "puppeteer-core@24", "typescript@7", "vscode-jsonrpc"]
 

@@ -10,14 +10,10 @@ from baraja_solitaire import Game, __version__
 from tests.support.manual import blocks_of
 from tests.support.network import static_site
 from tests.support.pages import SLOW, play_to_the_finish, says, shown
+from tests.support.sockets import HOPELESS
 from tests.support.vectors import ROOT
 
 PACKAGE = "node_modules/baraja-solitaire"
-HOPELESS = {
-    "seed": 1,
-    "difficulty": "medium",
-    "rules": {"build": "same-suit", "draw": 3, "max_redeals": 0, "deck": 48},
-}
 # A page may speak JSON-RPC to the Worker itself.
 OWN_CLIENT = """async () => {
   const worker = new Worker("worker.js", { type: "module" });

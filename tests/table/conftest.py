@@ -6,10 +6,7 @@ import pytest
 
 from baraja_solitaire import Game
 from baraja_solitaire.engine import Engine
-from tests.examples.conftest import browser, visit
 from tests.support.engine import TYPES
-
-__all__ = ["browser", "visit"]
 
 USUAL = '<baraja-table id="a" style="width: 600px"></baraja-table>'
 # It sets each engine before the element is defined.
