@@ -1,6 +1,5 @@
-"""The game on a table, as two players who take no turns change it."""
+"""A game as two players change it, who take no turns."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from baraja_solitaire import Game
@@ -9,19 +8,14 @@ from baraja_solitaire.engine import Engine, RpcError
 from .refusals import RefusedError
 
 MAX_MOVES = 5_000
-_MOVES = ("play", "drop")
-
-
-def is_secret(tags: Mapping[str, str], is_won: bool) -> bool:
-    """A lost game can be played on after an undo, so its seed shows only after a win or Share."""
-    return "secret" in tags and not is_won
 
 
 class Match:
-    """It has the game's `number` at its table, from 1, and remembers what each seat did last."""
+    """It remembers what each seat did last, and so can tell when a move has come too late."""
 
-    def __init__(self, game: Game, number: int) -> None:
-        self.game, self.number, self.engine = game, number, Engine(game)
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.engine = Engine(game)
         # For each seat, the revision after its last change, draw and restart.
         self._last: dict[tuple[int, str], int] = {}
 
@@ -39,7 +33,7 @@ class Match:
         is_spoilt = partner_has("restarted") or (is_a_draw and partner_has("drawn"))
         if is_spoilt or (method != "drop" and partner_has("changed")):
             raise RefusedError("late")
-        if method in _MOVES and self.game.move_count >= MAX_MOVES:
+        if method in ("play", "drop") and self.game.move_count >= MAX_MOVES:
             raise RefusedError("too-many-moves", MAX_MOVES)
         stock_before = self.game.view.stock_size
         try:
@@ -52,7 +46,3 @@ class Match:
         done = {"changed": True, "drawn": has_drawn, "restarted": method == "restart"}
         self._last |= {(seat, what): self.game.revision for what in done if done[what]}
         return table
-
-    @property
-    def seed(self) -> str | None:
-        return None if is_secret(self.game.tags, self.game.state.is_won) else self.game.start.seed

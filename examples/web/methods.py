@@ -1,9 +1,8 @@
-"""What a page may ask: the engine's methods for a player, and those of a host."""
+"""What a page may ask: the engine's methods for a player, and the server's own."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from baraja_solitaire import Game
@@ -11,199 +10,197 @@ from baraja_solitaire.engine import PLAYER_METHODS, Engine, RpcError
 
 from . import work
 from .lobby import Lobby
-from .match import is_secret
+from .params import OWN_METHODS, check_params, short_text, wrong_params
 from .refusals import RefusedError
-from .seats import Page, Seat
-from .store import Kept
+from .seats import Page
 from .table import Table
 
 T = TypeVar("T")
 
 MAX_NAME = 24
-_NEED_NO_GAME = ("picture", "pictures", "words")
-WITH_NO_GAME = Engine(methods=_NEED_NO_GAME)
+
 # These tell something of the hidden cards, so they wait for the end of the game.
 _HINDSIGHT = ("par", "why_lost", "last_winnable")
-_ENGINE_METHODS = Engine(methods=(*PLAYER_METHODS, *_HINDSIGHT)).call("methods")
-# A plain hint is quick, and should not wait for a worker.
-_SEARCHES = {name for name, about in _ENGINE_METHODS.items() if about["kind"] == "search"} - {
-    "advise"
-}
-# Each of these is the `Methods` method of its name. `docs/browser.md` describes them.
-_OF_SEATS = ("ping", "hello", "join", "leave", "clock")
-_OF_GAMES = ("new", "open", "share", "games", "stats", "download", "load")
-_OWN = (*_OF_SEATS, *_OF_GAMES)
-SLOW = (*_SEARCHES, "new", "games", "stats")
-_OFFERED = sorted({*_ENGINE_METHODS, *_OWN})
+_WITH_NO_GAME = Engine(methods=(*PLAYER_METHODS, *_HINDSIGHT))
+_ENGINE_METHODS = _WITH_NO_GAME.call("methods")
+_NEED_NO_GAME = ("methods", "picture", "pictures", "words")
+_OFFERED = sorted({*_ENGINE_METHODS, *OWN_METHODS, "new"})
 
 
-@dataclass
+def is_slow(method: str, params: dict[str, Any]) -> bool:
+    """Whether it may wait for a worker. A plain hint is a search too, but a quick one."""
+    if method == "advise":
+        return bool(params.get("samples"))
+    is_a_search = method in _ENGINE_METHODS and _ENGINE_METHODS[method]["kind"] == "search"
+    return is_a_search or method in ("new", "games", "stats")
+
+
 class Methods:
-    """For one page. `searches` has those that are under way, by the tasks that wait for them."""
+    """For one page. `cookie` names its player, if its browser sent one."""
 
-    lobby: Lobby
-    page: Page = field(default_factory=Page)
-    table: Table | None = None
-    searches: dict[Any, asyncio.Task[Any]] = field(default_factory=dict)
+    def __init__(self, lobby: Lobby, cookie: str) -> None:
+        self.page = Page()
+        self._lobby = lobby
+        self._cookie = cookie
 
     async def call(self, method: str, params: dict[str, Any]) -> Any:
         if method not in _OFFERED:
             raise RpcError(-32601, f"there is no such method: choose from {', '.join(_OFFERED)}")
         params = {name: value for name, value in params.items() if value is not None}
-        if method == "methods":
-            return _ENGINE_METHODS
         if method in _NEED_NO_GAME:
-            return WITH_NO_GAME.call(method, params)
-        if method in _OWN:
+            return _WITH_NO_GAME.call(method, params)
+        if not self.page.player and method not in ("hello", "ping"):
+            raise wrong_params("say hello first")
+        if method == "new":
+            return await self._new(params)
+        if method in OWN_METHODS:
+            check_params(method, params)
             return await getattr(self, method)(**params)
-        async with self._seated(params.pop("game", None)) as (table, seat):
-            if _ENGINE_METHODS[method]["kind"] == "change":
-                return await table.change(seat, method, params)
-            if method not in _SEARCHES:
-                return await table.look(method, params)
-            if method in _HINDSIGHT and table.match.game.state.status == "playing":
-                raise RefusedError("not-ended")
-            save = table.match.game.to_json()
-            if _ENGINE_METHODS[method]["is_help"]:  # The worker has only a copy, so count it here.
-                await table.look("advise", {})
-        return await self._search(work.searched, save, method, params)
+        result = await self._of_the_engine(method, params)
+        self.page.window = params.get("layout", self.page.window)  # The engine has accepted it.
+        return result
 
     async def ping(self, **_: object) -> None:
         pass
 
-    async def hello(self, token: str, name: str = "", tab: str = "", language: str = "en") -> None:
-        if not all(isinstance(it, str) and len(it) < 100 for it in (token, name, tab, language)):
-            raise TypeError("each param must be a short text")
-        if len(name := " ".join(name.split())) > MAX_NAME:
+    async def hello(
+        self,
+        token: str = "",
+        name: str = "",
+        tab: str = "",
+        language: str = "en",
+        old_tables: list[object] | None = None,
+        **_: object,
+    ) -> None:
+        page = self.page
+        token = short_text("token", token)
+        tab = short_text("tab", tab)
+        name = " ".join(short_text("name", name).split())
+        if len(name) > MAX_NAME:
             raise RefusedError("long-name", MAX_NAME)
-        page = self.page  # JSON can spell half a character, which no store can hold.
-        page.name, page.tab, page.language = name.encode(errors="replace").decode(), tab, language
+        player = page.player or self._cookie or token
+        if not player:
+            raise wrong_params("with no cookie, hello needs the param 'token'")
+        _WITH_NO_GAME.call("picture", {"language": language})  # It refuses what is no language tag.
+        if old_tables is not None:
+            links = [short_text("each old table", link) for link in old_tables]
+            self._lobby.store.adopt(player, token, links)
+        page.player = player
         page.token = page.token or token
-        if self.table and self.table.seat_of(page) is not None:
-            async with self._seated() as (table, seat):
-                await table.put(seat, replace(table.seats[seat], name=page.name))
-                table.announce(seat, None)
+        page.name = name
+        page.tab = tab
+        page.language = language
+        if table := self._lobby.table_of(page):
+            table.rename(page)
 
-    async def join(self, link: str, again: bool = False, since: Any = None, **_: object) -> None:
-        await self._sit_at(await self.lobby.find(_text(link)), again=again, since=since)
+    async def join(
+        self, link: str, again: bool = False, since: int | None = None, **_: object
+    ) -> None:
+        await self._lobby.join(self.page, short_text("link", link), again=again, since=since)
 
-    async def leave(self, **_: object) -> None:
-        async with self._seated() as (table, seat):
-            await table.put(seat, Seat(None, ""))
-            table.announce(seat, "left", name=self.page.name)
+    async def leave(self, game: str | None = None, **_: object) -> None:
+        self._table(game)
+        self._lobby.leave(self.page, is_free=True)
 
     async def clock(self, paused: bool | None = None, game: str | None = None, **_: object) -> Any:
-        async with self._seated(game) as (table, _seat):
-            goes_out_of_sight = paused and not self.page.is_hidden
-            if paused is not None:
-                self.page.is_hidden = bool(paused)
-            clock = table.run_the_clock()
-            if goes_out_of_sight:
-                await table.save_if_possible()
-            return clock
-
-    async def new(self, game: str | None = None, **wish: Any) -> None:
-        """At the table of that `game`. Without one, at a new table."""
-        needs_a_search = any(map(wish.get, ("winnable", "difficulty", "day")))
-        save = await (self._search if needs_a_search else asyncio.to_thread)(work.dealt, wish)
-        dealt = await asyncio.to_thread(Game.from_json, save)
-        if game is None:
-            return await self._sit_at(await self.lobby.open(dealt))
-        async with self._seated() as (table, seat):
-            return await table.switch_to(seat, dealt)
-
-    async def open(self, id: str, **_: object) -> None:
-        kept, game = await asyncio.to_thread(self._kept, id)
-        await self._sit_at(await self.lobby.find(kept.link))
-        async with self._seated() as (table, seat):
-            if kept.number != table.match.number:
-                await table.switch_to(seat, game, kept.number)
+        table = self._table(game)
+        goes_out_of_sight = paused and not self.page.is_hidden
+        if paused is not None:
+            self.page.is_hidden = paused
+        clock = table.run_the_clock()
+        if goes_out_of_sight:
+            table.save_if_possible()
+        return clock
 
     async def share(self, game: str | None = None, **_: object) -> dict[str, Any]:
-        async with self._seated(game) as (table, seat):
-            await table.share(seat)
-            ask = table.match.engine.call
-            start, code = ask("code", {"from_start": True}), await asyncio.to_thread(ask, "code")
-            return {"seed": ask("seed"), "start": start, "code": code}
+        table = self._table(game)
+        if table.is_secret:
+            self._lobby.reveal(self.page, table.deal)
+        ask = Engine(table.match.game).call
+        return {
+            "seed": ask("seed"),
+            "start": ask("code", {"from_start": True}),
+            "code": await asyncio.to_thread(ask, "code"),
+        }
 
-    async def games(self, links: list[str], **_: object) -> list[dict[str, Any]]:
-        return await self._search(work.rows_of, await self._games_at(links))
+    async def games(self, most: int | None = None, **_: object) -> list[dict[str, Any]]:
+        if most is not None and not 0 < most < 2**31:
+            raise wrong_params("most must be a count of games, from 1")
+        return await self._search(work.rows_of, self._lobby.store.path, self.page.player, most)
 
-    async def stats(self, links: list[str], **params: Any) -> Any:
-        return await self._search(work.stats_of, await self._games_at(links), params)
+    async def stats(self, without: str | None = None, **params: Any) -> Any:
+        path = self._lobby.store.path
+        return await self._search(work.stats_of, path, self.page.player, without, params)
 
     async def download(self, id: str, **_: object) -> str:
-        """It shows the deal, so a secret game in play is only for its players, who are told."""
-        kept, game = await asyncio.to_thread(self._kept, id)
-        if is_secret(game.tags, game.state.is_won):
-            table = await self.lobby.find(kept.link)
-            async with table.lock:
-                tokens = [seat.token for seat in table.seats]
-                if kept.number == table.match.number and any(tokens):
-                    if self.page.token not in tokens:
-                        raise RefusedError("secret")
-                    await table.share(tokens.index(self.page.token))
+        store = self._lobby.store
+        link = short_text("id", id)
+        table = self._lobby.table_of(self.page)
+        if not (store.is_in_record(self.page.player, link) or (table and table.link == link)):
+            raise RefusedError("not-yours")
+        stored = store.find(link)
+        try:
+            game = await asyncio.to_thread(stored.game)
+        except (ValueError, TypeError):
+            raise RefusedError("damaged") from None
+        if stored.is_secret:
+            self._lobby.reveal_for_download(self.page, stored)
         return game.to_json()
 
-    async def load(self, save: str, link: str | None = None, language: str = "en") -> str:
-        """Keep a save at that table, or at a new one where nobody sits. It gives the link."""
-        save = await asyncio.to_thread(work.dealt, {"save": save, "language": language})
-        game = await asyncio.to_thread(Game.from_json, save)
-        table = await (self.lobby.find(_text(link)) if link else self.lobby.open(game))
-        async with table.lock:
-            await (table.add(game) if link else asyncio.to_thread(table.save, []))
-        return table.link
+    async def load(self, save: str, language: str = "en", **_: object) -> str:
+        """Put a save in this player's record, and give its link."""
+        game = await asyncio.to_thread(work.new_game, {"save": save, "language": language})
+        return self._lobby.store.add(game, self.page.player)
 
-    async def stand_up(self) -> None:
-        """The page has gone, but its seat is held for it."""
-        with suppress(RefusedError):
-            async with self._seated() as (table, seat):
-                await table.put(seat, Seat(self.page.token, table.seats[seat].name))
-                table.announce(seat, None)
+    async def _new(self, wish: dict[str, Any]) -> None:
+        """The wish is the params of the engine's `new`."""
+        wish.pop("game", None)
+        partner = self._lobby.partner_of(self.page)
+        if any(map(wish.get, ("winnable", "difficulty", "day"))):
+            game = Game.from_json(await self._search(work.new_save, wish))
+        else:
+            game = await asyncio.to_thread(work.new_game, wish)
+        is_random = not wish.keys() & {"seed", "day", "cards", "code", "save"}
+        self._lobby.deal(self.page, game, is_secret=is_random, partner=partner)
 
-    @asynccontextmanager
-    async def _seated(self, game: object = None) -> AsyncIterator[tuple[Table, int]]:
-        """The table, locked, and this page's seat. If a game is named, it must be the one there."""
-        if (table := self.table) is None:
+    async def _of_the_engine(self, method: str, params: dict[str, Any]) -> Any:
+        table = self._table(params.pop("game", None))
+        game = table.match.game
+        about = _ENGINE_METHODS[method]
+        if about["kind"] == "change":
+            return self._change(table, method, params)
+        if method in ("table", "layout"):  # A thread would double their cost.
+            return table.match.engine.call(method, params)
+        if method in _HINDSIGHT and game.state.status == "playing":
+            raise RefusedError("not-ended")
+        # An engine serves one thread at a time, so a move would wait if these used the table's.
+        ask = Engine(game).call
+        if is_slow(method, params):
+            result = await self._search(work.searched, game.to_json(), method, params)
+            if about["is_help"]:  # The worker has only a copy, so count it here.
+                await asyncio.to_thread(ask, "advise")
+        else:
+            result = await asyncio.to_thread(ask, method, params)
+        if about["is_help"] and table is self._lobby.tables.get(table.link):
+            table.save_if_possible()
+        return result
+
+    def _change(self, table: Table, method: str, params: dict[str, Any]) -> Any:
+        answer = table.change(self.page, method, params)
+        # A lost game can be played on after an undo, so only a win ends the secret.
+        if table.is_secret and answer["status"] == "won":
+            with suppress(RefusedError):  # The move stands, and Share can try again.
+                self._lobby.reveal(self.page, table.deal, what=None)
+        return answer
+
+    def _table(self, game: object) -> Table:
+        """This page's table. If a game is named, it must be the one there."""
+        table = self._lobby.table_of(self.page)
+        if table is None:
             raise RefusedError("no-game")
-        async with table.lock:
-            if (seat := table.seat_of(self.page)) is None:
-                raise RefusedError("no-game")
-            if game not in (None, table.game_id):
-                raise RefusedError("changed")
-            yield table, seat
-
-    async def _sit_at(self, table: Table, **options: Any) -> None:
-        if not self.page.token:
-            raise TypeError("say hello first")
-        async with table.lock:
-            await table.join(self.page, **options)
-        if table is not self.table:
-            await self.stand_up()
-            self.table = table
+        if game not in (None, table.link):
+            raise RefusedError("changed")
+        return table
 
     async def _search(self, function: Callable[..., T], *arguments: object) -> T:
-        waiter = asyncio.current_task()
-        search = asyncio.create_task(self.lobby.searches.run(function, *arguments))
-        self.searches[waiter] = search
-        await asyncio.wait([search])
-        del self.searches[waiter]
-        if search.cancelled():
-            raise RpcError(-32800, "the request was cancelled")
-        return search.result()
-
-    async def _games_at(self, links: list[str]) -> list[Kept]:
-        return await asyncio.to_thread(self.lobby.store.games_at, list(map(_text, links)))
-
-    def _kept(self, id: str) -> tuple[Kept, Game]:
-        link, _, number = _text(id).rpartition("/")
-        try:
-            return (kept := self.lobby.store.kept(link, int(number[:9]))), kept.game()
-        except (ValueError, TypeError):
-            raise RefusedError("damaged-game") from None
-
-
-def _text(value: object) -> str:
-    if not (isinstance(value, str) and value.isascii()):
-        raise TypeError("a link or an id must be text in ASCII")
-    return value
+        return await self._lobby.searches.run(self.page.player, function, *arguments)

@@ -7,7 +7,7 @@ from baraja_solitaire import Language
 from baraja_solitaire.engine import RpcError
 
 PAGE = Path(__file__).with_name("page")
-TEXTS = {it.value: json.loads((PAGE / f"{it}.json").read_bytes()) for it in Language}
+TEXTS = {tag.value: json.loads((PAGE / f"{tag}.json").read_bytes()) for tag in Language}
 
 
 class RefusedError(Exception):
@@ -15,7 +15,8 @@ class RefusedError(Exception):
 
     def __init__(self, kind: str, limit: int = 0) -> None:
         super().__init__(kind, limit)
-        self.kind, self._limit = kind, limit
+        self.kind = kind
+        self._limit = limit
 
     def in_words(self, language: str) -> RpcError:
         text = TEXTS.get(language, TEXTS["en"])[self.kind]

@@ -6,14 +6,19 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
 from .refusals import RefusedError
 
-WORKERS = 2
+WORKERS = 8  # The system shares the cores among them, so a quick search passes a slow one.
+WORKERS_EACH = 2  # For one player.
+IDLE_WORKERS = 2
 MAX_PENDING = 32
-SECONDS = 30  # For a search to get a worker, and as many again to end.
+PENDING_EACH = 8
+WAITING_SECONDS = 30  # For a search to get a worker. The engine limits the search itself.
 
 T = TypeVar("T")
 
@@ -22,27 +27,26 @@ class Searches:
     """A search that is cancelled is ended with its worker."""
 
     def __init__(self) -> None:
-        self._pending = 0
+        self._pending: list[str] = []  # The player of each search, whether it waits or runs.
         self._turns = asyncio.Semaphore(WORKERS)
+        self._turns_of: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
         self._idle: list[_Worker] = []
+        self._threads = ThreadPoolExecutor(WORKERS)  # Each waits for one worker.
 
-    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+    async def run(self, player: str, work: Callable[..., T], *arguments: object) -> T:
         """The result of a function of a module, its error, or a `RefusedError`."""
-        if self._pending >= MAX_PENDING:
+        if len(self._pending) >= MAX_PENDING or self._pending.count(player) >= PENDING_EACH:
             raise RefusedError("busy")
-        self._pending += 1
-        excuse = "busy"
+        own_turns = self._turns_of.setdefault(player, asyncio.Semaphore(WORKERS_EACH))
+        self._pending.append(player)
         try:
-            async with asyncio.timeout(SECONDS) as limit, self._turns:
-                excuse = "too-slow"
-                limit.reschedule(asyncio.get_running_loop().time() + SECONDS)
+            async with asyncio.timeout(WAITING_SECONDS) as waiting, own_turns, self._turns:
+                waiting.reschedule(None)
                 return await self._in_a_worker(work, arguments)
-        except TimeoutError:
-            raise RefusedError(excuse) from None
-        except (EOFError, ConnectionError):  # Something has killed the worker.
+        except (TimeoutError, EOFError, ConnectionError):  # The last two: the worker was killed.
             raise RefusedError("busy") from None
         finally:
-            self._pending -= 1
+            self._pending.remove(player)
 
     def close(self) -> None:
         while self._idle:
@@ -51,11 +55,17 @@ class Searches:
     async def _in_a_worker(self, work: Callable[..., T], arguments: tuple[object, ...]) -> T:
         worker = self._idle.pop() if self._idle else _Worker()
         try:
-            outcome: T = await asyncio.to_thread(worker.ask, work, arguments)
+            asking = asyncio.get_running_loop().run_in_executor(
+                self._threads, worker.ask, work, arguments
+            )
+            outcome: T = await asking
         except BaseException:
-            await asyncio.to_thread(worker.end)
+            worker.end()
             raise
-        self._idle.append(worker)
+        if len(self._idle) < IDLE_WORKERS:
+            self._idle.append(worker)
+        else:
+            worker.end()
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
@@ -75,8 +85,8 @@ class _Worker:
         return self._pipe.recv()
 
     def end(self) -> None:
+        """It does not wait for the process, which `multiprocessing` reaps later."""
         self._process.kill()
-        self._process.join()
 
 
 def _serve(pipe: Any) -> None:

@@ -1,4 +1,4 @@
-"""Who sits at a table. A seat belongs to a browser's token, not to a connection."""
+"""Who sits at a table. A seat belongs to a player, and not to a connection."""
 
 import asyncio
 import time
@@ -11,19 +11,24 @@ SEATS = 2
 HELD_SECONDS = 60  # For so long after its owner was last here, nobody else gets a seat.
 
 
-@dataclass
+@dataclass(eq=False)
 class Page:
     """Who is on one connection, and the messages that wait to be sent there.
 
     Attributes:
+        player: The secret that names the player. It is empty until `hello`.
+        token: What the page itself gave as that. It may hold a seat from before the cookie.
         tab: What its browser tab calls itself, in all its connections.
+        window: The last `layout` that it asked for. A partner's move is laid out for that.
         is_hidden: Whether that tab is out of sight, so that no time need count.
     """
 
+    player: str = ""
     token: str = ""
     name: str = ""
     tab: str = ""
     language: str = "en"
+    window: object = None
     is_hidden: bool = False
     outbox: asyncio.Queue[object] = field(default_factory=lambda: asyncio.Queue(200))
 
@@ -33,25 +38,42 @@ class Page:
         self.outbox.put_nowait({"jsonrpc": "2.0", "method": method, "params": params})
 
 
-@dataclass
+@dataclass(frozen=True)
 class Seat:
-    """A seat that has been given up has no token."""
+    """A place at a table.
 
-    token: str | None
+    Attributes:
+        page: Its owner's, while they are here.
+        left_at: When they were last here, in seconds since 1970.
+        is_free: Whether they have given it up.
+        moved_to: The link of the new game that they gave it up for.
+    """
+
+    player: str
     name: str
     page: Page | None = None
-    last_here: float = field(default_factory=time.monotonic)
+    left_at: float | None = None
+    is_free: bool = False
+    moved_to: str | None = None
+
+    def belongs_to(self, page: Page) -> bool:
+        return self.player != "" and self.player in (page.player, page.token)
 
     @property
-    def away_seconds(self) -> float:
-        return 0 if self.page else time.monotonic() - self.last_here
+    def is_abandoned(self) -> bool:
+        return self.left_at is not None and time.time() - self.left_at > HELD_SECONDS
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "page"}
 
 
-def seat_for(token: str, seats: list[Seat]) -> int:
-    """The number of this person's own seat, or else of an empty one, or of one left long ago."""
-    own = [number for number, seat in enumerate(seats) if seat.token == token]
-    given_up = [number for number, seat in enumerate(seats) if seat.token is None]
-    left = [number for number, seat in enumerate(seats) if seat.away_seconds > HELD_SECONDS]
-    if not (numbers := [*own, *given_up, *range(len(seats), SEATS), *left]):
+def seat_for(page: Page, seats: list[Seat]) -> int:
+    """The number of this player's own seat, or else of an empty one, or of one left long ago."""
+    own = [number for number, seat in enumerate(seats) if seat.belongs_to(page)]
+    free = [number for number, seat in enumerate(seats) if seat.is_free]
+    never_taken = range(len(seats), SEATS)
+    abandoned = [number for number, seat in enumerate(seats) if seat.is_abandoned]
+    numbers = [*own, *free, *never_taken, *abandoned]
+    if not numbers:
         raise RefusedError("table-full")
     return numbers[0]

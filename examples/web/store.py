@@ -1,11 +1,10 @@
-"""The tables in SQLite: a row for each, and a row for each of its games."""
+"""The games in SQLite, with the record of each player and the deals that are secret."""
 
 import json
 import sqlite3
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,38 +12,27 @@ from typing import Any, NamedTuple
 from baraja_solitaire import BarajaError, Game
 from baraja_solitaire.shelf import Clock, stamp, summary
 
+from . import schema
 from .refusals import RefusedError
 
 MAX_MEGABYTES = 1000
-UNPLAYED_DAYS = 30  # A table at which no move was made is dropped so long after its last visit.
+MAX_GAMES = 50_000  # In one player's record.
+UNPLAYED_DAYS = 30  # A game in which no move was made is dropped so long after its last visit.
 
-_VERSION = 2
-_COLUMNS = {"tables": ["link", "used", "data"], "games": ["link", "number", "played", "save"]}
-_SCHEMA = (
-    """CREATE TABLE IF NOT EXISTS tables
-        (link TEXT PRIMARY KEY, used REAL NOT NULL, data TEXT NOT NULL)""",
-    "CREATE INDEX IF NOT EXISTS tables_by_use ON tables (used)",
-    """CREATE TABLE IF NOT EXISTS games (link TEXT, number INTEGER,
-        played REAL NOT NULL, save TEXT NOT NULL, PRIMARY KEY (link, number))""",
-)
-# So that a move writes one row and no index, a table's `used` may be an hour old.
-_WRITE_TABLE = """INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT (link)
-    DO UPDATE SET used = excluded.used, data = excluded.data
-    WHERE data != excluded.data OR used < excluded.used - 3600"""
-_WRITE_GAME = """INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT (link, number)
-    DO UPDATE SET played = excluded.played, save = excluded.save"""
-# A table of version 1 that could not be upgraded has no games, and stays.
-_UNPLAYED = """SELECT link FROM tables JOIN games USING (link) WHERE used < ? GROUP BY link
-    HAVING min(is_unplayed(save))"""
+_SELECT = """SELECT link, deal, played, seats, save, deal IN (SELECT deal FROM secret_deals)
+    FROM games"""
+_ADD_TO_RECORD = "INSERT OR IGNORE INTO records VALUES (?, ?)"
 
 
-class Kept(NamedTuple):
-    """A game in the store. It was last `played` so many seconds after 1970."""
+class StoredGame(NamedTuple):
+    """A row of `games`. It was last `played` or visited so many seconds after 1970."""
 
     link: str
-    number: int
+    deal: str
     played: float
+    seats: str
     save: str
+    is_secret: bool
 
     @property
     def last_played(self) -> datetime:
@@ -60,124 +48,157 @@ class Kept(NamedTuple):
 
 
 class Store:
-    """Any thread may use it. Once it is open, a failure is a `RefusedError`."""
+    """It is for the event loop's thread, unless a method says otherwise.
+
+    Once it is open, a failure is a `RefusedError`, and changes nothing.
+    """
 
     def __init__(self, path: str | Path, megabytes: int = MAX_MEGABYTES) -> None:
-        self._lock, self._megabytes, self._next_drop = threading.Lock(), megabytes, 0.0
-        self._db = db = sqlite3.connect(path, timeout=1, check_same_thread=False)
+        self.path = path
+        self._megabytes = megabytes
+        # Every table waits while this does, so it does not wait long for another program's lock.
+        self._db = sqlite3.connect(path, timeout=0.25, check_same_thread=False)
         try:
-            version = _version_if_ours(db)
-            db.create_function("is_unplayed", 1, _is_unplayed)
-            db.execute("PRAGMA journal_mode = WAL")
-            with db:
-                db.execute("BEGIN")
-                for statement in _SCHEMA:
-                    db.execute(statement)
-                if version == 1:
-                    _upgrade_from_1(db)
-                db.execute(f"PRAGMA user_version = {_VERSION}")
+            version = schema.version_if_ours(self._db)
+            self._db.execute("PRAGMA journal_mode = WAL")
+            schema.upgrade(self._db, version)
         except sqlite3.Error:
-            db.close()
+            self._db.close()
             raise
 
-    def load(self, link: str) -> Any:
-        """A table's data, or `None` if there is no such table."""
-        with self._transaction() as db:
-            row = db.execute("SELECT data FROM tables WHERE link = ?", [link]).fetchone()
-        return row and json.loads(row[0])
-
-    def kept(self, link: str, number: int) -> Kept:
-        with self._transaction() as db:
-            query = "SELECT * FROM games WHERE link = ? AND number = ?"
-            row = db.execute(query, (link, number)).fetchone()
-        if row is None:
-            raise RefusedError("damaged")
-        return Kept(*row)
-
-    def games_at(self, links: list[str]) -> list[Kept]:
-        """All the games of these tables, last played first."""
-        kept: list[Kept] = []
-        for link in set(links):  # One at a time, so that moves are stored in between.
-            with self._transaction() as db:
-                rows = db.execute("SELECT * FROM games WHERE link = ?", [link])
-                kept += [Kept(*row) for row in rows]
-        return sorted(kept, key=lambda game: game.played, reverse=True)
-
-    def save(self, link: str, data: dict[str, Any], saves: dict[int, str]) -> None:
-        """All or nothing. The saves count as played now, in their order."""
-        with self._transaction() as db:
-            _write(db, link, time.time(), data, saves)
-
-    def check_room(self) -> None:
-        """For a new table or game. Moves in those that are there are always stored."""
-        with self._transaction() as db:
-            pages, free, size = (
-                db.execute(f"PRAGMA {it}").fetchone()[0]
-                for it in ("page_count", "freelist_count", "page_size")
-            )
-        if (pages - free) * size >= self._megabytes * 10**6:
-            raise RefusedError("disk-full", self._megabytes)
-
-    def drop_unplayed_tables(self) -> None:
-        """At most once an hour, since it reads every old table."""
-        if (now := time.time()) < self._next_drop:
-            return
-        self._next_drop = now + 3600
-        with self._transaction() as db:
-            for link in db.execute(_UNPLAYED, [now - UNPLAYED_DAYS * 24 * 3600]).fetchall():
-                db.execute("DELETE FROM games WHERE link = ?", link)
-                db.execute("DELETE FROM tables WHERE link = ?", link)
-
     def close(self) -> None:
-        with self._lock:
-            self._db.close()
+        self._db.close()
+
+    def find(self, link: str) -> StoredGame:
+        with self._transaction() as db:
+            row = db.execute(f"{_SELECT} WHERE link = ?", [link]).fetchone()
+        if row is None:
+            raise RefusedError("no-table")
+        return StoredGame(*row)
+
+    def add(self, game: Game, player: str, *, is_secret: bool = False) -> str:
+        """Put a new game in the player's record, and give its link."""
+        link = schema.new_link()
+        deal = summary(game).deal
+        with self._transaction() as db:
+            self._check_room(player)
+            _insert(db, link, deal, game.to_json())
+            db.execute(_ADD_TO_RECORD, (player, link))
+            if is_secret:
+                db.execute("INSERT INTO secret_deals VALUES (?)", [deal])
+        return link
+
+    def update(
+        self, link: str, seats: list[dict[str, Any]], save: str, mover: str | None = None
+    ) -> None:
+        """Store a game as it stands. It joins the record of any `mover`."""
+        with self._transaction() as db:
+            _update(db, link, seats, save)
+            if mover:
+                db.execute(_ADD_TO_RECORD, (mover, link))
+
+    def restart(
+        self, link: str, seats: list[dict[str, Any]], save: str, copy: str, player: str
+    ) -> None:
+        """As `update`, and keep a `copy` of the game as it stood, in the same records."""
+        copy_link = schema.new_link()
+        with self._transaction() as db:
+            self._check_room(player)
+            _insert(db, copy_link, summary(copy).deal, copy)
+            same_records = "INSERT INTO records SELECT player, ? FROM records WHERE link = ?"
+            db.execute(same_records, (copy_link, link))
+            _update(db, link, seats, save)
+
+    def reveal(self, deal: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM secret_deals WHERE deal = ?", [deal])
+
+    def is_in_record(self, player: str, link: str) -> bool:
+        with self._transaction() as db:
+            query = "SELECT 1 FROM records WHERE player = ? AND link = ?"
+            return db.execute(query, (player, link)).fetchone() is not None
+
+    def players_of(self, deal: str) -> set[str]:
+        """All who have any copy of the deal in their record."""
+        with self._transaction() as db:
+            query = "SELECT player FROM games JOIN records USING (link) WHERE deal = ?"
+            return {player for (player,) in db.execute(query, [deal])}
+
+    def adopt(self, player: str, old_token: str, table_links: Iterable[str]) -> None:
+        """Give a player what their browser had under a token, and at the tables of version 2."""
+        with self._transaction() as db:
+            rename = "UPDATE OR REPLACE records SET player = ? WHERE player = ?"
+            db.execute(rename, (player, old_token))
+            claim = """INSERT OR IGNORE INTO records
+                SELECT ?, link FROM old_tables WHERE table_link = ?"""
+            db.executemany(claim, [(player, link) for link in table_links])
+
+    def unplayed_games(self) -> list[StoredGame]:
+        """Those that may be dropped. It reads every old game, and any thread may call it."""
+        query = f"{_SELECT} WHERE played < ? AND link NOT IN (SELECT link FROM old_tables)"
+        with _reading(self.path) as db:
+            rows = db.execute(query, [time.time() - UNPLAYED_DAYS * 24 * 3600])
+            return [game for game in map(StoredGame._make, rows) if _is_unplayed(game.save)]
+
+    def drop(self, games: Iterable[StoredGame]) -> None:
+        """It leaves any that has been visited since it was read."""
+        forget = """DELETE FROM secret_deals
+            WHERE deal = :deal AND NOT EXISTS (SELECT 1 FROM games WHERE deal = :deal)"""
+        with self._transaction() as db:
+            for game in games:
+                query = "DELETE FROM games WHERE link = ? AND played = ?"
+                if db.execute(query, (game.link, game.played)).rowcount:
+                    db.execute("DELETE FROM records WHERE link = ?", [game.link])
+                    db.execute(forget, {"deal": game.deal})
+
+    def _check_room(self, player: str) -> None:
+        """For a new game. Moves in those that are there are always stored."""
+
+        def number(query: str, *values: str) -> int:
+            return int(self._db.execute(query, values).fetchone()[0])
+
+        pages = number("PRAGMA page_count") - number("PRAGMA freelist_count")
+        if pages * number("PRAGMA page_size") >= self._megabytes * 10**6:
+            raise RefusedError("disk-full", self._megabytes)
+        if number("SELECT count(*) FROM records WHERE player = ?", player) >= MAX_GAMES:
+            raise RefusedError("too-many-games", MAX_GAMES)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         try:
-            with self._lock, self._db:
+            with self._db:
                 yield self._db
         except sqlite3.Error as error:
             raise RefusedError("not-stored") from error
 
 
-def _is_unplayed(save: Any) -> bool:
+def record_of(path: str | Path, player: str, most: int | None = None) -> Iterator[StoredGame]:
+    """A player's games, last visited first. Any thread or process may call it."""
+    query = f"{_SELECT} JOIN records USING (link) WHERE player = ? ORDER BY played DESC LIMIT ?"
+    with _reading(path) as db:
+        yield from map(StoredGame._make, db.execute(query, (player, -1 if most is None else most)))
+
+
+@contextmanager
+def _reading(path: str | Path) -> Iterator[sqlite3.Connection]:
+    try:
+        with closing(sqlite3.connect(path)) as db:
+            yield db
+    except sqlite3.Error:
+        raise RefusedError("not-read") from None
+
+
+def _insert(db: sqlite3.Connection, link: str, deal: str, save: str) -> None:
+    db.execute("INSERT INTO games VALUES (?, ?, ?, '[]', ?)", (link, deal, time.time(), save))
+
+
+def _update(db: sqlite3.Connection, link: str, seats: list[dict[str, Any]], save: str) -> None:
+    statement = "UPDATE games SET played = ?, seats = ?, save = ? WHERE link = ?"
+    db.execute(statement, (time.time(), json.dumps(seats), save, link))
+
+
+def _is_unplayed(save: str) -> bool:
     """A save that cannot be read may hold moves."""
     with suppress(BarajaError, TypeError):
         return not summary(save).has_begun
     return False
-
-
-def _write(
-    db: sqlite3.Connection, link: str, now: float, data: dict[str, Any], saves: dict[int, str]
-) -> None:
-    db.execute(_WRITE_TABLE, (link, now, json.dumps(data)))
-    for order, (number, save) in enumerate(saves.items()):
-        db.execute(_WRITE_GAME, (link, number, now + order / 1e5, save))
-
-
-def _version_if_ours(db: sqlite3.Connection) -> int:
-    """0 for an empty database. A restored dump has lost its number, so the tables tell it too."""
-    stated: int = db.execute("PRAGMA user_version").fetchone()[0]
-    query = "SELECT name FROM pragma_table_info(?)"
-    names = {name for (name,) in db.execute("SELECT tbl_name FROM sqlite_master")}
-    found = {
-        name: [column for (column,) in db.execute(query, [name])]
-        for name in names
-        if not name.startswith("sqlite_")  # SQLite's own, as after ANALYZE.
-    }
-    for version, tables in enumerate(({}, {"tables": _COLUMNS["tables"]}, _COLUMNS)):
-        if found == tables and stated in (0, version):
-            return version
-    raise sqlite3.DatabaseError("it is from a newer release, or from another program")
-
-
-def _upgrade_from_1(db: sqlite3.Connection) -> None:
-    """There, a table's row held its game and the one before. A damaged row stays as it is."""
-    for link, used, text in db.execute("SELECT * FROM tables").fetchall():
-        with suppress(ValueError, KeyError, TypeError):
-            old = json.loads(text)
-            saves = [old["previous"], old["game"]] if old["previous"] else [old["game"]]
-            data = {"match": {"number": len(saves), "count": len(saves)}, "seats": old["seats"]}
-            if all(isinstance(save, str) for save in saves):
-                _write(db, link, used, data, dict(enumerate(saves, 1)))

@@ -2,49 +2,60 @@
 
 import json
 from contextlib import suppress
-from functools import partial
+from datetime import datetime
+from pathlib import Path
 from typing import Any
 
 from baraja_solitaire import BarajaError, Game
 from baraja_solitaire.engine import Engine
 from baraja_solitaire.shelf import summary
 
-from .match import MAX_MOVES, is_secret
-from .searches import SECONDS
-from .store import Kept
+from .match import MAX_MOVES
+from .store import record_of
 
-# The timeout is in case the server is killed, and cannot end the search.
-_engine = partial(Engine, timeout=2 * SECONDS, max_positions=50_000)
+LIMITS: dict[str, Any] = {"timeout": 30, "max_positions": 50_000}
 LONGEST_GAME = MAX_MOVES + 1_000  # A finish may pass the limit, and its game must still open.
 
 
-def dealt(wish: dict[str, Any]) -> str:
-    """A game with a random seed is tagged as "secret"."""
-    engine = _engine()
+def new_save(wish: dict[str, Any]) -> str:
+    engine = Engine(**LIMITS)
     engine.call("new", {**wish, "max_moves": LONGEST_GAME, "just_started": True})
-    is_random = all(wish.get(way) is None for way in ("seed", "day", "cards", "code", "save"))
-    tags = {"secret": "yes" if is_random else None, "difficulty": wish.get("difficulty")}
-    engine.call("tags", {"set": {name: text for name, text in tags.items() if text}})
+    if "difficulty" in wish:
+        engine.call("tags", {"set": {"difficulty": wish["difficulty"]}})
     return str(engine.call("save"))
 
 
+def new_game(wish: dict[str, Any]) -> Game:
+    """For a wish that takes no search, and so needs no worker."""
+    return Game.from_json(new_save(wish))
+
+
 def searched(save: str, method: str, params: dict[str, Any]) -> Any:
-    return _engine(Game.from_json(save)).call(method, params)
+    return Engine(Game.from_json(save), **LIMITS).call(method, params)
 
 
-def rows_of(kept: list[Kept]) -> list[dict[str, Any]]:
-    """One for each game that can be read."""
+def rows_of(database: str | Path, player: str, most: int | None = None) -> list[dict[str, Any]]:
+    """One for each of the player's games that can be read, last played first."""
     rows = []
-    for it in kept:
+    for stored in record_of(database, player, most):
         with suppress(BarajaError, TypeError):
-            brief = summary(it.save, it.last_played).to_dict()
-            save = json.loads(it.save)
-            tags = save.get("tags", {})
-            seed = None if is_secret(tags, brief["status"] == "won") else save["start"]["seed"]
-            game = {"id": f"{it.link}/{it.number}", "seed": seed}
-            rows.append({**game, "difficulty": tags.get("difficulty"), "summary": brief})
-    return rows
+            brief = summary(stored.save, stored.last_played)
+            save = json.loads(stored.save)
+            row = {
+                "id": stored.link,
+                "seed": None if stored.is_secret else save["start"]["seed"],
+                "difficulty": save.get("tags", {}).get("difficulty"),
+                "summary": brief.to_dict(),
+            }
+            rows.append(row)
+    # The store's order is that of the last visit.
+    return sorted(rows, key=_last_played, reverse=True)
 
 
-def stats_of(kept: list[Kept], params: dict[str, Any]) -> Any:
-    return Engine().call("stats", {**params, "summaries": [it["summary"] for it in rows_of(kept)]})
+def _last_played(row: dict[str, Any]) -> datetime:
+    return datetime.fromisoformat(row["summary"]["last_played"])
+
+
+def stats_of(database: str | Path, player: str, without: str | None, params: dict[str, Any]) -> Any:
+    summaries = [row["summary"] for row in rows_of(database, player) if row["id"] != without]
+    return Engine().call("stats", {**params, "summaries": summaries})

@@ -1,26 +1,18 @@
-import os
-import re
-import shutil
 import socket
+import sqlite3
 import threading
 import time
-from pathlib import Path
+from contextlib import ExitStack, closing
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 import uvicorn
-from playwright.sync_api import expect, sync_playwright
+from websockets.sync.client import connect
 
 from baraja_solitaire import Game
 from examples.web.app import server_config
-from examples.web.match import Match
-from examples.web.table import Table
-
-# The headless shell takes half the time of the others.
-BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-
-expect.set_options(timeout=20_000)
+from examples.web.store import Store
+from tests.support.sockets import SocketClient
 
 
 class Site:
@@ -32,15 +24,19 @@ class Site:
         self.searches = lobby.searches
         self.open = build_opener(ProxyHandler({})).open
 
-    def table(self, start):
-        link = f"table-{len(self.tables)}"
+    def table(self, start, *, is_secret=False):
+        """The address of a new game, which is in no visitor's record."""
         game = start if isinstance(start, Game) else Game(start)
-        self.tables[link] = Table(link, self.store, Match(game, 1), 1, [])
-        return f"{self.url}/t/{link}"
+        with closing(Store(self.store.path)) as store:
+            return f"{self.url}/t/{store.add(game, 'the tests', is_secret=is_secret)}"
+
+    def query(self, statement, *values):
+        with closing(sqlite3.connect(self.store.path)) as database, database:
+            return database.execute(statement, values).fetchall()
 
     @property
     def game(self):
-        """The game at the last table."""
+        """The game at the table that was opened last."""
         return list(self.tables.values())[-1].match.game
 
     @property
@@ -62,43 +58,28 @@ def site(tmp_path):
         thread.join()
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        found = map(shutil.which, BROWSERS)
-        path = os.environ.get("CHROMIUM") or next(filter(None, found), None)
-        if not Path(path or playwright.chromium.executable_path).exists():
-            pytest.skip("no browser: run `playwright install chromium`, or set CHROMIUM to a path")
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
-        yield browser
-        browser.close()
+@pytest.fixture
+def come():
+    """Connects a player to a server, and joins the game if the address names one."""
+
+    def came(url, token="a", **hello):
+        server, _, link = url.partition("/t/")
+        socket = connect(f"ws{server[4:]}/socket", proxy=None, max_queue=None)
+        client = SocketClient(stack.enter_context(socket))
+        if token:
+            client.call("hello", token=token, **hello)
+        if link:
+            client.call("join", link=link)
+        return client
+
+    with ExitStack() as stack:
+        yield came
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens a page for another person. None may have a script error, or fetch from elsewhere."""
-    faults, contexts = [], []
+def team(site, come):
+    def seated(start, **options):
+        url = site.table(start, **options)
+        return come(url, "a", name="Ana"), come(url, "b", language="es")
 
-    def opened(url, prepare=lambda page: None, *, seated=True, beside=None, **options):
-        if not beside:
-            contexts.append(
-                browser.new_context(**{"reduced_motion": "reduce", "locale": "en", **options})
-            )
-        page = (beside.context if beside else contexts[-1]).new_page()
-        page.on("pageerror", faults.append)
-        page.on(
-            "request",
-            lambda it: (
-                it.url.startswith(("http://127.0.0.1:", "blob:", "data:")) or faults.append(it.url)
-            ),
-        )
-        prepare(page)
-        page.goto(url)
-        if seated:
-            expect(page.locator("body")).to_have_attribute("data-revision", re.compile(r"\d"))
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert faults == []
+    return seated

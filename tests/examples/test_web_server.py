@@ -8,10 +8,10 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 from functools import partial
-from itertools import count
 from types import SimpleNamespace
+from urllib.request import Request
 
 import psutil
 import pytest
@@ -20,83 +20,14 @@ from websockets.sync.client import connect
 
 from baraja_solitaire import Game, GameState, Language, Pile, Rules, hint
 from baraja_solitaire.shelf import Clock, summary
-from examples.web import lobby, match, searches, seats, store
+from examples.web import lobby, match, searches, seats
 from examples.web.refusals import TEXTS
-from examples.web.table import Table
 from tests.support.network import free_port, gesture, wait_until, web_server
 from tests.support.positions import position
+from tests.support.sockets import ACE, DRAW, HOPELESS
 from tests.support.vectors import ROOT
 
 START = GameState.from_seed(42)
-DRAW = {"source": "S", "count": 1}
-ACE = {"source": "6", "card": "1C", "count": 1, "target": "F"}  # On seed 42.
-HOPELESS = {
-    "seed": 1,
-    "difficulty": "medium",
-    "rules": {"build": "same-suit", "draw": 3, "max_redeals": 0, "deck": 48},
-}
-
-
-class Page:
-    """`heard` has all that it was sent, and `news` the params of the last notification."""
-
-    def __init__(self, connection):
-        self.connection, self.heard, self.news, self._ids = connection, [], None, count(1)
-
-    def send(self, method, **params):
-        request = {"jsonrpc": "2.0", "id": next(self._ids), "method": method, "params": params}
-        self.connection.send(json.dumps(request))
-        return request["id"]
-
-    def answer(self, request_id):
-        while not (found := [it for it in self.heard if it.get("id", 0) == request_id]):
-            self.heard.append(message := json.loads(self.connection.recv(30)))
-            self.news = message.get("params", self.news)
-        return found[-1]
-
-    def call(self, method, **params):
-        answer = self.answer(self.send(method, **params))
-        assert "result" in answer, answer
-        return answer["result"]
-
-    def refused(self, method, **params):
-        error = self.answer(self.send(method, **params))["error"]
-        return error["data"]["kind"] if "data" in error else error["code"]
-
-    def latest(self):
-        self.call("ping")
-        return self.news
-
-    @property
-    def link(self):
-        return self.news["id"].partition("/")[0]
-
-
-@pytest.fixture
-def come():
-    """Connects a person to a server, and joins the table if the address names one."""
-
-    def came(url, token="a", **hello):
-        server, _, link = url.partition("/t/")
-        page = Page(
-            stack.enter_context(connect(f"ws{server[4:]}/socket", proxy=None, max_queue=None))
-        )
-        page.call("hello", token=token, **hello)
-        if link:
-            page.call("join", link=link)
-        return page
-
-    with ExitStack() as stack:
-        yield came
-
-
-@pytest.fixture
-def team(site, come):
-    def seated(start):
-        url = site.table(start)
-        return come(url, "a", name="Ana"), come(url, "b", language="es")
-
-    return seated
 
 
 def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, come):
@@ -122,8 +53,8 @@ def test_what_would_tell_of_a_hidden_card_is_refused(site, come):
     assert "download, drop, finish" in page.answer(page.send("save"))["error"]["message"]
     for method in ("par", "why_lost", "last_winnable"):
         assert page.refused(method) == "not-ended"
-    assert page.call("games", links=[page.link])[0]["seed"] is None
-    assert come(site.url, "stranger").refused("download", id=page.news["id"]) == "secret"
+    assert page.call("games")[0]["seed"] is None
+    assert come(site.url, "stranger").refused("download", id=page.link) == "not-yours"
 
 
 def test_each_table_has_its_rules_and_a_link_of_128_bits(site, come):
@@ -153,14 +84,14 @@ def test_a_move_or_a_share_for_the_last_game_is_not_done_in_the_next(site, come)
     assert [page.refused("drop", **DRAW, game=first), page.refused("share", game=first)] == [
         "changed"
     ] * 2
-    assert (len(site.tables), site.moves, "secret" in site.game.tags) == (1, "", True)
+    assert site.moves == ""
+    assert page.latest()["seed"] is None
 
 
 def test_a_table_has_two_seats_and_a_page_gets_its_own_back(site, come, team):
     _, old = team(START)
     third = come(site.url, "c")
     assert third.refused("join", link=old.link) == "table-full"
-    assert third.refused("new", game=old.news["id"]) == "no-game"
     assert third.refused("join", link="unknown") == "no-table"
     assert come(f"{site.url}/t/{old.link}", "b").news["you"] == 1
     assert (old.refused("undo"), old.heard[-2]["method"]) == ("no-game", "replaced")
@@ -184,12 +115,21 @@ def rpc(method, **params):
         (rpc("drop", source="9"), 1),
         (rpc("new", rules={"draw": 4}), 1),
         (rpc("new", difficulty=["hard"]), -32602),
-        (rpc("advise", samples=10**6), -32602),
+        (rpc("advise", samples="many"), -32602),
         (rpc("hello", token="a", name="x" * 25), 1),
         (rpc("hello", token=1), -32602),
-        (rpc("join", link="\ud800"), -32602),
+        (rpc("join", link="\ud800"), 1),
         (rpc("join", link="table-0", since="x"), -32602),
-        (rpc("open", id="table-0/x"), 1),
+        (rpc("join"), -32602),
+        (rpc("hello", token="a", language="not a tag"), -32602),
+        (rpc("hello", token="a", old_tables=[3]), -32602),
+        (rpc("download", id="\ud800"), 1),
+        (rpc("games", most=10**30), -32602),
+        (rpc("stats", today="soon"), 1),
+        ('{"jsonrpc": "2.0", "id": NaN, "method": "ping"}', -32700),
+        ('{"jsonrpc": "2.0", "id": 1e999, "method": "ping"}', -32700),
+        ('{"jsonrpc": "2.0", "id": [1], "method": "ping"}', -32600),
+        ('{"jsonrpc": "2.0", "method": "ping", "id": "' + "ñ" * 130_000 + '"}', -32600),
         (rpc("games", links=3), -32602),
         (rpc("load", save="{}"), 1),
         (rpc("finish"), 1),
@@ -200,35 +140,10 @@ def rpc(method, **params):
 def test_a_bad_message_is_refused_and_the_game_goes_on(site, come, text, code):
     page = come(site.table(START))
     page.connection.send(text)
-    assert json.loads(page.connection.recv(30))["error"]["code"] == code
+    answer = page.connection.recv(30)
+    assert json.loads(answer, parse_constant=pytest.fail)["error"]["code"] == code
+    assert not re.search(r"\(\)|Expecting|Traceback|object is not|positional", answer)
     assert page.call("drop", **DRAW)["revision"] == 1
-
-
-def test_at_the_limit_an_idle_table_is_closed_but_not_lost(site, come, monkeypatch):
-    monkeypatch.setattr(lobby, "MAX_TABLES", 2)
-    (page := come(site.url)).call("new")
-    idle = page.link
-    page.call("new")
-    busy = page.link
-    assert page.refused("new") == "too-many"
-    monkeypatch.setattr(lobby, "IDLE_SECONDS", 0)
-    come(site.url).call("new")
-    assert (busy in site.tables, idle in site.tables) == (True, False)
-    come(f"{site.url}/t/{idle}")
-
-
-def test_only_an_old_table_at_which_no_move_was_made_is_dropped(site, come, tmp_path):
-    page, links = come(site.url), []
-    for methods in ([], ["drop"], ["drop", "undo"], ["drop", "new"]):
-        page.call("new")
-        links.append(page.link)
-        for method in methods:
-            page.call(method, **DRAW if method == "drop" else {"game": page.news["id"]})
-    page.call("new")
-    rewrite(tmp_path / "tables", "UPDATE tables SET used = 0")
-    with closing(store.Store(tmp_path / "tables")) as reopened:
-        reopened.drop_unplayed_tables()
-        assert [len(reopened.games_at([link])) for link in links] == [0, 1, 1, 2]
 
 
 def test_past_its_size_the_server_takes_no_new_game_but_every_move(site, come, monkeypatch):
@@ -253,9 +168,9 @@ def test_a_seat_is_held_for_its_owner_and_then_let_go(
 ):
     for page in team(START):
         page.connection.close()
-    wait_until(lambda: not any(it.page for it in site.tables[page.link].seats))
-    if after_a_restart:
-        site.tables.clear()
+    wait_until(lambda: not site.tables)
+    if after_a_restart:  # Nobody was seen to leave.
+        site.query("UPDATE games SET seats = json_set(seats, '$[0].left_at', null)")
     stranger = come(site.url, "stranger")
     assert stranger.refused("join", link=page.link) == "table-full"
     assert come(f"{site.url}/t/{page.link}", "b").news["you"] == 1
@@ -269,15 +184,6 @@ def test_an_undo_may_follow_the_page_s_own_moves_but_not_the_partner_s(site, tea
     for method, params in (("drop", DRAW), ("drop", DRAW), ("undo", {})):
         ana.call(method, **params, revision=0)
     assert (luc.refused("undo", revision=2), site.moves) == ("late", "D")
-
-
-@pytest.mark.parametrize("method", ["share", "download"])
-def test_a_random_seed_is_told_to_both_once_a_player_takes_it(site, come, method):
-    (ana := come(site.url)).call("new")
-    luc = come(f"{site.url}/t/{ana.link}", "b")
-    assert luc.news["seed"] is None
-    ana.call(method, id=ana.news["id"])
-    assert (luc.latest()["seed"], luc.news["what"]) == (site.game.start.seed, "shared")
 
 
 def test_a_deal_that_no_seed_gives_is_shared_by_its_code(site, come):
@@ -341,22 +247,6 @@ def test_the_page_offers_every_language():
 
 
 @pytest.mark.process
-def test_the_sample_of_database_version_1_opens_whole(tmp_path, come):
-    sample_database(tmp_path / "old", 1)
-    with web_server(port := free_port(), tmp_path / "old"):
-        page = come(f"http://127.0.0.1:{port}/t/sample", "luc", name="Luc")
-        assert (page.news["you"], page.news["seats"][0]["name"], page.news["seed"]) == (
-            1,
-            "Ana",
-            "año",
-        )
-        assert (page.news["table"]["can_undo"], page.news["table"]["can_redo"]) == (True, True)
-        before = page.call("stats", links=["sample"])
-        page.call("open", id="sample/1")
-        assert (page.news["seed"], page.call("stats", links=["sample"])) == ("42", before)
-
-
-@pytest.mark.process
 def test_a_file_that_is_not_its_database_is_left_alone(tmp_path):
     (tmp_path / "notes").write_text("mine" * 100)
     command = [sys.executable, "-m", "examples.web", "--database", tmp_path / "notes"]
@@ -376,34 +266,13 @@ def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
     assert (str(tmp_path / "games") in said, errors) == (True, "")
 
 
-def test_a_table_keeps_every_game_up_to_its_limit_and_then_refuses(site, come, monkeypatch):
-    monkeypatch.setattr("examples.web.table.MAX_GAMES", 4)
-    page = come(site.table(START))
-    for moves in ("D D", "6-FC"):
-        for move in moves.split():
-            page.call("play", move=move)
-        page.call("restart")
-    page.call("new", game="", rules={"draw": 2})
-    assert page.refused("new", game="", seed=1) == "too-many-games"
-    listed = page.call("games", links=[page.link, "x"])
-    assert sorted((it["id"][-1], it["summary"]["moves"], it["seed"]) for it in listed) == [
-        ("1", 0, "42"),
-        ("2", 2, "42"),
-        ("3", 1, "42"),
-        ("4", 0, None),
-    ]
-    page.call("open", id=f"{page.link}/2")
-    assert (site.moves, page.refused("open", id=f"{page.link}/5")) == ("D D", "damaged")
-
-
-def test_an_old_game_whose_table_is_full_is_refused_then_and_there(site, come, team):
+def test_a_player_who_is_refused_at_a_full_table_keeps_their_own_game(site, come, team):
     ana, _ = team(START)
-    ana.call("new", game="", seed=7)
     (eva := come(site.url, "eva")).call("new")
-    assert eva.refused("open", id=f"{ana.link}/1") == "table-full"
+    assert eva.refused("join", link=ana.link) == "table-full"
     ana.call("leave")
     assert eva.call("drop", **DRAW)["revision"] == 1
-    assert site.tables[ana.link].match.seed == "7"
+    assert site.tables[eva.link].match.game.move_count == 1
 
 
 def test_a_game_has_a_limit_of_moves_and_so_has_a_code(site, come, monkeypatch):
@@ -415,8 +284,7 @@ def test_a_game_has_a_limit_of_moves_and_so_has_a_code(site, come, monkeypatch):
 
 
 def test_a_lost_game_keeps_its_seed_and_has_a_verdict(site, come):
-    (game := Game(position("3B", stock="7O", rest="buried"))).tags["secret"] = "yes"
-    page = come(site.table(game))
+    page = come(site.table(position("3B", stock="7O", rest="buried"), is_secret=True))
     assert (page.call("drop", **DRAW)["status"], page.news["seed"]) == ("lost", None)
     assert (page.call("why_lost")["cause"], page.call("par")) == ("unwinnable", None)
 
@@ -438,8 +306,7 @@ def test_the_clock_runs_while_someone_looks_and_through_a_restart(site, come, mo
         page.call(method, **params)
     clock.now += 3
     page.connection.close()
-    wait_until(lambda: summary(site.store.kept(page.link, 1).save).seconds == 23)
-    wait_until(lambda: not site.tables[page.link].lock.locked())
+    wait_until(lambda: not site.tables)
     clock.now += 100
     assert come(url).call("clock") == {"seconds": 23, "running": True}
 
@@ -447,12 +314,12 @@ def test_the_clock_runs_while_someone_looks_and_through_a_restart(site, come, mo
 def test_the_odds_count_as_a_hint_though_a_worker_finds_them(site, come):
     page = come(site.table(START))
     page.call("odds", samples=1)
-    assert summary(site.store.kept(page.link, 1).save).hints == 1
+    assert summary(site.query("SELECT save FROM games")[0][0]).hints == 1
 
 
 def test_a_page_s_time_is_stored_once_as_it_goes_out_of_sight(site, come, monkeypatch):
     page, writes = come(site.table(START)), []
-    monkeypatch.setattr(site.store, "save", lambda *row: writes.append(row))
+    monkeypatch.setattr(site.store, "update", lambda *row: writes.append(row))
     for paused, expected in [(True, 1), (True, 1), (None, 1), (False, 1), (True, 2)]:
         page.call("clock", paused=paused)
         assert len(writes) == expected
@@ -469,15 +336,15 @@ def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, c
     others, clients = set(multiprocessing.active_children()), [come(site.url) for _ in range(4)]
     for client in clients:
         client.send("new", **HOPELESS)
-    wait_until(lambda: site.searches._pending == 4)
+    wait_until(lambda: len(site.searches._pending) == 4)
     page = come(site.url)
     assert page.refused("new", **HOPELESS) == "busy"
     page.call("new", seed=42)
     assert page.call("drop", **DRAW)["revision"] == 1
     for client in clients:
         client.connection.close()
-    wait_until(lambda: site.searches._pending == 0)
-    assert set(multiprocessing.active_children()) <= others
+    wait_until(lambda: not site.searches._pending)
+    wait_until(lambda: set(multiprocessing.active_children()) <= others)
 
 
 @pytest.mark.process
@@ -498,10 +365,10 @@ def test_it_goes_on_and_then_stops_after_its_idle_worker_was_killed(tmp_path, co
                 if "spawn_main" in " ".join(child.cmdline()):
                     child.kill()
 
-        (page := come(f"http://127.0.0.1:{port}")).call("games", links=[])
+        (page := come(f"http://127.0.0.1:{port}")).call("games")
         kill_the_workers()
-        assert page.refused("games", links=[]) == "busy"
-        assert page.call("games", links=[]) == []
+        assert page.refused("games") == "busy"
+        assert page.call("games") == []
         kill_the_workers()
         server.terminate()
         assert "Traceback" not in server.communicate(timeout=20)[1]
@@ -511,70 +378,12 @@ def test_it_goes_on_and_then_stops_after_its_idle_worker_was_killed(tmp_path, co
 def test_a_search_at_a_table_lets_moves_by_and_is_cancelled_or_stopped_in_time(
     site, come, monkeypatch
 ):
-    monkeypatch.setattr(searches, "SECONDS", 1.5)
     page = come(site.table(START))
-    cancelled, slow = (page.send("new", game="", **HOPELESS) for _ in range(2))
+    cancelled, slow = (page.send("new", timeout=1.5, **HOPELESS) for _ in range(2))
     page.call("drop", **DRAW)
     page.send("$/cancelRequest", id=cancelled)
     assert page.answer(cancelled)["error"]["code"] == -32800
-    assert (page.answer(slow)["error"]["data"]["kind"], site.moves) == ("too-slow", "D")
-
-
-def rewrite(database, statement):
-    with closing(sqlite3.connect(database)) as other, other:
-        return other.execute(statement).fetchall()
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE tables SET data = '{'",
-        "UPDATE tables SET data = '[]'",
-        "UPDATE games SET save = 'x'",
-        "DELETE FROM games",
-    ],
-)
-def test_a_damaged_row_gets_a_refusal(site, come, tmp_path, damage):
-    link = come(site.table(START)).link
-    site.tables.clear()
-    rewrite(tmp_path / "tables", damage)
-    assert come(site.url).refused("join", link=link) == "damaged"
-
-
-@pytest.mark.parametrize(
-    "schema",
-    ["CREATE TABLE notes (text)", "CREATE TABLE tables (legs)", "PRAGMA user_version = 3"],
-)
-def test_another_program_s_database_is_refused_and_left_as_it_is(tmp_path, schema):
-    rewrite(tmp_path / "other", schema)
-    before = (tmp_path / "other").read_bytes()
-    with pytest.raises(sqlite3.DatabaseError, match="another program"):
-        store.Store(tmp_path / "other")
-    assert (tmp_path / "other").read_bytes() == before
-
-
-def sample_database(path, version):
-    with closing(sqlite3.connect(path)) as database:
-        sample = ROOT / f"tests/samples/tables-{version}.sql"
-        database.executescript(sample.read_text(encoding="utf-8"))
-
-
-@pytest.mark.parametrize(
-    "upkeep", ["VACUUM", "ANALYZE", "PRAGMA user_version = 0"]
-)  # A dump has none.
-@pytest.mark.parametrize("version", [1, 2])
-def test_each_version_of_the_database_opens_with_every_save_as_it_was(tmp_path, version, upkeep):
-    sample_database(tmp_path / "first", 1)
-    old = json.loads(rewrite(tmp_path / "first", "SELECT data FROM tables")[0][0])
-    sample_database(tmp_path / "tables", version)
-    rewrite(tmp_path / "tables", "INSERT INTO tables VALUES ('damaged', 0, '{')")
-    rewrite(tmp_path / "tables", upkeep)
-    with closing(store.Store(tmp_path / "tables")) as opened:
-        assert [it.save for it in opened.games_at(["sample"])] == [old["game"], old["previous"]]
-        table = Table.load("sample", opened, 0)
-        assert (table.match.number, table.count) == (2, 2)
-        assert [{"token": it.token, "name": it.name} for it in table.seats] == old["seats"]
-    assert rewrite(tmp_path / "tables", "SELECT count(*) FROM tables") == [(2,)]
+    assert (page.answer(slow)["error"]["data"]["kind"], site.moves) == ("search-limit", "D")
 
 
 @pytest.mark.parametrize(
@@ -597,13 +406,47 @@ def test_a_file_has_its_type_whatever_the_system_says_and_is_asked_for_again(
         )
 
 
-def test_a_player_who_has_left_downloads_all_but_the_secret_game_that_another_plays(site, come):
-    (ana := come(site.url)).call("new")
-    first = ana.news["id"]
-    ana.call("new", game=first)
-    second = ana.news["id"]
-    ana.call("leave")
-    assert all(Game.from_json(ana.call("download", id=it)).start.seed for it in (first, second))
-    come(f"{site.url}/t/{ana.link}", "b")
-    assert Game.from_json(ana.call("download", id=first)).start.seed
-    assert ana.refused("download", id=second) == "secret"
+def test_nothing_is_dealt_before_hello(site, come):
+    assert come(site.url, token=None).refused("new") == -32602
+    assert site.query("SELECT * FROM games") == []
+
+
+def test_a_player_has_a_share_of_the_tables_and_the_server_a_limit(site, come, monkeypatch):
+    monkeypatch.setattr(lobby, "MAX_TABLES", 3)
+    monkeypatch.setattr(lobby, "TABLES_EACH", 2)
+    first_tab = come(site.url)
+    for _ in range(5):
+        first_tab.call("new")
+    come(site.url).call("new")
+    assert come(site.url).refused("new") == "too-many-tabs"
+    come(site.url, "b").call("new")
+    third = come(site.url, "c")
+    assert third.refused("new") == "too-many"
+    first_tab.call("leave")
+    third.call("new")
+
+
+def test_one_player_s_slow_searches_hold_up_no_one_else_s(site, come):
+    tabs = [come(site.url) for _ in range(2)]
+    for tab in tabs * 4:
+        tab.send("new", **HOPELESS)
+    wait_until(lambda: len(site.searches._pending) == 8)
+    assert tabs[0].refused("new", **HOPELESS) == "busy"
+    come(site.url, "b").call("new", winnable=True)
+    assert len(site.searches._pending) == 8
+
+
+def test_a_partner_s_move_comes_laid_out_for_the_page_s_window(team):
+    ana, luc = team(START)
+    window = {"width": 300, "height": 500}
+    luc.call("table", layout=window)
+    ana.call("drop", **ACE)
+    assert luc.latest()["table"]["layout"] == luc.call("layout", **window, language="es")
+
+
+def test_the_page_sets_a_lasting_cookie_that_no_script_reads_and_renews_it(site):
+    with site.open(site.url) as response:
+        cookie = response.headers["Set-Cookie"]
+    assert "HttpOnly; Max-Age=34560000" in cookie
+    with site.open(Request(site.url, headers={"Cookie": cookie.partition(";")[0]})) as response:
+        assert response.headers["Set-Cookie"] == cookie
