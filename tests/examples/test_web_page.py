@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from baraja_solitaire import Game, GameState, Move, Pile, Rules, daily_seed, grade, hint, solve
+from baraja_solitaire import Game, GameState, Move, Pile, Rules, daily_seed, hint, solve
 from tests.support.pages import (
     PHONE,
     card,
@@ -24,7 +24,7 @@ from tests.support.pages import (
     tap,
 )
 from tests.support.positions import follow_hints, position
-from tests.support.vectors import ROOT, rows
+from tests.support.vectors import rows
 
 START = GameState.from_seed(42)
 
@@ -56,24 +56,6 @@ def test_two_pages_play_one_game_to_the_win(site, visit):
     desk.keyboard.press("u")
     reach(revision + 2, phone)
     assert shown(phone) == face_up
-
-
-def test_a_newcomer_deals_a_game_from_the_front_page(site, visit):
-    page = visit(site.url, seated=False)
-    expect(page.locator("#new-dialog")).to_be_visible()
-    page.click("#back")
-    page.select_option("#language", "es")
-    page.click("#new")
-    page.select_option("[name=deck]", "48")
-    page.select_option("[name=difficulty]", "hard")
-    page.click("#deal")
-    expect(page.locator(".card")).to_have_count(48)
-    assert (page.url, grade(site.game.start)) == (f"{site.url}/t/{min(site.tables)}", "hard")
-    expect(page.locator("#in-force")).to_have_text("48 cartas · Difícil")
-    table = page.url
-    page.goto(site.url)
-    page.click("#go-on")
-    expect(page).to_have_url(table)
 
 
 def test_picking_a_card_up_lights_its_targets_and_a_refusal_is_explained(site, visit):
@@ -155,39 +137,6 @@ def test_shared_links_open_the_deal_and_the_game(site, visit):
     says(visit(f"{site.url}/?code=1abc", seated=False), "cut short or mistyped")
 
 
-def test_every_game_of_a_table_is_listed_and_either_player_reopens_it(site, visit):
-    url = site.table(START)
-    ana, luc = visit(url), visit(url)
-    set_in_menu(ana, "name", "Ana")
-    ana.keyboard.type("ddu")
-    says(luc, "Ana: the last move is undone", "#news")
-    choose(ana, "restart")
-    says(luc, "Ana: the game is back at its start", "#news")
-    deal_seed(ana, "7")
-    choose(luc, "games")
-    listed = luc.locator("#game-list button")
-    expect(listed).to_contain_text(["Seed 7 · on the table now", "Moves: 0", "Moves: 1"])
-    listed.last.click()
-    says(ana, "opened another game", "#news")
-    assert (site.game.start, site.moves, site.game.can_redo) == (START, "D", True)
-
-
-def test_the_browser_remembers_all_its_tables_with_their_statistics(site, visit):
-    page = visit(site.table(position("12O", rest="foundations")))
-    page.keyboard.type("1f")
-    says(page, "You won!", "#end")
-    deal_seed(page, "8")
-    page.goto(f"{site.url}/?seed=7")
-    says(page, "Seed 7", "#in-force")
-    page.goto(site.url)
-    expect(page.locator("#new-dialog")).to_be_visible()
-    page.click("#back")
-    page.click("#games")
-    says(page, "Played: 1. Won: 1. Wins in a row: 1", "#stats")
-    page.locator("#game-list button", has_text="Won").click()
-    says(page, "You won!", "#end")
-
-
 def test_a_move_straight_after_the_player_s_own_restart_is_made(site, visit):
     page = visit(site.table(START))
     page.keyboard.press("d")
@@ -256,7 +205,7 @@ def test_a_win_offers_the_review(site, visit):
 
 
 def test_a_long_search_shows_and_can_be_cancelled_and_a_reload_finds_the_table(site, visit):
-    page = visit(site.table(START))
+    page = visit(f"{site.url}/?seed=42")
     for leave in (lambda: page.click("#cancel"), page.reload):
         choose(page, "new")
         hopeless = {"which": "seed", "difficulty": "medium", "build": "same-suit", "draw": "3"}
@@ -431,14 +380,6 @@ def test_a_deal_that_could_never_be_won_offers_no_way_back(site, visit):
     expect(page.locator("#rewind")).to_be_hidden()
 
 
-def test_the_links_go_when_the_game_changes(site, visit):
-    ana, luc = visit(url := site.table(START)), visit(url)
-    choose(ana, "share-game")
-    expect(ana.locator("#links")).to_be_visible()
-    luc.keyboard.press("d")
-    expect(ana.locator("#links")).to_be_hidden()
-
-
 def test_games_are_downloaded_and_loaded_in_another_browser_but_only_once(site, visit):
     page = visit(f"{site.url}/?seed=42&draw=3")
     page.keyboard.press("d")
@@ -447,9 +388,8 @@ def test_games_are_downloaded_and_loaded_in_another_browser_but_only_once(site, 
     choose(page, "games")
     with page.expect_download() as download:
         page.click("#download")
-    other = visit(site.url, seated=False)
-    other.click("#back")
-    other.click("#games")
+    other = visit(site.table(START))
+    choose(other, "games")
     for new in (2, 0):
         other.set_input_files("#file", download.value.path())
         says(other, f"New games loaded: {new}")
@@ -457,30 +397,13 @@ def test_games_are_downloaded_and_loaded_in_another_browser_but_only_once(site, 
     expect(rows).to_contain_text(["Draw three · Seed 7", "Moves: 1"])
 
 
-def test_a_loaded_game_stays_out_of_the_partner_s_record(site, visit):
-    url = site.table(START)
-    ana, luc = visit(url), visit(url)
-    choose(ana, "games")
-    ana.set_input_files("#file", ROOT / "tests/samples/save-2.json")
-    expect(ana.locator("#game-list button")).to_have_count(2)
-    choose(luc, "games")
-    expect(luc.locator("#game-list button")).to_have_count(1)
-    assert ana.url == url
-
-
 def test_a_new_list_of_games_ends_the_wait_for_the_last(site, visit, monkeypatch):
-    page, run, stalled = visit(site.table(START)), site.searches.run, [asyncio.sleep(60)]
+    page, run, stalled = visit(f"{site.url}/?seed=42"), site.searches.run, [asyncio.sleep(60)]
     monkeypatch.setattr(site.searches, "run", lambda *it: stalled.pop() if stalled else run(*it))
     choose(page, "games")
     page.click("#games")
     says(page, "Played", "#stats")
     expect(page.locator("#waiting")).to_be_hidden()
-
-
-def test_the_browser_forgets_no_table(site, visit):
-    script = "localStorage.tables ??= Array.from({length: 300}, (_, n) => `/t/${n}`).join(' ')"
-    page = visit(site.table(START), lambda it: it.add_init_script(script))
-    assert len(page.evaluate("localStorage.tables").split()) == 301
 
 
 def test_an_undo_ends_the_wait_for_a_review(site, visit, monkeypatch):

@@ -2,11 +2,12 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
 from baraja_solitaire import GameState
 from tests.support.network import Proxy, free_port, web_server
-from tests.support.pages import card, choose, reach, says, set_in_menu, shown, spot
+from tests.support.pages import card, choose, deal_seed, reach, says, set_in_menu, shown, spot
 from tests.support.positions import position
 
 START = GameState.from_seed(42)
@@ -227,3 +228,72 @@ def test_both_pages_go_on_after_the_server_is_killed(visit, tmp_path):
         reach(6, ana, luc)
         expect(luc.locator("#partner")).to_have_text("Ana")
         expect(card(ana, "1C")).to_have_attribute("data-pile", "6")
+
+
+@pytest.mark.parametrize("how", ["You have left", "open in another window"])
+def test_a_page_with_no_seat_still_offers_one_after_a_reconnection(site, visit, how):
+    with closing(Proxy(site.port)) as proxy:
+        page = visit(url := site.table(START).replace(site.url, proxy.url))
+        if how == "You have left":
+            choose(page, "leave")
+        else:
+            visit(url, beside=page)
+        says(page, how, "#line")
+        proxy.go_silent()
+        says(page, "connection is lost", "#line")
+        proxy.take_new_connections()
+        says(page, how, "#line")
+        page.click("#play-here")
+        expect(page.locator("#hint")).to_be_enabled()
+
+
+@pytest.mark.parametrize(
+    ("pause", "news"), [(False, "a new game was dealt"), (True, "Partner left the table")]
+)
+def test_a_page_that_comes_back_is_told_that_the_partner_has_dealt(site, visit, pause, news):
+    url = site.table(START)
+    with closing(Proxy(site.port)) as proxy:
+        ana, luc = visit(url), visit(url.replace(site.url, proxy.url))
+        proxy.go_silent()
+        if pause:
+            says(ana, "(away)", "#partner")
+        deal_seed(ana, "7")
+        proxy.take_new_connections()
+        says(luc, news, "#news")
+        says(luc, "Seed 42" if pause else "Seed 7", "#in-force")
+
+
+def test_that_a_move_may_be_lost_is_still_said_after_the_line_is_back(site, visit):
+    with closing(Proxy(site.port)) as proxy:
+        page = visit(site.table(START).replace(site.url, proxy.url))
+        proxy.go_silent()
+        proxy.take_new_connections()
+        page.keyboard.press("d")
+        says(page, "may not have arrived")
+        expect(page.locator("#hint")).to_be_enabled()
+        page.evaluate("board.refresh()")
+        assert "may not have arrived" in page.text_content("#notice")
+
+
+def test_share_follows_the_partner_s_move_and_closes_for_another_game(site, visit):
+    ana, luc = visit(url := site.table(START)), visit(url)
+    choose(ana, "share-game")
+    expect(ana.locator("#links")).to_be_visible()
+    luc.keyboard.press("d")
+    reach(1, ana)
+    expect(ana.locator("#link-game")).to_have_value(f"{site.url}/?code={site.game.to_code()}")
+    expect(ana.locator("#links")).to_be_visible()
+    choose(luc, "new")
+    luc.click("#deal")
+    expect(ana.locator("#links")).to_be_hidden()
+    assert len(site.query("SELECT * FROM secret_deals")) == 1
+
+
+def test_a_guest_is_asked_for_a_name(site, visit):
+    host = visit(f"{site.url}/?seed=42")
+    guest = visit(host.url)
+    guest.locator("#guest-name").press_sequentially("Fred d6f")
+    guest.keyboard.press("Enter")
+    expect(host.locator("#partner")).to_have_text("Fred d6f")
+    expect(guest.locator("#ask-name")).to_be_hidden()
+    assert site.moves == ""

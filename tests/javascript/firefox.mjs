@@ -21,10 +21,13 @@ try {
     return [box.x + box.width / 2, box.y + 8];
   }
 
-  await shown("#new-dialog");
+  await shown("#intro");
+  await press("#menu");
+  await press("#new");
   await page.select("[name=which]", "seed");
   await page.type("[name=seed]", "42");
   await press("#deal");
+  await page.waitForSelector("#board >>> [data-code='1C'][data-pile='6']");
   for (const [revision, [source, target, count]] of JSON.parse(moves).entries()) {
     await page.waitForSelector(`body[data-revision="${revision}"]`);
     const isOfTheStock = source === "S" || target === "S";

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from baraja_solitaire import Game, can_finish, hint
 from tests.support.pages import PHONE, choose, says
+from tests.support.positions import position
 from tests.support.vectors import rows
 
 
@@ -22,7 +23,8 @@ def test_a_game_is_dealt_dragged_and_won_in_firefox(site, project):
     command = ["node", project / "firefox.mjs", firefox, site.url, json.dumps(moves)]
     printed = subprocess.check_output(command, text=True, timeout=240)
     assert printed.startswith("You won! Played: 1. Won: 1.")
-    assert site.game.history[: len(moves)] == game.history
+    (save,) = site.query("SELECT save FROM games ORDER BY played DESC")[0]
+    assert Game.from_json(save).history[: len(moves)] == game.history
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
@@ -32,8 +34,14 @@ def test_axe_finds_no_fault_in_any_state_of_the_page(site, visit, project, devic
         found = page.evaluate("async () => (await axe.run()).violations")
         return [(it["id"], [node["target"] for node in it["nodes"]]) for it in found]
 
-    page = visit(site.url, seated=False, **device)
-    expect(page.locator("#new-dialog")).to_be_visible()
+    page = visit(visit(site.url).url, **device)
+    expect(page.locator("#ask-name")).to_be_visible()
+    assert faults() == []
+    choose(page, "new")
+    assert faults() == []
+    page = visit(site.table(position("12O", rest="foundations")), **device)
+    page.keyboard.type("1f")
+    says(page, "Wins in a row", "#end")
     assert faults() == []
 
     game = Game(Game.from_code(rows("mistakes.jsonl")[0]["code"]).states[-2])

@@ -1,83 +1,107 @@
-// The end of a game. The last move shows at once, and what the searches find follows as it comes.
+// @ts-check
+// Finds out about a game that has ended. The end shows at once, and what the searches find follows as it comes.
 
-import { open, openDialog, tell, waitFor } from "./notices.js";
-import { $, capital, language, make, minutes, say } from "./wording.js";
+import { today } from "./form.js";
+import { refusalOf, state, update, waitFor, watch } from "./state.js";
+import { say } from "./wording.js";
 
-export class Ending {
-  #shown = null; // Names the game and the change that this is about.
-  #isLost = false;
+/** @import { Ending, Host } from "./types.js" */
+/** @import { Methods } from "#protocol" */
+
+export class Endings {
+  #host;
   #searches = new AbortController();
-  #review = null; // A promise of its findings.
+  /** @type {Promise<void> | null} */
+  #reviewing = null;
 
-  constructor(board, ask) {
-    Object.assign(this, { board, ask });
-    $("review").onclick = async () => (await this.#findings()) && open("review-dialog");
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+    watch(
+      ({ game, table, isLive, language }) => [game?.id, table?.revision, table?.status, isLive, language],
+      () => this.#begin(),
+    );
   }
 
-  show({ status, revision }, id) {
-    const shown = `${id} ${revision} ${language}`;
-    if (shown === this.#shown) return;
-    this.#shown = shown;
-    this.#isLost = status === "lost";
-    this.stop();
-    $("review-dialog").close();
-    const hadFocus = document.activeElement.matches("body, #end, #end *");
-    const changes = $("end").hidden !== (status === "playing");
-    Object.assign($("end"), { hidden: status === "playing", className: status });
-    if (status === "playing") return void (changes && hadFocus && this.board.focus());
-    $("outcome").textContent = say(status);
-    $("verdict").textContent = $("result").textContent = "";
-    $("rewind").hidden = true;
-    if (changes && !openDialog()) $("end").focus();
-    this.#search(status, this.#searches.signal).catch(() => {}); // The end is told without them.
-  }
-
-  stop() {
-    this.#searches.abort();
-    [this.#searches, this.#review] = [new AbortController(), null];
-  }
-
-  async #search(status, signal) {
-    const summary = await this.ask("summary", {}, signal);
-    const showResult = (par) => {
-      $("result").textContent = say("result", { ...summary, par: par ?? "–", time: minutes(summary.seconds) });
-    };
-    showResult(null);
-    if (status === "lost") {
-      const moves = await this.ask("last_winnable", {}, signal).catch(() => null);
-      signal.throwIfAborted();
-      $("rewind").hidden = moves === null;
-      $("rewind").onclick = async () => (await this.board.call("undo_to", { moves })) && tell(say("went-back"));
-      await this.#findings();
+  /** Have the review made, and say whether there is one. */
+  async review() {
+    if (!state.ending?.review) {
+      const stop = this.#searches;
+      await waitFor("reviewing", () => this.#reviewOnce(stop.signal), stop);
+      if (stop === this.#searches && stop.signal.aborted) this.#stop(); // The player cancelled, and may ask again.
     }
-    showResult(await this.ask("par", {}, signal));
+    return Boolean(state.ending?.review);
   }
 
-  async #findings() {
-    const stop = new AbortController();
-    this.#searches.signal.addEventListener("abort", () => stop.abort());
-    const review = (this.#review ??= waitFor("reviewing", (signal) => this.#makeReview(signal), stop));
-    const isDone = await review;
-    if (!isDone && this.#review === review) this.#review = null; // The button may ask again.
-    return isDone;
+  #stop() {
+    this.#searches.abort();
+    this.#searches = new AbortController();
+    this.#reviewing = null;
   }
 
-  async #makeReview(signal) {
-    const loss = this.#isLost ? await this.ask("why_lost", {}, signal) : null;
-    const mistakes = loss?.review.mistakes ?? (await this.ask("review", {}, signal));
-    const verdict = loss?.message ?? (mistakes.length ? "" : say("no-mistakes"));
-    const slips = loss?.cause === "slips" ? loss.review : null;
-    const paragraph = (words) => make("p", { textContent: words && `${capital(words)}.` });
-    const items = (slips ? [slips.costliest] : mistakes).flatMap((mistake) => [
-      paragraph(mistake.message),
-      make("button", { textContent: say("go-back", { number: mistake.index + 1 }), onclick: () => this.#goBack(mistake) }),
+  #begin() {
+    const { table, isLive } = state;
+    this.#stop();
+    if (!table || table.status === "playing") return update({ ending: null });
+    if (!isLive) return; // What has been found stays.
+    update({ ending: { status: table.status, isOpen: true } });
+    const { signal } = this.#searches;
+    const searching = table.status === "won" ? this.#aboutAWin(signal) : this.#aboutALoss(signal);
+    searching.catch(() => {}); // The end is told without them.
+  }
+
+  /**
+   * @param {Partial<Ending>} findings
+   * @param {AbortSignal} signal
+   */
+  #add(findings, signal) {
+    signal.throwIfAborted();
+    if (state.ending) update({ ending: { ...state.ending, ...findings } });
+  }
+
+  /** @param {AbortSignal} signal */
+  async #aboutAWin(signal) {
+    const summary = await this.#host.call("summary", {}, signal);
+    this.#add({ summary }, signal);
+    const wanted = { rules: summary.rules, today: today() };
+    const counting = Promise.all([
+      this.#host.call("stats", wanted, signal),
+      this.#host.call("stats", { ...wanted, without: state.game?.id }, signal),
     ]);
-    $("verdict").textContent = paragraph(verdict).textContent;
-    $("findings").replaceChildren(paragraph(verdict), ...(slips ? [paragraph(slips.message)] : []), ...items);
+    await counting.then(([stats, statsBefore]) => this.#add({ stats, statsBefore }, signal)).catch(() => {});
+    this.#add({ par: await this.#host.call("par", {}, signal) }, signal);
   }
 
-  async #goBack({ index, better }) {
-    const table = await this.board.call("undo_to", { moves: index });
-    if (table) this.board.light(better, say("better-is-lit", { number: index + 1 }));
+  /** @param {AbortSignal} signal */
+  async #aboutALoss(signal) {
+    this.#add({ summary: await this.#host.call("summary", {}, signal) }, signal);
+    const moves = await this.#host.call("last_winnable", {}, signal).catch(() => null);
+    if (moves !== null) this.#add({ wayBack: { moves, isWinnable: true } }, signal);
+    await this.#reviewOnce(signal).catch((error) => this.#add({ failure: refusalOf(error).message }, signal));
+    const costliest = state.ending?.review?.mistakes[0];
+    if (moves === null && costliest) this.#add({ wayBack: { moves: costliest.index, isWinnable: false } }, signal);
+    this.#add({ par: await this.#host.call("par", {}, signal) }, signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  #reviewOnce(signal) {
+    this.#reviewing ??= this.#makeReview(signal).catch((error) => {
+      if (!signal.aborted) this.#reviewing = null; // The button may ask again.
+      throw error;
+    });
+    return this.#reviewing;
+  }
+
+  /** @param {AbortSignal} signal */
+  async #makeReview(signal) {
+    /** @type {Methods["why_lost"]["result"]} */
+    const loss = state.ending?.status === "lost" ? await this.#host.call("why_lost", {}, signal) : null;
+    if (loss?.cause === "slips" && loss.review.costliest) {
+      const { message: slips, costliest } = loss.review;
+      return this.#add({ review: { verdict: loss.message, slips, mistakes: [costliest] } }, signal);
+    }
+    const mistakes = loss?.review.mistakes ?? (await this.#host.call("review", {}, signal));
+    const verdict = loss?.message ?? (mistakes.length ? "" : say("no-mistakes"));
+    this.#add({ review: { verdict, slips: "", mistakes } }, signal);
   }
 }

@@ -1,167 +1,167 @@
-// The host with a server: a WebSocket that notices a silent loss, and comes back by itself.
-// The static game has another file of this name, with the same class.
+// @ts-check
+// The host with a server. The static game has another file of this name, with the same class.
 
-import { randomName, recall, remember } from "./memory.js";
-import { capital, language, refusal, say } from "./wording.js";
+import { board } from "./dom.js";
+import { forgetOldKeys, identity } from "./identity.js";
+import { Socket } from "./socket.js";
+import { refusalOf, state, tell, update, watch } from "./state.js";
+import { capital, refusal, say } from "./wording.js";
 
-const [PING, PATIENCE, LONGEST_PAUSE] = [1000, 3000, 2000]; // Milliseconds.
-const CHANGES = ["drop", "undo", "undo_to", "redo", "restart", "finish"];
+/** @import { GameInfo, Host as AnyHost } from "./types.js" */
+/** @import { AboutAMethod, Table } from "#protocol" */
+/** @typedef {GameInfo & {by: number | null, name: string, what: string | null, table: Table | null}} Change */
 
-const tab = randomName();
-// The token holds the seat. Where site data is blocked, the history can keep it through a reload.
-const token = recall("token") ?? history.state?.token ?? randomName();
-remember("token", token);
-history.replaceState({ token }, "");
+const RETRY = 1000; // Milliseconds between tries for a seat.
 
-/** The paths of the tables that this browser has sat at or loaded games to, the latest first. */
-const tables = () => [...new Set([recall("lastTable"), ...(recall("tables") ?? "").split(" ")].filter(Boolean))];
-const linkOf = (path) => path.replace("/t/", "");
-const rememberTable = (link) => remember("tables", [...new Set([`/t/${link}`, ...tables()])].join(" "));
-
+/** @implements {AnyHost} */
 export class Host {
   hasSeats = true;
   home = "/";
-  /** The `game` and the `revision` that the player is looking at. */
-  seen = {};
 
-  #link = null; // Of the table that this page sits at, or waits for.
-  #loadedTo = null; // The link of the table that has the games that this page loaded.
-  #isSeated = false;
-  #wasSeated = false;
-  #name = "";
-  #answers = new Map();
-  #lastId = 0;
-  #pause = 250;
-  #unansweredSince = null;
-  #socket;
-  #firstOpen;
+  /** @type {string | null} Of the game that this page sits at, or waits for. */
+  #link = null;
+  #isReconnecting = false;
+  /** @type {{game?: string | undefined, revision?: number}} What the player is looking at. */
+  #seen = {};
+  /** @type {Record<string, AboutAMethod | undefined>} */
+  #methods = {};
+  #socket = new Socket({
+    onOpen: () => this.#open(),
+    onLoss: () => this.#lose(),
+    onNotification: (method, params) => (method === "replaced" ? this.#stand("replaced") : this.#take(params)),
+  });
+  #onFirstOpen = () => {};
+  /** @type {Promise<void>} */
+  #firstOpen = new Promise((resolve) => {
+    this.#onFirstOpen = resolve;
+  });
 
-  constructor(listeners) {
-    Object.assign(this, listeners);
-    this.#firstOpen = new Promise((resolve) => this.#connect(resolve));
+  constructor() {
+    watch(
+      ({ table }) => [table],
+      ({ game, table }) => {
+        if (table) this.#seen = { game: game?.id, revision: table.revision };
+      },
+    );
+    watch(
+      ({ name, language }) => [name, language],
+      () => this.#greet(),
+    );
   }
 
-  get lastAddress() {
-    return recall("lastTable");
-  }
-
-  /** Open the game that the address names, and say whether it names one. */
   async resume() {
-    if (location.pathname !== "/") this.join();
-    return location.pathname !== "/";
+    if (location.pathname === "/") return false;
+    this.#join(location.pathname.replace("/t/", ""), false);
+    return true;
   }
 
-  greet(name) {
-    this.#name = name;
-    this.#send("hello", { token, tab, name, language }).catch(() => {});
-  }
-
-  /** A tab that only reconnects, `again`, takes no seat from another tab. */
-  async join(again = false) {
-    const link = (this.#link = linkOf(location.pathname));
-    try {
-      await this.call("join", { link, again, since: this.seen.revision });
-    } catch ({ message, data }) {
-      if (link !== this.#link || data?.kind === "not-sent" || data?.kind === "maybe-lost") return;
-      this.#wasSeated = false;
-      this.onTrouble(data?.kind === "table-full" ? `${message}. ${capital(say("will-sit"))}` : message, data?.kind === "replaced");
-      if (data?.kind === "no-table" && this.lastAddress === location.pathname) remember("lastTable", "");
-      if (["table-full", "not-stored"].includes(data?.kind)) setTimeout(() => link === this.#link && !this.#isSeated && this.join(again), PING);
-      else this.#link = null;
+  /** @type {AnyHost["call"]} */
+  async call(method, params = {}, signal = undefined) {
+    await this.#firstOpen;
+    const send = (name = method, more = {}) =>
+      this.#socket.request(name, { language: state.language, ...params, ...more }, signal);
+    if (this.#methods[method]?.kind === "change") {
+      return send(method, this.#seen).catch((error) => {
+        throw error.data?.kind === "no-answer" ? refusal("maybe-lost") : error;
+      });
+    }
+    switch (method) {
+      case "methods":
+        this.#methods = /** @type {Record<string, AboutAMethod>} */ (await send());
+        return this.#methods;
+      case "table":
+        // The server would say that there is no game, and the table would clear its cards.
+        if (state.game && !state.isLive) throw refusal("not-sent");
+        return send();
+      case "games":
+        return { rows: await send() };
+      case "open":
+        return this.#socket.request("join", { link: Reflect.get(params, "id") });
+      case "share":
+        return send(method, { game: this.#seen.game });
+      case "leave":
+        await send();
+        return this.#stand("left");
+      default:
+        return send();
     }
   }
 
-  async leave() {
-    await this.call("leave");
-    this.#standUp("left");
-  }
-
-  async call(method, params = {}, signal = null) {
-    await this.#firstOpen;
-    const { game, revision } = this.#wasSeated ? this.seen : {};
-    if (CHANGES.includes(method)) params = { ...params, game, revision };
-    if (["new", "share"].includes(method)) params = { ...params, game: this.#wasSeated ? (game ?? "") : null };
-    if (["games", "stats"].includes(method)) params = { ...params, links: tables().map(linkOf) };
-    return method === "load" ? this.#load(params) : this.#send(method, params, signal);
-  }
-
-  /** Loaded games get a table of their own, or they would count in the partner's record too. */
-  async #load(params) {
-    this.#loadedTo = await this.#send("load", { ...params, link: this.#loadedTo });
-    rememberTable(this.#loadedTo);
-  }
-
-  #send(method, params, signal = null) {
-    return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      if (this.#socket.readyState !== WebSocket.OPEN) throw refusal("not-sent");
-      const [id, socket] = [++this.#lastId, this.#socket];
-      const post = (message) => socket.readyState === WebSocket.OPEN && socket.send(JSON.stringify({ jsonrpc: "2.0", ...message }));
-      this.#answers.set(id, { resolve, reject });
-      post({ id, method, params });
-      signal?.addEventListener("abort", () => {
-        if (this.#answers.delete(id)) post({ method: "$/cancelRequest", params: { id } });
-        reject(signal.reason);
-      });
+  #greet() {
+    const hello = { ...identity(), name: state.name, language: state.language };
+    this.#socket.request("hello", hello).then(forgetOldKeys, (error) => {
+      if (!isOfTheLine(error)) tell(error.message);
     });
   }
 
-  #connect(onFirstOpen) {
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/socket`));
-    const drop = () => {
-      clearInterval(timer);
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
-      this.#isSeated = false;
-      for (const { reject } of this.#answers.values()) reject(refusal("maybe-lost"));
-      this.#answers.clear();
-      this.onTrouble(say("offline"));
-      setTimeout(() => this.#connect(onFirstOpen), this.#pause);
-      this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
-    };
-    const timer = setInterval(() => {
-      if (this.#unansweredSince === null) {
-        this.#unansweredSince = performance.now();
-        this.#send("ping", {}).catch(() => {});
-      } else if (performance.now() - this.#unansweredSince > PATIENCE) drop();
-    }, PING);
-    this.#unansweredSince = performance.now();
-    socket.onclose = drop;
-    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    socket.onopen = () => {
-      this.#pause = 250;
-      this.greet(this.#name);
-      if (this.#link) this.join(this.#wasSeated);
-      else this.onTrouble("", location.pathname !== "/");
-      onFirstOpen();
-    };
+  #open() {
+    this.#greet();
+    if (this.#link) this.#join(this.#link, this.#isReconnecting);
+    // That a move may have been lost is still worth reading.
+    const isOutdated = capital(state.notice) === capital(say("not-sent"));
+    update({ isOffline: false, ...(isOutdated && { notice: "" }) });
+    this.#onFirstOpen();
   }
 
-  #hear({ id, result, error, method, params }) {
-    this.#unansweredSince = null;
-    if (method === "replaced") return this.#standUp("replaced");
-    if (method === "changed") return this.#takeChange(params);
-    // The server cannot tell the id of a message that is too long to read. It is the oldest one.
-    id ??= this.#answers.keys().next().value;
-    const answer = this.#answers.get(id);
-    this.#answers.delete(id);
-    if (error) answer?.reject(error);
-    else answer?.resolve(result);
+  #lose() {
+    this.#isReconnecting ||= state.isLive;
+    update({ isOffline: true, isLive: false });
   }
 
-  #takeChange(change) {
-    const link = change.id.split("/")[0];
-    if (!this.#isSeated || link !== this.#link) {
-      history.replaceState(history.state, "", `/t/${link}`);
-      rememberTable(link);
-      remember("lastTable", `/t/${link}`);
+  /**
+   * @param {string} link
+   * @param {boolean} again Whether this tab only reconnects. It then takes no seat from another tab.
+   */
+  async #join(link, again) {
+    this.#link = link;
+    const since = this.#seen.game === link ? this.#seen.revision : null;
+    try {
+      await this.#socket.request("join", { link, again, since });
+    } catch (error) {
+      if (link !== this.#link || isOfTheLine(error)) return;
+      const { message, data } = refusalOf(error);
+      const words = data?.kind === "table-full" ? `${message}. ${capital(say("will-sit"))}` : message;
+      update({ trouble: { words, canSit: data?.kind === "replaced" || data?.kind === "too-many-tabs" } });
+      if (data?.kind === "table-full" || data?.kind === "not-stored") {
+        setTimeout(() => link === this.#link && !state.isLive && this.#join(link, again), RETRY);
+      } else {
+        this.#link = null;
+        this.#isReconnecting = false;
+      }
     }
-    [this.#link, this.#isSeated, this.#wasSeated] = [link, true, true];
-    this.onChange(change);
   }
 
-  #standUp(why) {
-    [this.#link, this.#isSeated, this.#wasSeated] = [null, false, false];
-    this.onTrouble(say(why), true);
+  /** @param {Change} change */
+  #take(change) {
+    const news = this.#newsOf(change);
+    if (change.id !== state.game?.id) history.replaceState(history.state, "", `/t/${change.id}`);
+    this.#link = change.id;
+    this.#isReconnecting = false;
+    update({ game: change, isLive: true, trouble: null, news });
+    if (change.table) board.show({ ...change.table, message: null }); // The news has its words.
   }
+
+  /** @param {Change} change */
+  #newsOf({ id, seats, you, by, name, what, table }) {
+    const before = state.game;
+    if (what && by !== you) return say(`did-${what}`, { name: name || say("partner"), message: table?.message });
+    if (before && id !== before.id) return this.#isReconnecting && what !== "dealt" ? say("dealt-while-away") : "";
+    if (!before || state.isLive) return state.news;
+    // The page has come back to its game.
+    const gone = seats?.find((seat, number) => seat.free && before.seats?.[number]?.free === false);
+    const hasChanged = table?.revision !== state.table?.revision;
+    const changes = hasChanged ? say("while-away", { news: capital(table?.message ?? "") }) : "";
+    return `${gone ? `${say("did-left", { name: gone.name || say("partner") })}.` : ""} ${changes}`.trim();
+  }
+
+  /** @param {string} why */
+  #stand(why) {
+    this.#link = null;
+    update({ isLive: false, trouble: { words: say(why), canSit: true } });
+  }
+}
+
+/** @param {unknown} error */
+function isOfTheLine(error) {
+  return ["not-sent", "no-answer"].includes(refusalOf(error).data?.kind ?? "");
 }

@@ -1,118 +1,38 @@
-// The page. It joins the table to a host, which is all that differs with and without a server.
+// @ts-check
+// Starts the page. It joins the table and the buttons to a host, which is all that differs with and without a server.
 
 import "./table.js";
-import { Ending } from "./ending.js";
-import { fillForm, linksTo, wishOf, wishOfForm } from "./form.js";
-import { Games } from "./games.js";
+import { startClock } from "./clock.js";
+import { Dealer, isIdle, showForm } from "./dealing.js";
+import { board, button, element, input, open, openDialog } from "./dom.js";
+import { startDrawing } from "./draw.js";
+import { rewind, startDrawingEndings } from "./draw-ending.js";
+import { Endings } from "./ending.js";
+import { wishOfForm } from "./form.js";
+import { GameList, rulesInForce } from "./games.js";
+import { download, load } from "./games-file.js";
 import { Host } from "./host.js";
-import { recall, remember } from "./memory.js";
-import { isWaiting, news, open, openDialog, tell, trouble, waitFor } from "./notices.js";
-import { showClock, showPanel, stopClock } from "./panel.js";
-import { options, usual, writeHelp } from "./rules.js";
-import { $, capital, language, refusal, say, speak } from "./wording.js";
+import { options, writeHelp } from "./rules.js";
+import { startSettings } from "./settings.js";
+import { invite, share, startSharing } from "./sharing.js";
+import { refusalOf, state, tell, update, waitFor, watch } from "./state.js";
 
-const board = $("board");
-let game = {}; // The host's last word on the game: its `id`, `seed` and `difficulty`, and any seats.
-let isLive = false;
-let clockStage = null; // The clock starts or stops only when this changes.
-let dealing = new AbortController();
+startSettings(state.language);
+startDrawing();
+startDrawingEndings();
 
-const host = new Host({ onChange, onTrouble, onNotice: tell, onStored });
-const ask = (method, params, signal) => host.call(method, { ...params, language }, signal);
-const rules = () => board.table?.view.rules ?? usual();
-const ending = new Ending(board, ask);
-const games = new Games(ask, () => ({ id: isLive && game.id, rules: rules() }));
+const host = new Host();
+const dealer = new Dealer(host);
+const endings = new Endings(host);
+const games = new GameList(host, (row) => dealer.reopen(row));
+startClock(host);
+startSharing(host);
+document.body.classList.toggle("solo", !host.hasSeats);
 
-/** The host says that something has changed, with the `table` unless the element has it already. */
-function onChange(change) {
-  const { table, what, by, you, name } = change;
-  const [wasAway, isAnother] = [!isLive && board.table, change.id !== game.id];
-  [game, isLive] = [change, true];
-  trouble();
-  $("play-here").hidden = $("go-on").hidden = true;
-  if (isAnother || wasAway) tell();
-  if (isAnother) news();
-  if (wasAway && !isAnother) {
-    news(table?.revision === board.table.revision ? "" : say("while-away", { news: capital(table?.message ?? "") }));
-  } else if (what && by !== you) {
-    news(say(`did-${what}`, { name: name || say("partner"), message: table?.message }));
-  }
-  if (table) board.show({ ...table, message: null }); // The news has its words.
-  showPanel(board.table, game, isLive);
-}
+/** @param {boolean} isOpen */
+const showEnding = (isOpen) => state.ending && update({ ending: { ...state.ending, isOpen } });
 
-/** Why the game cannot be played for now. The player may be able to take a seat again. */
-function onTrouble(words, canSit = false) {
-  isLive = false;
-  trouble(words);
-  $("play-here").hidden = !canSit;
-  stopClock();
-  clockStage = null;
-  showPanel(board.table, game, isLive);
-}
-
-function onStored(isStored) {
-  $("unstored").hidden = isStored;
-}
-
-board.addEventListener("notice", ({ detail }) => tell(detail.message));
-board.addEventListener("change", ({ detail: table }) => {
-  host.seen = { game: game.id, revision: table.revision };
-  Object.assign(document.body.dataset, { game: game.id, revision: table.revision });
-  $("links").close(); // They were for the game as it stood.
-  showPanel(table, game, isLive);
-  ending.show(table, game.id);
-  const stage = `${game.id} ${table.status} ${table.can_undo || table.can_redo}`;
-  if (stage !== clockStage) runTheClock();
-  clockStage = stage;
-});
-
-const runTheClock = () => isLive && ask("clock", { paused: document.hidden }).then(showClock, () => {});
-document.onvisibilitychange = runTheClock;
-setInterval(() => document.hidden || runTheClock(), 60_000); // A long silence would not all count.
-
-async function deal(wishFor) {
-  dealing.abort();
-  dealing = new AbortController();
-  ending.stop();
-  tell();
-  const work = async (signal) => {
-    const wish = wishFor();
-    await ask("new", wish, signal).catch((error) => {
-      throw error.data?.kind === "search-limit" ? refusal("no-deal") : error;
-    });
-    if (wish.seed && game.seed?.normalize() !== wish.seed.normalize()) tell(say("other-seed", { asked: wish.seed, seed: game.seed }));
-  };
-  if (!(await waitFor("dealing", work, dealing)) && !game.id && !isWaiting()) showForm();
-}
-
-function showForm() {
-  fillForm(rules());
-  open("new-dialog");
-}
-
-/** Whether the text is now on the clipboard. Without HTTPS there is none. */
-const copy = (text) => navigator.clipboard?.writeText(text).then(() => true, () => false);
-
-async function copyLink({ target }) {
-  const input = target.parentElement.querySelector("input");
-  const copied = await copy(input.value);
-  if (!copied) input.focus();
-  tell(say(copied ? "link-copied" : "copy-by-hand"));
-}
-
-async function share() {
-  const links = linksTo(await ask("share"), rules(), host.home);
-  for (const name of ["deal", "game"]) Object.assign($(`link-${name}`), { value: links[name], onfocus: () => $(`link-${name}`).select() });
-  open("links");
-}
-
-async function invite() {
-  const isLocal = /^(localhost|127\..*|0\.0\.0\.0|\[::1\])$|\.localhost$/.test(location.hostname);
-  const words = (await copy(location.href)) ? say("copied") : say("share", { link: location.href });
-  tell(isLocal ? `${words} (${say("local")})` : words);
-}
-
+/** What each button does, by its id. */
 const commands = {
   undo: () => board.call("undo"),
   redo: () => board.call("redo"),
@@ -122,79 +42,89 @@ const commands = {
   menu: () => open("menu-dialog"),
   new: showForm,
   again: showForm,
+  "go-on": () => state.lastGame && dealer.reopen(state.lastGame),
   games: () => games.show(),
-  "share-game": share,
+  download: () => waitFor("listing", (signal) => download(host, signal)),
+  "download-now": () => commands.download(),
+  "risk-seen": () => update({ storage: "safe" }),
+  load: () => element("file").click(),
+  "share-game": () => share(host),
   invite,
-  leave: () => host.leave(),
-  "play-here": () => host.join(),
+  leave: () => host.call("leave"),
+  "play-here": () => host.resume(),
+  cancel: () => state.waits.at(-1)?.stop?.abort(),
+  review: async () => (await endings.review()) && open("review-dialog"),
+  rewind: () => rewind(state.ending),
+  "close-end": () => showEnding(false),
+  reopen: () => showEnding(true),
   help() {
-    writeHelp(rules());
+    writeHelp(rulesInForce());
     open("help-dialog");
   },
 };
 
-async function run(name) {
-  tell();
+/** @param {() => unknown} command */
+async function run(command) {
+  tell("");
   try {
-    await commands[name]();
+    await command();
   } catch (error) {
-    tell(error.message);
+    tell(refusalOf(error).message);
   }
 }
 
-function setLanguage(code) {
-  speak(code);
-  $("language").value = code;
-  host.greet($("name").value);
-  board.setAttribute("language", code);
-  news();
-}
+for (const [id, command] of Object.entries(commands)) button(id).onclick = () => run(command);
 
-for (const name of Object.keys(commands)) $(name).onclick = () => run(name);
-for (const button of document.querySelectorAll(".copy")) button.onclick = copyLink;
-$("form").onsubmit = ({ submitter }) => (submitter === $("deal") ? deal(wishOfForm) : setTimeout(commands.menu));
-for (const dialog of document.querySelectorAll("dialog")) {
-  // With no game there is nothing else to show.
-  dialog.onclose = () => setTimeout(() => game.id || isWaiting() || openDialog() || !$("line").hidden || showForm());
-}
+element("form").onsubmit = ({ submitter }) => {
+  if (submitter === button("deal")) dealer.deal(wishOfForm);
+};
+element("new-dialog").onclose = () => isIdle() && dealer.dealUnasked();
+input("file").onchange = async () => {
+  const file = input("file").files?.[0];
+  if (file) await waitFor("listing", () => load(host, file));
+  input("file").value = "";
+  games.show();
+};
+
 addEventListener("keydown", (event) => {
-  if (openDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
-  const name = { n: "new", "?": "help" }[event.key];
+  const { key, code, repeat } = event;
+  const isTyping = event.target instanceof HTMLInputElement && event.target.checkVisibility();
+  if (openDialog() || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "Escape") showEnding(false);
+  const command = { n: commands.new, "?": commands.help }[key];
+  if (command) run(command);
   // The page has one table, so it gets the keys wherever the focus is.
-  const copy = new KeyboardEvent("keydown", { key: event.key, code: event.code, cancelable: true });
-  if (name) run(name);
-  if (name || !board.dispatchEvent(copy)) event.preventDefault();
+  const copy = new KeyboardEvent("keydown", { key, code, repeat, cancelable: true });
+  if (command || !board.dispatchEvent(copy)) event.preventDefault();
 });
-$("language").onchange = ({ target }) => {
-  remember("language", target.value);
-  setLanguage(target.value);
-};
-$("name").value = recall("name") ?? "";
-$("name").onchange = ({ target }) => {
-  remember("name", target.value);
-  host.greet(target.value);
-};
-for (const name of ["mirrored", "autoplay"]) {
-  $(name).checked = board.toggleAttribute(name, recall(`baraja-${name}`) === "true");
-  $(name).onchange = () => remember(`baraja-${name}`, board.toggleAttribute(name, $(name).checked));
-}
 
-document.body.classList.toggle("solo", !host.hasSeats);
-setLanguage(language);
-const query = new URLSearchParams(location.search);
-await waitFor("loading", async () => {
-  Object.assign(options, (await ask("words")).rules);
-  board.engine = (method, params) => {
-    if (!["layout", "pictures", "words", "table"].includes(method)) news(); // This player has moved on.
+let boardsNotice = "";
+board.addEventListener("notice", ({ detail: { message } }) => {
+  // The table takes back only its own words.
+  if (message || state.notice === boardsNotice) tell(message);
+  boardsNotice = message;
+});
+board.addEventListener("change", ({ detail: table }) => {
+  Object.assign(document.body.dataset, { game: state.game?.id, revision: table.revision });
+  update({ table });
+});
+
+/** Give the table its engine. It starts again once the real cards take the place of a preview. */
+async function connectBoard() {
+  const [words, methods] = await Promise.all([host.call("words"), host.call("methods")]);
+  Object.assign(options, words.rules);
+  /** @type {import("./table.js").AnyEngine} */
+  const engine = (method, params) => {
+    const isAnAction = methods[method]?.kind !== "look";
+    if (isAnAction) update({ notice: "", news: "", hasPlayed: state.hasPlayed || methods[method]?.kind === "change" });
     return host.call(method, params);
   };
-}, null);
-try {
-  const wish = wishOf(query);
-  if (wish) await deal(() => wish);
-  else if (!(await host.resume())) await (host.hasSeats ? showForm() : deal(() => ({ winnable: true })));
-} catch (error) {
-  showForm();
-  tell(error.message);
+  watch(
+    ({ isPreview }) => [isPreview],
+    () => {
+      board.engine = engine;
+    },
+  );
 }
-Object.assign($("go-on"), { hidden: Boolean(game.id) || !host.lastAddress, href: host.lastAddress });
+
+if (await waitFor("loading", connectBoard, null)) await dealer.start();

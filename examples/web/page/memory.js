@@ -19,4 +19,11 @@ export function remember(name, text) {
   }
 }
 
+export function forget(name) {
+  delete fallback[name];
+  try {
+    localStorage.removeItem(name);
+  } catch {}
+}
+
 export const randomName = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
