@@ -18,6 +18,7 @@ INSTALLABLE = (
     '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">'
 )
 
+NOT_NEEDED = ("types.d.ts", "socket.js", "identity.js")
 ENGINE_FILES = (
     "engine.js",
     "worker.js",
@@ -41,12 +42,12 @@ def add_the_page(site: Path) -> None:
     """Our `host.js` takes the place of the server's."""
     page, element = TOP / "examples/web/page", TOP / "baraja_solitaire/engine/table.js"
     sources = (*page.glob("*.*"), element, *HERE.glob("*.js"), HERE / "manifest.json")
-    copies = {Path(shutil.copy(file, site)) for file in sources}
+    copies = {Path(shutil.copy(file, site)) for file in sources if file.name not in NOT_NEEDED}
     html = (page / "index.html").read_text("utf-8")
     (site / "index.html").write_text(html.replace("</head>", f"{INSTALLABLE}</head>"), "utf-8")
     files = sorted([*copies, *(site / name for name in ENGINE_FILES)])
     version = sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
-    names = ["./", *(file.relative_to(site).as_posix() for file in files)]
+    names = [file.name for file in files]
     header = f'const VERSION = "{version}";\nconst FILES = {json.dumps(names)};\n'
     (site / "offline.js").write_text(header + (HERE / "offline.js").read_text("utf-8"), "utf-8")
 

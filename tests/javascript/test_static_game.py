@@ -1,6 +1,9 @@
 import json
 import subprocess
 import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -10,27 +13,34 @@ from tests.support.network import static_site, wait_until
 from tests.support.pages import (
     PHONE,
     SLOW,
+    card,
     choose,
     deal_seed,
     play_to_the_finish,
     reach,
     says,
     shown,
+    spot,
 )
 from tests.support.vectors import ROOT, rows
 
 STORED = """async () => {
-  const { rows, saveOf } = await import("./store.js");
-  return Promise.all((await rows()).map(({ id }) => saveOf(id)));
+  const { listing, find } = await import("./store.js");
+  return Promise.all((await listing()).rows.map(async ({ id }) => (await find(id)).save));
 }"""
 
 
 @pytest.fixture(scope="module")
-def address(tmp_path_factory):
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "games" / "solitaire"
+    subprocess.run([sys.executable, ROOT / "examples/static/gather.py", folder], check=True)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def address(folder):
     """It is under a sub-path. With NGINX=1, real nginx serves it."""
-    site = tmp_path_factory.mktemp("host") / "games" / "solitaire"
-    subprocess.run([sys.executable, ROOT / "examples/static/gather.py", site], check=True)
-    with static_site(site.parents[1]) as url:
+    with static_site(folder.parents[1]) as url:
         yield f"{url}/games/solitaire/"
 
 
@@ -38,10 +48,15 @@ def address(tmp_path_factory):
 def play(visit, address):
     def opened(path="", script="", **options):
         page = visit(address + path, lambda it: it.add_init_script(script), seated=False, **options)
-        page.locator("body[data-revision]").wait_for(timeout=SLOW)
-        return page
+        return live(page)
 
     return opened
+
+
+def live(page):
+    expect(page.locator("#share-game")).to_be_enabled(timeout=SLOW)
+    page.wait_for_function("board.table")
+    return page
 
 
 def stored(page):
@@ -66,9 +81,8 @@ def test_a_game_is_won_on_a_phone_and_offline_after_the_first_load(play):
     page.context.set_offline(True)
     page.reload()
     (game := Game.from_seed(42)).play("6-FC")
-    reach(1, page)
-    page.keyboard.press("d")  # Pyodide has not started yet.
-    expect(page.locator("body")).to_have_attribute("data-revision", "2", timeout=SLOW)
+    live(page).keyboard.press("d")
+    reach(2, page)
     game.play("D")
     play_to_the_finish(page, game)
     page.click("#finish")
@@ -76,16 +90,104 @@ def test_a_game_is_won_on_a_phone_and_offline_after_the_first_load(play):
     expect(page.locator("#result")).to_contain_text("Par: 65", timeout=SLOW)
 
 
-def test_a_second_visit_shows_the_last_table_though_no_engine_starts(play):
+def test_while_the_engine_starts_a_tab_shows_its_own_game_at_its_size_and_takes_no_move(play):
     page = play("?seed=42", service_workers="block")
     page.keyboard.type("6f")
-    reach(1, page)
     until_stored(page, ["6-FC"])
     before = shown(page)
-    page.context.route("**/attrs.whl", lambda _: None)  # It never answers.
+    play("?seed=7", beside=page).keyboard.press("d")
+    until_stored(page, ["6-FC", "D"])
+    held = []
+    page.context.route("**/attrs.whl", lambda route: held.append(route))
+    page.set_viewport_size({"width": 360, "height": 700})
     page.reload()
     reach(1, page)
     assert shown(page) == before
+    says(page, "Loading", "#waiting")
+    previewed = card(page, "7O").bounding_box()
+    page.keyboard.press("d")
+    page.mouse.click(*spot(page, "S"))
+    page.context.unroute("**/attrs.whl")
+    live(page)
+    assert page.evaluate("board.table.revision") == 1
+    assert card(page, "7O").bounding_box() == pytest.approx(previewed, abs=10)
+
+
+def test_after_a_reload_the_clock_has_all_its_time_and_runs(play):
+    page = play("?seed=42")
+    page.keyboard.press("d")
+    says(page, "0:03", "#clock")
+    page.reload()
+    seconds = live(page).evaluate("board.engine('clock', {})")["seconds"]
+    assert 3 <= seconds < 5
+    says(page, "0:06", "#clock")
+
+
+@pytest.mark.parametrize("is_kept", [False, True])
+def test_a_player_with_a_record_is_told_once_if_the_browser_may_drop_it(play, is_kept):
+    script = f"navigator.storage.persist = async () => (window.asked = true, {int(is_kept)} > 0)"
+    page = play("?seed=42", script)
+    page.keyboard.press("d")
+    page.wait_for_function("window.asked")
+    expect(page.locator("#at-risk")).to_be_hidden()
+    page.reload()
+    live(page).wait_for_function("window.asked")
+    expect(page.locator("#at-risk")).to_be_visible(visible=not is_kept)
+    if not is_kept:
+        with page.expect_download():
+            page.click("#download-now")
+        page.reload()
+        live(page).wait_for_function("window.asked")
+        expect(page.locator("#at-risk")).to_be_hidden()
+
+
+def test_a_lost_connection_to_the_database_is_made_again_and_a_failure_is_said(play):
+    watching = """const { transaction } = IDBDatabase.prototype;
+        IDBDatabase.prototype.transaction = function (...given) {
+          if (window.isBroken) throw new DOMException("lost", "UnknownError");
+          return transaction.apply((window.database = this), given);
+        };"""
+    page = play("?seed=42", watching)
+    page.evaluate("database.close()")
+    page.keyboard.press("d")
+    until_stored(page, ["D"])
+    page.evaluate("database.close()")
+    choose(page, "games")
+    expect(page.locator("#game-list button")).to_have_count(1)
+    page.evaluate("window.isBroken = true")
+    page.on("download", pytest.fail)
+    page.click("#download")
+    says(page, "could not be read")
+    page.keyboard.press("Escape")
+    choose(page, "games")
+    says(page, "could not be read", "#stats")
+
+
+@pytest.mark.parametrize("host", ["has no folder index", "redirects index.html"])
+def test_it_reloads_and_plays_offline_on_a_host_that(visit, folder, host):
+    class Files(SimpleHTTPRequestHandler):
+        def send_head(self):
+            path = self.path.partition("?")[0]
+            if host == "has no folder index" and path.endswith("/"):
+                return self.send_error(404)
+            if host == "redirects index.html" and path.endswith("index.html"):
+                self.send_response(308)
+                self.send_header("Location", self.path.replace("index.html", ""))
+                return self.end_headers()
+            return super().send_head()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder.parent)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/solitaire/index.html"
+        page = live(visit(f"{url}?seed=42", seated=False))
+        page.keyboard.press("d")
+        until_stored(page, ["D"])
+        assert page.request.get(page.url).ok
+        page.wait_for_function("navigator.serviceWorker.controller", timeout=SLOW)
+        server.shutdown()
+    for visit_again in (page.reload, partial(page.goto, url)):
+        visit_again()
+        reach(1, live(page))
 
 
 def test_the_games_of_release_1_2_open_and_are_listed_and_a_loss_is_reviewed(play):
@@ -112,7 +214,6 @@ def test_the_games_of_release_1_2_open_and_are_listed_and_a_loss_is_reviewed(pla
 def test_two_tabs_lose_no_move_and_a_search_delays_none(play):
     one = play("?seed=42")
     other = play(beside=one)
-    wait_until(lambda: other.evaluate("board.hint().then(() => notice.textContent)"))
     one.keyboard.press("d")
     reach(1, one, other)
     for page in (one, other):  # Now neither hears of the other's moves.
@@ -193,7 +294,6 @@ def test_a_hidden_tab_that_follows_another_s_move_runs_no_clock(play):
     one.keyboard.press("d")
     until_stored(one, ["D"])
     hidden = play(script="Object.defineProperty(document, 'hidden', {value: true})", beside=one)
-    hidden.evaluate("board.hint()")  # Its engine has started.
     one.keyboard.press("d")
     reach(2, hidden)
     assert hidden.evaluate("board.engine('clock', {})")["running"] is False
