@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from baraja_solitaire import Move
-from tests.examples.conftest import BROWSERS, QUIET
+from tests.support.browser import BROWSERS, QUIET
 from tests.support.network import free_port, static_site, web_server
 from tests.support.pages import drag
 from tests.support.vectors import ROOT
@@ -32,8 +32,8 @@ _WATCH = """() => { window.rest = new Promise((resolve) => addEventListener("poi
 }, { once: true, capture: true })); }"""
 _SHOWN = "addEventListener('change', () => (window.shownAt ??= performance.now()))"
 _FILL = """async (count) => {
-  const { keep, rows, saveOf } = await import("./store.js"), [row] = await rows();
-  const save = await saveOf(row.id);
+  const { keep, find } = await import("./store.js");
+  const { row, save } = await find(location.hash);
   for (let n = 1; n < count; n++) await keep({ ...row, id: `#${n}` }, save, row.revision);
 }"""
 _LIST = """async () => {

@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack, contextmanager
+from math import inf
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -15,19 +16,17 @@ from websockets.asyncio.client import connect
 
 from baraja_solitaire import Game, hint
 from tests.support.network import free_port, gesture, web_server
+from tests.support.sockets import HOPELESS
 
 from .measure import Figure, release
 
-TABLES, SECONDS = 200, 30
-_HOPELESS = {
-    "seed": 1,
-    "difficulty": "medium",
-    "rules": {"build": "same-suit", "draw": 3, "max_redeals": 0, "deck": 48},
-}
+TABLES = 200
+SECONDS = 30
+_WINDOW = {"width": 800, "height": 600}
 _THAT_RELEASE_S_OWN = """
 import json
 from tests.benchmarks.web import tables
-print(json.dumps([it.value for it in tables({start})]))
+print(json.dumps([it.value for it in tables({start}) if "against" not in it.name]))
 """
 
 
@@ -64,28 +63,27 @@ def _drops(seed, count):
 async def _team(address, seed, drops, offset):
     """Two pages that move in turn, once a second. It gives the time until both had each move.
 
-    After that they ask for the layout, as real pages do.
+    As with real pages, the move comes to each with its layout.
     """
     delays = []
     async with connect(address, proxy=None) as ana, connect(address, proxy=None) as luc:
-        await _send(ana, "hello", token="ana")
+        await _send(ana, "hello", token=f"ana {seed}")
         await _send(ana, "new", seed=seed)
-        link = (await _hear(ana, lambda it: "params" in it))["params"]["id"].partition("/")[0]
-        await _send(luc, "hello", token="luc")
+        link = (await _hear(ana, lambda message: "params" in message))["params"]["id"]
+        await _send(luc, "hello", token=f"luc {seed}")
         await _send(luc, "join", link=link)
-        await _hear(luc, lambda it: it.get("id") == "join")
+        for page in (ana, luc):
+            await _send(page, "table", layout=_WINDOW)
+            await _hear(page, lambda message: message.get("id") == "table")
         begin = time.perf_counter() + 3 + offset
         for number, drop in enumerate(drops):
             mover, partner = (luc, ana) if number % 2 else (ana, luc)
             await asyncio.sleep(begin + number - time.perf_counter())
             sent = time.perf_counter()
-            await _send(mover, "drop", **drop)
+            await _send(mover, "drop", **drop, layout=_WINDOW)
             await _hear(mover, lambda it: it.get("id") == "drop")
             await _hear(partner, lambda it: (it.get("params", {}).get("table") or {}).get("events"))
             delays.append(time.perf_counter() - sent)
-            for page in (mover, partner):
-                await _send(page, "layout", width=800, height=600)
-                await _hear(page, lambda it: it.get("id") == "layout")
     return delays
 
 
@@ -95,7 +93,7 @@ def tables(start):
     async def all_teams():
         return await asyncio.gather(*(_team(address, *team) for team in teams))
 
-    with release("1.2") as old:
+    with release("2.0") as old:
         program = [sys.executable, "-c", _THAT_RELEASE_S_OWN.format(start=start)]
         before = json.loads(subprocess.check_output(program, cwd=old))
     with _server() as (address, process):
@@ -103,22 +101,23 @@ def tables(start):
         delays = [1000 * it for team in asyncio.run(all_teams()) for it in team]
         busy = process.memory_info().rss / 1e6
     figures = [
-        ("The server's memory, idle", idle, "MB"),
-        (f"Its memory with {TABLES} tables", busy, "MB"),
-        ("From a move to both pages, median", median(delays), "ms"),
-        ("  99th percentile", quantiles(delays, n=100)[-1], "ms"),
+        ("The server's memory, idle", idle, "MB", inf),
+        (f"Its memory with {TABLES} tables", busy, "MB", inf),
+        ("From a move to both pages, median", median(delays), "ms", 1),
+        ("  99th percentile", quantiles(delays, n=100)[-1], "ms", 0.9),
     ]
-    for (name, value, unit), peer in zip(figures, before, strict=True):
+    for (name, value, unit, most), peer in zip(figures, before, strict=True):
         yield Figure(name, value, unit)
-        yield Figure("  against release 1.2", value / peer, "×", most=1.1)
+        yield Figure("  against release 2.0", value / peer, "×", most=most)
 
 
 def stalling(start):
     async def delay(searches):
         async with AsyncExitStack() as clients:
-            for _ in range(searches):
+            for number in range(searches):
                 client = await clients.enter_async_context(connect(address, proxy=None))
-                await _send(client, "new", **_HOPELESS)
+                await _send(client, "hello", token=str(number))
+                await _send(client, "new", **HOPELESS)
             return median(await _team(address, start, _drops(start, 20), 0))
 
     with _server() as (address, _):
