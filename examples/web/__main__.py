@@ -27,7 +27,9 @@ except sqlite3.Error as error:
     parser.exit(1, f"{parser.prog}: error: cannot keep games in {database}: {error}\n")
 host = f"[{options.host}]" if ":" in options.host else options.host
 print(f"Open http://{host}:{options.port}/ to play. Games are kept in {database}", flush=True)
-gc.freeze()  # Or each full collection would walk every module, while all tables wait.
+# All tables wait for a collection of garbage. So none walks the modules, and most are small.
+gc.freeze()
+gc.set_threshold(100, 1, 1000)
 try:
     uvicorn.Server(config).run()
 except KeyboardInterrupt:

@@ -28,7 +28,7 @@ class Page:
     name: str = ""
     tab: str = ""
     language: str = "en"
-    window: object = None
+    window: dict[str, Any] | None = None
     is_hidden: bool = False
     outbox: asyncio.Queue[object] = field(default_factory=lambda: asyncio.Queue(200))
 

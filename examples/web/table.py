@@ -98,7 +98,8 @@ class Table:
         self._stored_save = save
         for partner in self.pages:
             if partner is not page:  # The mover gets the table as an answer.
-                self.tell(partner, seat, "played", since=game.revision - 1)
+                seen = self._as_seen_by(partner, table, params.get("language", "en"))
+                partner.notify("changed", self._news(partner, seat, "played") | {"table": seen})
         return table
 
     def run_the_clock(self) -> Any:
@@ -119,9 +120,18 @@ class Table:
 
     def tell(self, page: Page, by: int, what: str | None, since: int | None = None) -> None:
         """As `announce`, for one page, and with the cards laid out for its window."""
+        page.notify("changed", self._news(page, by, what) | {"table": self._table_for(page, since)})
+
+    def _table_for(self, page: Page, since: int | None) -> Any:
         params = {"since": since, "language": page.language, "layout": page.window}
-        table = self.match.engine.call("table", params)
-        page.notify("changed", self._news(page, by, what) | {"table": table})
+        return self.match.engine.call("table", params)
+
+    def _as_seen_by(self, page: Page, table: dict[str, Any], language: str) -> Any:
+        """The mover's table for the partner. In one language, only the layout is made again."""
+        if language != page.language or page.window is None:
+            return self._table_for(page, table["revision"] - 1)
+        layout = self.match.engine.call("layout", {**page.window, "language": language})
+        return table | {"layout": layout}
 
     def _news(self, page: Page, by: int | None, what: str | None) -> dict[str, Any]:
         game = self.match.game
