@@ -104,11 +104,10 @@ class Methods:
 
     async def clock(self, paused: bool | None = None, game: str | None = None, **_: object) -> Any:
         table = self._table(game)
-        goes_out_of_sight = paused and not self.page.is_hidden
         if paused is not None:
             self.page.is_hidden = paused
         clock = table.run_the_clock()
-        if goes_out_of_sight:
+        if paused is not None:  # A page says so every minute, so a crash loses no more time.
             table.save_if_possible()
         return clock
 

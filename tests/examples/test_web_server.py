@@ -317,10 +317,10 @@ def test_the_odds_count_as_a_hint_though_a_worker_finds_them(site, come):
     assert summary(site.query("SELECT save FROM games")[0][0]).hints == 1
 
 
-def test_a_page_s_time_is_stored_once_as_it_goes_out_of_sight(site, come, monkeypatch):
+def test_a_page_s_time_is_stored_whenever_it_says_whether_it_is_in_sight(site, come, monkeypatch):
     page, writes = come(site.table(START)), []
     monkeypatch.setattr(site.store, "update", lambda *row: writes.append(row))
-    for paused, expected in [(True, 1), (True, 1), (None, 1), (False, 1), (True, 2)]:
+    for paused, expected in [(True, 1), (None, 1), (False, 2)]:
         page.call("clock", paused=paused)
         assert len(writes) == expected
 
