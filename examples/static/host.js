@@ -55,11 +55,7 @@ export class Host {
     const isHere = found || olderSaves().some((older) => older.id === id);
     if (!isHere && location.hash) throw refusal("not-here");
     if (!isHere || (!location.hash && found?.row.summary.status === "won")) return false;
-    if (found) await this.#showPreview(found.row);
-    await this.#open(id).catch((error) => {
-      if (state.isPreview) update({ game: null, table: null, isPreview: false });
-      throw error;
-    });
+    await this.#open(id);
     return true;
   }
 
@@ -144,10 +140,11 @@ export class Host {
     return answer;
   }
 
-  /** @param {import("./store.js").StoredRow} row */
-  async #showPreview(row) {
-    this.#preview = await previewOf(row.id, row.revision);
-    if (!this.#preview || this.#hasStarted) return;
+  /** @param {string} id */
+  async #showPreview(id) {
+    const row = (await find(id))?.row;
+    this.#preview = row ? await previewOf(id, row.revision) : null;
+    if (!row || !this.#preview || this.#hasStarted) return;
     const seconds = Math.max(row.summary.seconds, notedTime(row.id));
     update({ game: infoOf(row), isPreview: true, clock: { seconds, running: false, at: 0 } });
   }
@@ -196,7 +193,12 @@ export class Host {
 
   /** @param {string} id */
   async #open(id) {
-    board.show(await this.#inTurn(({ keeper }) => keeper.open(id)));
+    try {
+      if (!this.#hasStarted && !state.game) await this.#showPreview(id);
+      board.show(await this.#inTurn(({ keeper }) => keeper.open(id)));
+    } finally {
+      if (state.isPreview) update({ game: null, table: null, isPreview: false });
+    }
   }
 
   /**

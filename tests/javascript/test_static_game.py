@@ -97,10 +97,11 @@ def test_while_the_engine_starts_a_tab_shows_its_own_game_at_its_size_and_takes_
     before = shown(page)
     play("?seed=7", beside=page).keyboard.press("d")
     until_stored(page, ["6-FC", "D"])
-    held = []
-    page.context.route("**/attrs.whl", lambda route: held.append(route))
+    page.context.route("**/attrs.whl", lambda _: None)  # It does not answer yet.
+    address = page.url
+    page.goto("about:blank")
     page.set_viewport_size({"width": 360, "height": 700})
-    page.reload()
+    page.goto(address)
     reach(1, page)
     assert shown(page) == before
     says(page, "Loading", "#waiting")
@@ -110,7 +111,9 @@ def test_while_the_engine_starts_a_tab_shows_its_own_game_at_its_size_and_takes_
     page.context.unroute("**/attrs.whl")
     live(page)
     assert page.evaluate("board.table.revision") == 1
-    assert card(page, "7O").bounding_box() == pytest.approx(previewed, abs=10)
+    real = card(page, "7O").bounding_box()
+    for side in ("x", "width"):  # A column may be more closed up than the engine would have it.
+        assert previewed[side] == pytest.approx(real[side], abs=3)
 
 
 def test_after_a_reload_the_clock_has_all_its_time_and_runs(play):
