@@ -37,13 +37,13 @@ class Lobby:
         own_seat = next((seat for seat in table.seats if seat.belongs_to(page)), None)
         if again and own_seat and own_seat.moved_to:
             return await self.join(page, own_seat.moved_to, again=True, since=None)
-        self._check_share(page, link)
-        before = table.sit(page, again=again)
-        if before and before.page and before.page is not page:
-            del self._table_of[before.page]
+        self._check_tab_limit(page, link)
+        old_seat = table.sit(page, again=again)
+        if old_seat and old_seat.page and old_seat.page is not page:
+            del self._table_of[old_seat.page]
         self._move(page, table)
         seat = table.seat_of(page)
-        is_back = before and before.belongs_to(page) and not before.is_free
+        is_back = old_seat and old_seat.belongs_to(page) and not old_seat.is_free
         what = None if is_back else "joined"
         table.tell(page, seat, what, since)
         table.announce(seat, what, but_for=page)
@@ -51,7 +51,7 @@ class Lobby:
 
     def deal(self, page: Page, game: Game, *, is_secret: bool, partner: Page | None) -> None:
         """Seat a page at a new game. The partner comes along, if the two are still together."""
-        self._check_share(page, None)
+        self._check_tab_limit(page, None)
         if not self.table_of(page) and len(self.tables) >= MAX_TABLES:
             raise RefusedError("too-many", MAX_TABLES)
         link = self.store.add(game, page.player, is_secret=is_secret)
@@ -60,7 +60,7 @@ class Lobby:
         for member in company:
             table.sit(member)
         if old_table := self.table_of(page):
-            self._stand(old_table, company, is_free=True, moved_to=link)
+            self._unseat(old_table, company, is_free=True, moved_to=link)
         for member in company:
             self._move(member, table)
             table.tell(member, table.seat_of(page), "dealt")
@@ -68,7 +68,7 @@ class Lobby:
     def leave(self, page: Page, *, is_free: bool) -> None:
         """Take a page from any table. Its seat is held for it, unless it `is_free`."""
         if table := self.table_of(page):
-            self._stand(table, [page], is_free=is_free)
+            self._unseat(table, [page], is_free=is_free)
 
     def reveal(self, page: Page, deal: str, what: str | None = "shared") -> None:
         """End the secret of a deal, in every copy, and tell all who are at one."""
@@ -105,7 +105,7 @@ class Lobby:
                 raise RefusedError("damaged") from None
         return self.tables[link]
 
-    def _check_share(self, page: Page, link: str | None) -> None:
+    def _check_tab_limit(self, page: Page, link: str | None) -> None:
         elsewhere = [
             other
             for other, table in self._table_of.items()
@@ -121,10 +121,10 @@ class Lobby:
         self._table_of[page] = table
         self.tables[table.link] = table
 
-    def _stand(
+    def _unseat(
         self, table: Table, pages: list[Page], *, is_free: bool, moved_to: str | None = None
     ) -> None:
-        table.stand(pages, is_free=is_free, moved_to=moved_to)
+        table.unseat(pages, is_free=is_free, moved_to=moved_to)
         for page in pages:
             del self._table_of[page]
         if not table.pages:

@@ -61,7 +61,7 @@ class Table:
             other_page.notify("replaced", {})
         return before
 
-    def stand(self, pages: list[Page], *, is_free: bool, moved_to: str | None = None) -> None:
+    def unseat(self, pages: list[Page], *, is_free: bool, moved_to: str | None = None) -> None:
         """These pages have gone. Each one's seat is held for it, unless it `is_free`."""
         numbers = [self.seat_of(page) for page in pages]
         for number, page in zip(numbers, pages, strict=True):

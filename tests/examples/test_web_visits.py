@@ -75,6 +75,9 @@ def test_a_win_has_a_card_in_the_middle_with_the_streak_and_any_record(site, vis
     for start, size in (("x", "width"), ("y", "height")):
         middle = board[start] + board[size] / 2
         assert card[start] + card[size] / 2 == pytest.approx(middle, abs=2)
+    page.reload()
+    says(page, "Par: 1", "#end")
+    expect(page.locator("#records")).to_be_empty()
 
 
 @pytest.mark.parametrize("language", ["en", "es", "fr"])

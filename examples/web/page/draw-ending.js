@@ -54,7 +54,7 @@ function drawEnding({ ending, table }) {
   write(element("outcome"), say(status));
   write(element("reopen"), say(status));
   write(element("final-score"), say("score", { score: table?.score }));
-  write(element("streak"), stats ? say("streak", stats) : "");
+  write(element("streak"), stats?.streak && !ending.summary?.given_moves ? say("streak", stats) : "");
   write(element("records"), records.length ? say("records", { records: records.join(", ") }) : "");
   write(element("verdict"), status === "lost" ? verdict : "");
   drawResult(ending);

@@ -9,7 +9,8 @@ import { minutes, say } from "./wording.js";
 /** @import { State } from "./types.js" */
 
 /** @param {State} state */
-const partnerIn = ({ game }) => game?.seats?.find((seat, number) => number !== game.you && !seat.free);
+const partnerIn = ({ game, trouble }) =>
+  game?.seats?.find((seat, number) => !trouble && number !== game.you && !seat.free);
 
 /** @param {State} state */
 function drawHeader(state) {

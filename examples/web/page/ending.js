@@ -13,12 +13,14 @@ export class Endings {
   #searches = new AbortController();
   /** @type {Promise<void> | null} */
   #reviewing = null;
+  /** @type {string | undefined} The last game that this page has seen under way. Only its win can break a record. */
+  #seenPlaying;
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
     watch(
-      ({ game, table, isLive, language }) => [game?.id, table?.revision, table?.status, isLive, language],
+      ({ tableOf, table, isLive, language }) => [tableOf, table?.revision, table?.status, isLive, language],
       () => this.#begin(),
     );
   }
@@ -42,6 +44,7 @@ export class Endings {
   #begin() {
     const { table, isLive } = state;
     this.#stop();
+    if (isLive && table?.status === "playing") this.#seenPlaying = state.tableOf;
     if (!table || table.status === "playing") return update({ ending: null });
     if (!isLive) return; // What has been found stays.
     update({ ending: { status: table.status, isOpen: true } });
@@ -63,10 +66,11 @@ export class Endings {
   async #aboutAWin(signal) {
     const summary = await this.#host.call("summary", {}, signal);
     this.#add({ summary }, signal);
+    const id = state.tableOf;
     const wanted = { rules: summary.rules, today: today() };
     const counting = Promise.all([
       this.#host.call("stats", wanted, signal),
-      this.#host.call("stats", { ...wanted, without: state.game?.id }, signal),
+      id === this.#seenPlaying ? this.#host.call("stats", { ...wanted, without: id }, signal) : undefined,
     ]);
     await counting.then(([stats, statsBefore]) => this.#add({ stats, statsBefore }, signal)).catch(() => {});
     this.#add({ par: await this.#host.call("par", {}, signal) }, signal);

@@ -21,14 +21,12 @@ export class Host {
   /** @type {string | null} Of the game that this page sits at, or waits for. */
   #link = null;
   #isReconnecting = false;
-  /** @type {{game?: string | undefined, revision?: number}} What the player is looking at. */
-  #seen = {};
   /** @type {Record<string, AboutAMethod | undefined>} */
   #methods = {};
   #socket = new Socket({
-    onOpen: () => this.#open(),
+    onOpen: () => this.#onConnection(),
     onLoss: () => this.#lose(),
-    onNotification: (method, params) => (method === "replaced" ? this.#stand("replaced") : this.#take(params)),
+    onNotification: (method, params) => (method === "replaced" ? this.#unseat("replaced") : this.#take(params)),
   });
   #onFirstOpen = () => {};
   /** @type {Promise<void>} */
@@ -37,12 +35,6 @@ export class Host {
   });
 
   constructor() {
-    watch(
-      ({ table }) => [table],
-      ({ game, table }) => {
-        if (table) this.#seen = { game: game?.id, revision: table.revision };
-      },
-    );
     watch(
       ({ name, language }) => [name, language],
       () => this.#greet(),
@@ -61,7 +53,7 @@ export class Host {
     const send = (name = method, more = {}) =>
       this.#socket.request(name, { language: state.language, ...params, ...more }, signal);
     if (this.#methods[method]?.kind === "change") {
-      return send(method, this.#seen).catch((error) => {
+      return send(method, { game: state.tableOf, revision: state.table?.revision }).catch((error) => {
         throw error.data?.kind === "no-answer" ? refusal("maybe-lost") : error;
       });
     }
@@ -76,12 +68,14 @@ export class Host {
       case "games":
         return { rows: await send() };
       case "open":
+        // A page that has no game to stay with waits for a seat.
+        if (!state.game) return this.#join(Reflect.get(params, "id"), false);
         return this.#socket.request("join", { link: Reflect.get(params, "id") });
       case "share":
-        return send(method, { game: this.#seen.game });
+        return send(method, { game: state.tableOf });
       case "leave":
         await send();
-        return this.#stand("left");
+        return this.#unseat("left");
       default:
         return send();
     }
@@ -94,7 +88,7 @@ export class Host {
     });
   }
 
-  #open() {
+  #onConnection() {
     this.#greet();
     if (this.#link) this.#join(this.#link, this.#isReconnecting);
     // That a move may have been lost is still worth reading.
@@ -114,7 +108,7 @@ export class Host {
    */
   async #join(link, again) {
     this.#link = link;
-    const since = this.#seen.game === link ? this.#seen.revision : null;
+    const since = state.tableOf === link ? state.table?.revision : null;
     try {
       await this.#socket.request("join", { link, again, since });
     } catch (error) {
@@ -155,9 +149,9 @@ export class Host {
   }
 
   /** @param {string} why */
-  #stand(why) {
+  #unseat(why) {
     this.#link = null;
-    update({ isLive: false, trouble: { words: say(why), canSit: true } });
+    update({ isLive: false, news: "", trouble: { words: say(why), canSit: true } });
   }
 }
 

@@ -106,7 +106,7 @@ board.addEventListener("notice", ({ detail: { message } }) => {
 });
 board.addEventListener("change", ({ detail: table }) => {
   Object.assign(document.body.dataset, { game: state.game?.id, revision: table.revision });
-  update({ table });
+  update({ table, tableOf: state.game?.id });
 });
 
 /** Give the table its engine. It starts again once the real cards take the place of a preview. */

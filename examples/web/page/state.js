@@ -11,6 +11,7 @@ export let state = {
   language,
   game: null,
   table: null,
+  tableOf: undefined,
   isLive: false,
   isPreview: false,
   isOffline: false,

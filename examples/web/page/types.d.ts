@@ -36,7 +36,7 @@ export interface Ending {
   summary?: Summary;
   par?: number | null;
   stats?: Stats;
-  /** The statistics without this game. */
+  /** The statistics without this game, if it was won before this page's eyes. */
   statsBefore?: Stats;
   /** A number of moves to go back to, and whether the game is known to be winnable there. */
   wayBack?: { moves: number; isWinnable: boolean };
@@ -51,6 +51,8 @@ export interface State {
   game: GameInfo | null;
   /** The position on the screen. */
   table: Table | null;
+  /** The id of the game that `table` is from. For a moment after a new deal, that is still the last one. */
+  tableOf: string | undefined;
   /** Whether the game can be played now. */
   isLive: boolean;
   /** Whether the cards are only a picture, while the engine starts. */
