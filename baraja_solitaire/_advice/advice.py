@@ -6,13 +6,13 @@ from typing import Any, SupportsIndex, final
 
 import attrs
 
+from .._outlines.loss import is_lost
+from .._outlines.outline import Step, hiding, outline_of
 from .._positions.position import Status
 from .._positions.view import View, board_of
 from .._rules.bits import CardBit, set_of
 from .._rules.board import Board
 from .._rules.effects import after
-from .._rules.loss import is_lost
-from .._rules.outline import Step, hiding, outline_of
 from .._search.assumptions import draws_are_free, stock_is_a_set
 from .._search.steps import NEXT_PASS, card_of, is_to_foundation
 from .._search.steps_to_moves import after_step, next_move

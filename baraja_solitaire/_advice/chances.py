@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING, SupportsIndex, TypeVar, overload
 
+from .._outlines.loss import is_lost
+from .._outlines.outline import hiding
 from .._positions.view import View, board_of
 from .._rules.board import Board
 from .._rules.effects import after
-from .._rules.loss import is_lost
-from .._rules.outline import hiding
 from .._search.assumptions import draws_are_free, goes_round_in_order
 from .._search.budget import Deadline
 from .._search.steps import card_of

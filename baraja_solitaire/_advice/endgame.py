@@ -9,11 +9,11 @@ from contextlib import suppress
 from itertools import permutations
 from typing import Final, TypeAlias
 
+from .._outlines.outline import Outline, Steps, Way, hiders_of, outline_of, walk
 from .._rules.bits import CardBit, CardList, CardSet, list_of, set_of, size, top_of
 from .._rules.board import Board
 from .._rules.effects import after, after_draw
 from .._rules.masks import without_take_backs
-from .._rules.outline import Outline, Steps, Way, hiders_of, outline_of, walk
 from .._rules.rules import cards_drawn
 from .._search.assumptions import cards_at_hand, stock_is_a_set
 from .._search.budget import Budget, OutOfBudgetError

@@ -6,9 +6,9 @@ a slide changes no guess.
 
 from typing import NamedTuple
 
+from .._outlines.outline import Hiders
 from .._rules.bits import CardBit, CardIndex, CardList, CardSet, bit_of, highest, index_of, list_of
 from .._rules.board import Board
-from .._rules.outline import Hiders
 from .._values.shuffle import shuffle
 
 

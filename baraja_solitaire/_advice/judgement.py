@@ -11,10 +11,10 @@ it. Each step then makes the rest of that plan cheaper, until the take-back has 
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
+from .._outlines.loss import is_lost, offered_cards
+from .._outlines.outline import hiders_of, outline_of
 from .._rules.board import Board
-from .._rules.loss import is_lost, offered_cards
 from .._rules.masks import Masks, without_take_backs
-from .._rules.outline import hiders_of, outline_of
 from .._search.assumptions import (
     cards_at_hand,
     draws_are_free,

@@ -13,10 +13,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Final
 
+from .._outlines.outline import Hiders, Outline, Steps, hiders_of, outline_of
 from .._rules.bits import CardBit, each, set_of, union
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
-from .._rules.outline import Hiders, Outline, Steps, hiders_of, outline_of
 from .._search.assumptions import goes_round_in_order
 from .._search.budget import NEVER, Deadline
 from .._search.graphs import AnyOrder, InOrder, Ordered

@@ -5,10 +5,10 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Final, NamedTuple, TypeAlias
 
+from .._outlines.outline import Hiders, Outline, Step, Steps
 from .._rules.bits import CardBit, CardSet, each, lowest, rank_of, size, top_of, union
 from .._rules.board import Board
 from .._rules.masks import Masks, without_take_backs
-from .._rules.outline import Hiders, Outline, Step, Steps
 from .._search.assumptions import cards_at_hand, stock_is_a_set, waste_order_is_kept
 from .._search.column_steps import ColumnSteps
 from .._search.safe import safe_cards

@@ -8,6 +8,8 @@ from functools import lru_cache, partial
 from math import factorial
 from typing import Final
 
+from .._outlines.loss import is_lost
+from .._outlines.outline import Hiders, Outline, Steps, hiders_of, hiding, outline_of
 from .._rules.bits import (
     CardSet,
     each,
@@ -17,9 +19,7 @@ from .._rules.bits import (
     union,
 )
 from .._rules.board import Board
-from .._rules.loss import is_lost
 from .._rules.masks import Masks, without_take_backs
-from .._rules.outline import Hiders, Outline, Steps, hiders_of, hiding, outline_of
 from .._search.assumptions import cards_at_hand, draws_are_free, goes_round_in_order, stock_is_a_set
 from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.column_steps import column_steps

@@ -6,7 +6,7 @@ The comparing is the same for both.
 
 from collections.abc import Iterator
 
-from .._rules.outline import Steps
+from .._outlines.outline import Steps
 
 
 class Trial:

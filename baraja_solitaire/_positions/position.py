@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import SupportsIndex
 
-from .._rules import generator, legality, loss
+from .._outlines import loss
+from .._rules import generator, legality
 from .._rules.bits import size
 from .._rules.board import Board
 from .._values.cards import Card

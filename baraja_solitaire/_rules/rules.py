@@ -94,7 +94,7 @@ def turns_a_card(face_up: int, face_down: int, rules: Rules) -> bool:
     return face_down > 0 and face_up == 0
 
 
-# The end. Whether a game is lost takes a search, which is in `loss.py`.
+# The end. Whether a game is lost takes a search, which is in `_outlines/loss.py`.
 
 
 def is_won(on_foundations: int, rules: Rules) -> bool:

@@ -13,9 +13,9 @@ The solver, the hints and the loss test leave out most moves. That is exact only
 The functions below are the shortcuts for the stock, which hold under some rules only.
 """
 
+from .._outlines.loss import offered_cards
 from .._rules.bits import CardSet, top_of
 from .._rules.board import Board
-from .._rules.loss import offered_cards
 from .._values.options import Redeal, Rules
 
 

@@ -1,5 +1,6 @@
 """The steps that the columns offer, each with the cards from the stock that it needs first."""
 
+from .._outlines.outline import Outline, Steps
 from .._rules.bits import (
     ACES,
     ALL_SUITS,
@@ -13,7 +14,6 @@ from .._rules.bits import (
     suits_at,
     tops_of,
 )
-from .._rules.outline import Outline, Steps
 from .safe import unneeded
 from .steps import Stepper, to_column, to_foundation
 

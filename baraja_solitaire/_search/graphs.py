@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from .._outlines.loss import waste_sizes
+from .._outlines.outline import Outline, Steps
 from .._rules.bits import CardList, CardSet, bit_of, set_of, size, union
 from .._rules.board import Board
-from .._rules.loss import waste_sizes
-from .._rules.outline import Outline, Steps
 from .._rules.rules import is_won, new_stock, redeals_left
 from .._values.options import Redeal
 from .assumptions import comes_round

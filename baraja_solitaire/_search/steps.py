@@ -6,10 +6,10 @@ goes to its foundation. The four functions at the top give those cases names.
 
 from typing import Final
 
+from .._outlines.outline import Outline, Step, Steps, matching_for
 from .._rules.bits import CardBit, CardSet, bit_of, each, highest, next_for, union
 from .._rules.board import Board
 from .._rules.masks import Masks
-from .._rules.outline import Outline, Step, Steps, matching_for
 from .safe import unneeded
 
 NEXT_PASS: Final = 0

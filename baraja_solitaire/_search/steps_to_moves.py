@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from .._outlines.outline import Step, Steps, outline_of
 from .._rules.bits import (
     ALL_SUITS,
     CardBit,
@@ -16,7 +17,6 @@ from .._rules.bits import (
 )
 from .._rules.board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
 from .._rules.effects import after
-from .._rules.outline import Step, Steps, outline_of
 from .._values.moves import Move, shared_move
 from .safe import move_to_foundation
 from .steps import NEXT_PASS, card_of, is_to_foundation

@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from heapq import heappop, heappush
 from typing import Final, Generic, TypeVar
 
-from .._rules.outline import Steps
+from .._outlines.outline import Steps
 from .budget import Budget, OutOfBudgetError
 
 Node = TypeVar("Node", bound=Hashable)

@@ -1,8 +1,8 @@
 """The steps to a win, for a board whose hidden cards are known."""
 
+from .._outlines.outline import Outline, Steps
 from .._rules.bits import set_of
 from .._rules.board import Board
-from .._rules.outline import Outline, Steps
 from .assumptions import redeals_never_run_out, stock_is_a_set
 from .budget import Budget
 from .graphs import AnyOrder, InOrder

@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Final
 
 from .._advice.judgement import hinted_move
+from .._outlines.outline import Outline, outline_of
 from .._rules.bits import (
     CardList,
     CardSet,
@@ -27,7 +28,6 @@ from .._rules.bits import (
 from .._rules.board import PILES, Board
 from .._rules.effects import after, after_if_legal
 from .._rules.generator import legal_moves
-from .._rules.outline import Outline, outline_of
 from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.graphs import AnyOrder
 from .._search.safe import safe_moves_on

@@ -5,8 +5,8 @@ from typing import Any, SupportsIndex
 
 import attrs
 
+from .._outlines.outline import Steps, outline_of
 from .._positions.state import GameState
-from .._rules.outline import Steps, outline_of
 from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.steps_to_moves import moves_of
 from .._search.winning import winning_steps

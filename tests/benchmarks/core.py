@@ -9,7 +9,7 @@ from pysol_cards.random_base import RandomBase
 
 import baraja_solitaire
 from baraja_solitaire import Deal, GameState, fresh_deck
-from baraja_solitaire._rules.loss import _has_no_progress
+from baraja_solitaire._outlines.loss import _has_no_progress
 from tests.support.positions import follow_hints
 from tests.support.vectors import ROOT
 

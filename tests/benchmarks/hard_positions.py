@@ -4,8 +4,8 @@ from contextlib import suppress
 from unittest.mock import patch
 
 from baraja_solitaire import GameState, InvalidDataError, Rules, Suit
-from baraja_solitaire._rules.loss import _has_no_progress
-from baraja_solitaire._rules.outline import Matching
+from baraja_solitaire._outlines.loss import _has_no_progress
+from baraja_solitaire._outlines.outline import Matching
 from tests.support.plain import fits
 from tests.support.positions import late_position
 

@@ -52,7 +52,7 @@ def test_a_lost_game_keeps_its_moves_and_plays_again_after_a_take_back():
 
 
 def test_moves_never_run_the_loss_test(monkeypatch):
-    monkeypatch.delattr("baraja_solitaire._rules.loss.is_lost")
+    monkeypatch.delattr("baraja_solitaire._outlines.loss.is_lost")
     state = dead(waste="7O")
     assert state.legal_moves()
     assert state.is_legal("R")

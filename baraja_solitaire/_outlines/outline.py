@@ -12,8 +12,7 @@ from functools import lru_cache
 from itertools import compress
 from typing import Final, NamedTuple, TypeAlias
 
-from .._values.deal import COLUMN_COUNT
-from .bits import (
+from .._rules.bits import (
     ACES,
     ALL_SUITS,
     BITS_PER_RANK,
@@ -26,8 +25,9 @@ from .bits import (
     one_rank_up,
     size,
 )
-from .board import Board
-from .masks import Masks
+from .._rules.board import Board
+from .._rules.masks import Masks
+from .._values.deal import COLUMN_COUNT
 
 Step: TypeAlias = int
 """A move with its slides left out: a card's bit, to give that card a place in the columns; or minus

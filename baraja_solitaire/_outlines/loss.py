@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from .bits import CardSet, bit_of, each, next_for, set_of, size, top_of, tops_of
-from .board import Board
-from .masks import Masks
+from .._rules.bits import CardSet, bit_of, each, next_for, set_of, size, top_of, tops_of
+from .._rules.board import Board
+from .._rules.masks import Masks
 from .outline import Outline, Way, hiding, matching_for, outline_of, walk
 
 _set_of = lru_cache(maxsize=64)(set_of)  # Most moves leave the stock and the waste as they are.
