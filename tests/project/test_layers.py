@@ -1,4 +1,5 @@
 import ast
+import re
 from importlib import import_module
 from importlib.util import resolve_name
 
@@ -6,21 +7,19 @@ import pytest
 
 from tests.support.vectors import ROOT
 
-LAYERS = {
-    "_languages": 0,
-    "_values": 1,
-    "_rules": 2,
-    **dict.fromkeys(("_positions", "_search"), 3),
-    **dict.fromkeys(("_advice", "layout"), 4),
-    **dict.fromkeys(("_solver", "svg"), 5),
-    "_history": 6,
-    "_formats": 7,
-    "_game": 8,
-    **dict.fromkeys(("_review", "census", "gym", "shelf"), 9),
-    **dict.fromkeys(("engine", "strategies", "__init__"), 10),
-    "_cli": 11,
-    "__main__": 12,
-}
+
+def layers():
+    """The height of each part, from the table in the manual."""
+    section = (ROOT / "docs/architecture.md").read_text("utf-8").split("## ")[1]
+    rows = re.findall(r"(?m)^\| (`.*?) \|", section)
+    return {
+        part: height
+        for height, row in enumerate(reversed(rows))
+        for part in re.findall(r"`(\w+)(?:/|\.py)`", row)
+    }
+
+
+LAYERS = layers()
 FRONT_ENDS = ("baraja_solitaire/_cli", "baraja_solitaire/engine")
 OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "subprocess"}
 
@@ -52,18 +51,20 @@ def from_the_library(path):
 
 
 def test_imports_point_down_the_layers():
-    for path in set(files("baraja_solitaire")) - set(files(*FRONT_ENDS)):
+    for path in files("baraja_solitaire"):
         own = path.parts[1].removesuffix(".py")
-        for _, part, *_ in from_the_library(path):
-            assert part in (own, "__version__") or LAYERS[part] < LAYERS[own], path
+        for _, name, *_ in from_the_library(path):
+            part = name if name in LAYERS else "__init__"
+            assert part == own or name == "__version__" or LAYERS[part] < LAYERS[own], path
 
 
 @pytest.mark.parametrize("folder", [*FRONT_ENDS, "examples"])
 def test_front_ends_use_public_names_alone(folder):
     for path in files(folder):
         for *module, name in from_the_library(path):
-            is_its_texts = (path.parts[0], module[-1]) == ("baraja_solitaire", "_languages")
-            if module[:2] != list(path.parts[:2]) and not is_its_texts:
+            is_its_own = module[:2] == list(path.parts[:2])
+            is_at_the_bottom = folder in FRONT_ENDS and LAYERS.get(module[-1]) == 0
+            if not (is_its_own or is_at_the_bottom):
                 public = import_module(".".join(module)).__all__
                 assert name in (*public, "shelf", "svg", "__version__"), path
         for node in ast.walk(ast.parse((ROOT / path).read_bytes())):
