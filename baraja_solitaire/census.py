@@ -17,8 +17,9 @@ from . import __version__
 from ._positions.state import GameState
 from ._search.budget import Budget
 from ._solver.solver import MAX_POSITIONS, Verdict, decide
-from ._values.checks import as_callback, as_instance, in_range
-from ._values.errors import BarajaError, wrong_type
+from ._types import as_instance, wrong_type
+from ._values.checks import as_callback, in_range
+from ._values.errors import BarajaError
 from ._values.options import DEFAULT, Rules
 from ._values.shuffle import Seed, seed_text
 

@@ -9,9 +9,10 @@ import attrs
 
 from ._languages import Translation
 from ._positions.view import View, board_of
+from ._types import as_instance
 from ._values.card_text import as_card
 from ._values.cards import RANKS, Card
-from ._values.checks import as_instance, as_member, as_number, in_range, unchecked
+from ._values.checks import as_member, as_number, in_range, unchecked
 from ._values.deal import COLUMN_COUNT
 from ._values.errors import InvalidDataError, quoted, translation_of
 from ._values.moves import COLUMNS, FOUNDATIONS, Pile, PileLike

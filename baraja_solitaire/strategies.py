@@ -29,8 +29,8 @@ from ._review.results import Mistake, Review
 from ._review.review import review
 from ._rules.bits import size
 from ._solver.solver import Solution, solve
+from ._types import as_instance
 from ._values.cards import DECKS, Card, DeckSize, fresh_deck
-from ._values.checks import as_instance
 from ._values.deal import Deal
 from ._values.errors import InvalidDataError, quoted
 from ._values.moves import COLUMNS, Move, Pile, all_moves

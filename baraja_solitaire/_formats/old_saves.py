@@ -13,7 +13,7 @@ from .._history.record import GameRecord
 from .._positions.position import Status
 from .._rules.rules import score
 from .._solver.daily import day_of
-from .._values.checks import as_instance
+from .._types import as_instance
 from .._values.errors import BarajaError, InvalidDataError, quoted
 from .._values.json_fields import read_fields, reading
 from .._values.options import Rules

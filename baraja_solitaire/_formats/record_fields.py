@@ -10,7 +10,8 @@ import attrs
 
 from .._history.record import GameRecord, Moment, Win
 from .._positions.position import Status
-from .._values.checks import as_instance, as_int, as_member, as_number, in_range
+from .._types import as_instance
+from .._values.checks import as_int, as_member, as_number, in_range
 from .._values.errors import InvalidDataError, quoted
 from .._values.json_fields import read_fields, reading
 

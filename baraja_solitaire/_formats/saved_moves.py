@@ -7,7 +7,7 @@ from typing import Any
 from .._history.played_moves import Record
 from .._history.timeline import Timeline
 from .._positions.state import GameState
-from .._values.checks import as_instance
+from .._types import as_instance
 from .._values.errors import BarajaError, InvalidDataError, quoted
 from .._values.json_fields import reading
 from .._values.moves import Move

@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 from .._history.record import GameRecord
 from .._history.tags import MAX_TAGS, Tags
 from .._history.timeline import MAX_MOVES, Timeline, check_length
-from .._values.checks import MAX_TEXT, as_instance, as_list, in_range
-from .._values.errors import InvalidDataError, quoted, wrong_type
+from .._types import as_instance, wrong_type
+from .._values.checks import MAX_TEXT, as_list, in_range
+from .._values.errors import InvalidDataError, quoted
 from .._values.json_fields import header, read_document, read_fields, reading
 from .old_saves import OLD_VERSIONS, upgrade
 from .record_fields import SAVED_FIELDS, read_record, write_record

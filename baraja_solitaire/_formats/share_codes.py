@@ -13,8 +13,8 @@ from typing import Any
 
 from .._history.timeline import MAX_MOVES, Timeline, check_length
 from .._positions.state import GameState
+from .._types import as_instance
 from .._values.cards import SUITS, Card, fresh_deck
-from .._values.checks import as_instance
 from .._values.deal import COLUMN_COUNT
 from .._values.errors import ErrorCode, InvalidDataError
 from .._values.json_fields import check_version, read_rules, reading, write_rules

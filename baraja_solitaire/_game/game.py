@@ -17,7 +17,8 @@ from .._positions.events import Event, events_of, events_of_undoing
 from .._positions.state import GameState
 from .._positions.view import View
 from .._rules.board import Board
-from .._values.checks import as_instance, as_int, in_range
+from .._types import as_instance
+from .._values.checks import as_int, in_range
 from .._values.errors import BarajaError, ErrorCode, StaleRevisionError, quoted
 from .._values.moves import Move, as_move
 from .._values.options import DEFAULT, Rules

@@ -9,8 +9,9 @@ from .._positions.state import GameState
 from .._solver.daily import seed_of
 from .._solver.difficulty import Difficulty, DifficultyLike, first_wanted
 from .._solver.solver import MAX_POSITIONS, Limits
+from .._types import as_instance
 from .._values.card_text import Cards
-from .._values.checks import as_instance, as_member
+from .._values.checks import as_member
 from .._values.deal import Deal
 from .._values.errors import InvalidDataError, SearchLimitError
 from .._values.json_fields import as_rules

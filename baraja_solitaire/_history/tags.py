@@ -4,7 +4,8 @@ import threading
 from collections.abc import Iterator, MutableMapping
 from typing import Any
 
-from .._values.checks import as_instance, storable_text
+from .._types import as_instance
+from .._values.checks import storable_text
 from .._values.errors import InvalidDataError
 
 MAX_TAGS = 100

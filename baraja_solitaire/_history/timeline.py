@@ -6,8 +6,9 @@ from typing import SupportsIndex, TypeAlias
 
 from .._positions.state import GameState
 from .._solver.daily import day_of
+from .._types import as_instance
 from .._values.cards import Card
-from .._values.checks import as_instance, as_list, in_range, storable_text
+from .._values.checks import as_list, in_range, storable_text
 from .._values.errors import ErrorCode, InvalidDataError, quoted
 from .._values.moves import FOUNDATIONS, Move
 from .played_moves import Record

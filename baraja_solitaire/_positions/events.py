@@ -8,9 +8,10 @@ import attrs
 from .._rules.bits import CardList, CardSet
 from .._rules.board import FIRST_FOUNDATION, PLACES, WASTE, Board
 from .._rules.masks import Masks
+from .._types import as_instance
 from .._values.card_text import Cards, as_card, as_cards, codes, spelled
 from .._values.cards import Card
-from .._values.checks import as_instance, as_member, in_range, unchecked
+from .._values.checks import as_member, in_range, unchecked
 from .._values.moves import Move, Pile, PileLike
 
 

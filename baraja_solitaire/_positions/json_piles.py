@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from .._types import as_instance
 from .._values.card_text import as_cards, codes
 from .._values.cards import SUITS, Card
-from .._values.checks import as_instance, as_list, exactly
+from .._values.checks import as_list, exactly
 from .._values.deal import COLUMN_COUNT
 from .._values.json_fields import header, read_fields, read_rules, reading, write_rules
 from .position import Position

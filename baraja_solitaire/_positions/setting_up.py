@@ -8,9 +8,10 @@ from .._rules.bits import CardList, top_of
 from .._rules.board import Board
 from .._rules.masks import Masks, masks_for
 from .._rules.rules import next_on_foundation, why_no_fit
+from .._types import as_instance
 from .._values.card_text import Cards, as_cards, spelled
 from .._values.cards import SUITS
-from .._values.checks import as_instance, exactly, in_range
+from .._values.checks import exactly, in_range
 from .._values.deal import COLUMN_COUNT, COLUMN_PARTS, STOCK_PART, Deal, check_deck
 from .._values.errors import InvalidDataError
 from .._values.options import Rules

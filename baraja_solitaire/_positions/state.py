@@ -10,9 +10,10 @@ from .._rules.board import Board
 from .._rules.effects import after_if_legal
 from .._rules.legality import refusal
 from .._rules.masks import Masks
+from .._types import as_instance
 from .._values.card_text import Cards, codes
 from .._values.cards import Card
-from .._values.checks import as_instance, unchecked
+from .._values.checks import unchecked
 from .._values.deal import Deal
 from .._values.json_fields import read_document, reading
 from .._values.moves import Move, as_move

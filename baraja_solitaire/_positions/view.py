@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any, NoReturn, final
 from .._rules.bits import CardList, CardSet, list_of
 from .._rules.board import Board
 from .._rules.masks import Masks
+from .._types import wrong_type
 from .._values.card_text import codes
 from .._values.cards import Card, fresh_deck
 from .._values.checks import in_range, unchecked
-from .._values.errors import InvalidDataError, wrong_type
+from .._values.errors import InvalidDataError
 from .._values.json_fields import read_document, reading
 from .._values.shuffle import Seed, seed_text, shuffle
 from .columns import ColumnView

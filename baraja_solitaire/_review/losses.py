@@ -10,7 +10,8 @@ from .._history.played_moves import Record
 from .._positions.state import GameState
 from .._search.budget import Budget
 from .._solver.solver import MAX_POSITIONS, Limits, Verdict, can_be_won, decide
-from .._values.checks import as_instance, as_list, in_range, words_in
+from .._types import as_instance
+from .._values.checks import as_list, in_range, words_in
 from .._values.errors import InvalidDataError
 from .comparison import is_much
 from .results import Mistake, Review

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from .._types import wrong_type
 from .._values.checks import as_number
-from .._values.errors import InvalidDataError, SearchLimitError, quoted, wrong_type
+from .._values.errors import InvalidDataError, SearchLimitError, quoted
 
 _stop_signs: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("stop_signs", default=())
 _outer_deadline: ContextVar["Deadline | None"] = ContextVar("outer_deadline", default=None)

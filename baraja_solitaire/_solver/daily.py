@@ -6,8 +6,9 @@ from contextlib import suppress
 from datetime import date, datetime
 from typing import SupportsIndex
 
+from .._types import wrong_type
 from .._values.checks import storable_text
-from .._values.errors import InvalidDataError, wrong_type
+from .._values.errors import InvalidDataError
 from .._values.options import DEFAULT, Rules
 from .difficulty import winnable_seed
 from .solver import MAX_POSITIONS

@@ -14,8 +14,9 @@ from .._rules.effects import after
 from .._rules.generator import legal_moves
 from .._rules.masks import masks_for
 from .._search.budget import Deadline
+from .._types import as_instance
 from .._values.cards import DECKS, DeckSize
-from .._values.checks import MAX_TEXT, as_instance, as_member
+from .._values.checks import MAX_TEXT, as_member
 from .._values.errors import InvalidDataError, SearchLimitError
 from .._values.moves import Move
 from .._values.options import DEFAULT, Rules

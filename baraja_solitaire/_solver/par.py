@@ -33,7 +33,7 @@ from .._search.graphs import AnyOrder
 from .._search.safe import safe_moves_on
 from .._search.steps import Stepper, cards_under
 from .._search.sweep import Prober
-from .._values.checks import MAX_INTEGER
+from .._types import MAX_INTEGER
 from .._values.moves import Move
 
 # The estimate, in hundredths of a move, tuned on default deals. A card that lies on a lower one of

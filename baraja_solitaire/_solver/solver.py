@@ -10,7 +10,8 @@ from .._positions.state import GameState
 from .._search.budget import Budget, Deadline, OutOfBudgetError
 from .._search.steps_to_moves import moves_of
 from .._search.winning import winning_steps
-from .._values.checks import as_instance, in_range, words_in
+from .._types import as_instance
+from .._values.checks import in_range, words_in
 from .._values.errors import SearchLimitError
 from .._values.moves import Move
 from .par import shortened

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
+from .._types import as_instance, wrong_type
 from .card_words import card_words
 from .cards import Card
-from .checks import MAX_TEXT, as_instance, as_list, typed_text
-from .errors import ErrorCode, ParseError, quoted, wrong_type
+from .checks import MAX_TEXT, as_list, typed_text
+from .errors import ErrorCode, ParseError, quoted
 from .phrases import languages_to_try, words_of
 
 Cards: TypeAlias = str | Iterable[Card | str]

@@ -10,28 +10,14 @@ from numbers import Real
 from typing import SupportsIndex, TypeVar
 
 from .._languages import Catalogue, simplified
-from .errors import (
-    ErrorCode,
-    InvalidDataError,
-    ParseError,
-    not_a_member,
-    quoted,
-    translation_of,
-    wrong_type,
-)
+from .._types import MAX_INTEGER, as_instance, wrong_type
+from .errors import ErrorCode, InvalidDataError, ParseError, not_a_member, quoted, translation_of
 
 MAX_TEXT = 1_000
-MAX_INTEGER = 2**53 - 1  # Every JSON reader keeps this exactly.
 _LONGEST_LIST = 10**9  # Pyodide's Python has 32 bits, and cannot slice much further.
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=StrEnum)
-
-
-def as_instance(name: str, value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise wrong_type(name, value, f"a {kind.__name__}")
-    return value
 
 
 def as_int(name: str, value: object, wanted: str = "an integer") -> int:

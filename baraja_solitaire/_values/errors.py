@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from .._languages import Translation, find
 from .._languages.registry import tags
+from .._types import wrong_type
 
 PUBLIC_MODULE = "baraja_solitaire"
 """Each error gives this as its module, so that a traceback shows the name to import."""
@@ -117,10 +118,6 @@ _short.maxlevel = 2
 def quoted(value: object) -> str:
     """The input as a message quotes it: on one line, and short however large it is."""
     return _short.repr(value)
-
-
-def wrong_type(name: str, value: object, wanted: str) -> TypeError:
-    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
 def not_a_member(name: str, value: object, kind: type[StrEnum]) -> Exception:

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from .checks import MAX_INTEGER, as_instance, in_range
-from .errors import BarajaError, InvalidDataError, quoted, wrong_type
+from .._types import as_instance, int_if_whole, wrong_type
+from .checks import in_range
+from .errors import BarajaError, InvalidDataError, quoted
 from .options import DEFAULT, Rules
 
 _FIRST_OPTIONS = ("deck", "build", "draw", "max_redeals", "redeal", "empty_column", "take_back")
@@ -96,9 +97,4 @@ def as_rules(rules: Rules | Mapping[str, Any] | None, deck: int = DEFAULT.deck) 
 def _json_object(data: object) -> dict[str, Any]:
     if not isinstance(data, (dict, Mapping)):
         raise InvalidDataError(f"expected an object with fields, not {type(data).__name__}")
-    found = dict(data)
-    for name, value in data.items():
-        # Some tools write every integer as 1.0 is written.
-        if type(value) is float and value.is_integer() and abs(value) <= MAX_INTEGER:
-            found[name] = int(value)
-    return found
+    return {name: int_if_whole(value) for name, value in data.items()}

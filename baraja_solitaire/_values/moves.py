@@ -7,9 +7,10 @@ from typing import Any, ClassVar, Final, Literal, SupportsIndex, TypeAlias
 
 import attrs
 
+from .._types import wrong_type
 from .cards import SUITS, DeckSize, Suit, SuitLike, deck_size
 from .checks import as_member, in_range, typed_text, words_in
-from .errors import ErrorCode, ParseError, quoted, wrong_type
+from .errors import ErrorCode, ParseError, quoted
 
 
 class Pile(StrEnum):

@@ -6,8 +6,9 @@ from typing import Any, Literal, SupportsIndex, TypeAlias, cast, get_args
 
 import attrs
 
+from .._types import as_instance
 from .cards import DECKS, DeckSize, deck_size
-from .checks import as_instance, as_member, in_range, words_in
+from .checks import as_member, in_range, words_in
 
 
 class Build(StrEnum):

@@ -7,7 +7,8 @@ from hashlib import sha512
 from math import prod
 from typing import Any, SupportsIndex, TypeAlias, TypeVar
 
-from .checks import MAX_INTEGER, MAX_TEXT, as_int, as_list, in_range, storable_text
+from .._types import MAX_INTEGER
+from .checks import MAX_TEXT, as_int, as_list, in_range, storable_text
 
 T = TypeVar("T")
 Seed: TypeAlias = str | SupportsIndex

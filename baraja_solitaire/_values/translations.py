@@ -8,8 +8,8 @@ from typing import Any
 from .._languages import CATALOGUES, ENGLISH
 from .._languages.completing import BadEntryError
 from .._languages.registry import add, plain_tag
-from .checks import as_instance
-from .errors import InvalidDataError, quoted, wrong_type
+from .._types import as_instance, wrong_type
+from .errors import InvalidDataError, quoted
 
 _TAG = "([a-z]{2,3}|x(?=-))(-[a-z0-9]{1,8}){0,8}"
 

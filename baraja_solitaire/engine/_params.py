@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 
 from baraja_solitaire import InvalidDataError, Rules
 
+from .._types import as_instance, int_if_whole
 from ._rpc import Json
 
 T = TypeVar("T")
 
 _IN_JSON: dict[type, str] = {str: "text", bool: "true or false", list: "a list", dict: "an object"}
-_EXACT = 2**53  # A whole number below this may be written as 1.0.
 
 
 def check_fields(
@@ -26,13 +26,11 @@ def check_fields(
     for name in required:
         if fields.get(name) is None:
             raise TypeError(f"{owner} needs the param {name!r}")
-    return {name: _whole(value) for name, value in fields.items() if value is not None}
+    return {name: int_if_whole(value) for name, value in fields.items() if value is not None}
 
 
 def checked(name: str, value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise TypeError(f"{name} must be {_IN_JSON[kind]}, not {type(value).__name__}")
-    return value
+    return as_instance(name, value, kind, _IN_JSON[kind])
 
 
 def rule_options(rules: object) -> Json:
@@ -46,9 +44,3 @@ def parsed(name: str, text: object, kind: type[date]) -> Any:
     except ValueError:
         message = f"{name} must be in ISO 8601, as in 2027-01-05: {text!r:.60}"
         raise InvalidDataError(message) from None
-
-
-def _whole(value: object) -> object:
-    if isinstance(value, float) and value.is_integer() and abs(value) < _EXACT:
-        return int(value)
-    return value

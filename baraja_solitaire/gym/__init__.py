@@ -26,7 +26,7 @@ from .._positions.view import View, view_of
 from .._rules.board import Board
 from .._rules.effects import after_if_legal
 from .._rules.legality import refusal as why_not
-from .._values.checks import as_instance
+from .._types import as_instance
 from .._values.errors import InvalidDataError, quoted
 from .._values.json_fields import as_rules
 from .._values.moves import all_moves

@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 
 from .._game.game import Game, change_record, record_of
 from .._history.record import GameRecord, Moment
-from .._values.checks import as_instance
-from .._values.errors import InvalidDataError, wrong_type
+from .._types import as_instance, wrong_type
+from .._values.errors import InvalidDataError
 
 
 class Clock:

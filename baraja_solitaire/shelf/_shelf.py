@@ -11,7 +11,8 @@ from weakref import WeakKeyDictionary
 from .._formats.files import check_names_a_file, read_at_most, remove_dead_drafts
 from .._formats.saves import MAX_BYTES, Save
 from .._game.game import Game, change_record, game_of, may_be_anothers, save_of
-from .._values.checks import as_callback, as_instance
+from .._types import as_instance
+from .._values.checks import as_callback
 from .._values.errors import InvalidDataError
 from .._values.json_fields import reading
 from . import _folder

@@ -12,8 +12,8 @@ import attrs
 from .._game.game import Game
 from .._history.record import is_believable
 from .._languages import duration, percent
-from .._values.checks import as_instance, words_in
-from .._values.errors import wrong_type
+from .._types import as_instance, wrong_type
+from .._values.checks import words_in
 from .._values.options import Rules
 from ._clock import wall_clock
 from ._summary import Summary, summary

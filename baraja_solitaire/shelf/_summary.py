@@ -17,7 +17,8 @@ from .._history.record import GameRecord, Win
 from .._languages import duration
 from .._positions.position import Status
 from .._positions.state import STATE_FIELDS
-from .._values.checks import as_instance, words_in
+from .._types import as_instance
+from .._values.checks import words_in
 from .._values.json_fields import header, read_document, read_rules, reading, write_rules
 from .._values.options import Rules
 from ._clock import in_utc, wall_clock

@@ -9,9 +9,10 @@ from typing import SupportsIndex
 
 from .._positions.state import GameState
 from .._positions.view import View
+from .._types import as_instance
 from .._values.card_text import as_card
 from .._values.cards import Card
-from .._values.checks import as_instance, as_member, in_range, words_in
+from .._values.checks import as_member, in_range, words_in
 from .._values.moves import Move, Pile, PileLike, as_move
 from . import _art, _cards, _table
 from ._cloth import GREEN, cloth_of

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from .._values.checks import as_instance
+from .._types import as_instance
 from .._values.errors import InvalidDataError, quoted
 
 GREEN = "#1f5f45"
