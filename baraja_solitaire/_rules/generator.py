@@ -2,15 +2,14 @@
 
 First each column says which cards fit on it. Then the moves of each such card are looked up, by
 where it lies and by the columns that it fits on. A card is *due* if its foundation takes it next.
+It lifts only top cards, and parts of runs between columns: just what `why_no_lift` allows.
 """
 
-from functools import partial
 from typing import Final, TypeAlias
 
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, shared_move
 from .bits import MOST_CARDS, list_of, next_for, of_suit, suit_of, tops_of
 from .board import FIRST_FOUNDATION, PILES, WASTE, Board, Place
-from .legality import is_legal
 from .masks import FITTING_SHIFT, WANTS_BYTES, ColumnSet
 
 _DRAW: Final = Move.DRAW
@@ -61,7 +60,7 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
             movable ^= card
             carried, columns = (run & (card - 1)).bit_count(), columns_for[card.bit_length() - 1]
             moves += _TO_COLUMNS[source][carried][columns] or _to_columns(source, carried, columns)
-    return tuple(moves if masks.lifts_freely else filter(partial(is_legal, board), moves))
+    return tuple(moves)
 
 
 def _to_columns(source: Place, carried: int, columns: ColumnSet) -> tuple[Move, ...]:

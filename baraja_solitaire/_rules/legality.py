@@ -75,11 +75,12 @@ def fault(board: Board, source: Place, target: Place, count: int) -> Fault | Non
     # Put them down.
     if target >= WASTE:
         return Fault(Reason.TO_WASTE if target == WASTE else Reason.TO_STOCK, card)
-    masks, between_columns = board.masks, source < FIRST_FOUNDATION and target < FIRST_FOUNDATION
-    if not (masks.lifts_freely and (between_columns or count == 1)):
-        showing = board.face_up(PILES[source])
-        if refused := why_no_lift(count, len(showing), between_columns, board.rules):
-            return Fault(refused, card, masks.set_of(showing[-1:]))
+    masks = board.masks
+    if count > 1:
+        between_columns = source < FIRST_FOUNDATION and target < FIRST_FOUNDATION
+        if refused := why_no_lift(between_columns):
+            top_card = masks.set_of(board.face_up(PILES[source])[-1:])
+            return Fault(refused, card, top_card)
     if target >= FIRST_FOUNDATION:
         return _foundation_fault(board, card, target - FIRST_FOUNDATION)
     onto = lowest(board.runs[target])

@@ -10,7 +10,7 @@ from .._values.cards import DECKS, RANKS, SUITS, Card
 from .._values.deal import COLUMN_COUNT
 from .._values.options import Rules
 from .bits import MOST_CARDS, CardBit, CardList, CardSet, bit_of, each, index_of, set_of
-from .rules import may_take_back, next_on_foundation, why_no_fit, why_no_lift
+from .rules import may_take_back, next_on_foundation, why_no_fit
 
 ColumnSet: TypeAlias = int
 """A bit for each column."""
@@ -30,7 +30,6 @@ class Masks:
         cards: The card at each index, in the order in which the foundations take them.
         deck: All the cards.
         fresh_deck: The same, in the order of a fresh deck.
-        lifts_freely: Whether every top card may be lifted, and between columns any part of a run.
         starters: The cards that may start an empty column.
         fit_on: For a column's top card, or 0 for an empty column, the cards that fit there.
         wants: The same as `Wants`, by column, then by the `bit_length` of its top card.
@@ -42,7 +41,6 @@ class Masks:
         "deck",
         "fit_on",
         "fresh_deck",
-        "lifts_freely",
         "rules",
         "starters",
         "take_back",
@@ -52,7 +50,6 @@ class Masks:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.take_back = may_take_back(rules)
-        self.lifts_freely = _lifts_freely(rules)
         self.cards = _in_foundation_order(rules)
         self._indices = {card: index for index, card in enumerate(self.cards)}
         self.fresh_deck = self.list_of(DECKS[rules.deck])
@@ -86,13 +83,6 @@ class Masks:
     def cards_of_set(self, cards: CardSet) -> tuple[Card, ...]:
         """The cards, lowest first."""
         return tuple([self.card(bit) for bit in each(cards)])
-
-
-def _lifts_freely(rules: Rules) -> bool:
-    sizes = range(1, len(RANKS[rules.deck]) + 1)
-    lifts = [(1, size, False) for size in sizes]
-    lifts += [(count, size, True) for size in sizes for count in range(1, size + 1)]
-    return not any(why_no_lift(count, size, between, rules) for count, size, between in lifts)
 
 
 def _a_byte_each(cards: CardSet) -> int:

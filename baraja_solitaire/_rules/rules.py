@@ -1,6 +1,6 @@
 """The rules of the game, in the order of the rules page.
 
-Each point on which house rules could differ is decided here alone. `legality.py` asks these
+Each point on which the house rules differ is decided here alone. `legality.py` asks these
 functions, and adds only that the cards of a move must be there. For speed, `masks.py` asks about
 every card once, and keeps the answers. The deal is in `_values/deal.py`.
 
@@ -49,12 +49,12 @@ def new_stock(waste: Sequence[T], seed: str, redeals_used: int, rules: Rules) ->
     return list(reversed(waste))
 
 
-def why_no_lift(count: int, face_up: int, between_columns: bool, rules: Rules) -> Reason | None:
-    """Lift cards: why the top `count` of a pile's face-up cards may not move, or `None`.
+def why_no_lift(between_columns: bool) -> Reason | None:
+    """Lift cards: why a card may not move with others on it, or `None` if it may.
 
     Any part of a run may go to another column. Every other move takes the top card alone.
     """
-    return None if between_columns or count == 1 else Reason.COVERED
+    return None if between_columns else Reason.COVERED
 
 
 def next_on_foundation(suit: Suit, top: Card | None, rules: Rules) -> Card | None:

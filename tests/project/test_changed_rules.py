@@ -1,4 +1,4 @@
-"""The manual says that a rule is written once, in `rules.py`. Change one there, and see."""
+"""`is_legal`, `legal_moves` and `play` follow a change to `rules.py`. No search is tried."""
 
 import shutil
 import subprocess
@@ -25,16 +25,12 @@ print(state.is_legal(split), split in state.legal_moves(), *state.play(whole).ca
     ("rule", "changed", "printed"),
     [
         ("", "", "True True 1B"),
-        (
-            "between_columns or count == 1",
-            "count == (face_up if between_columns else 1)",
-            "False False 1B",
-        ),
+        ("card.suit is top.suit", "card.suit is Suit.ESPADAS", "False False 1B"),
         ("face_down > 0 and face_up == 0", "False", "True True"),
     ],
-    ids=["as it is", "whole runs only", "no card turns"],
+    ids=["as it is", "no swords on a column", "no card turns"],
 )
-def test_a_rule_that_is_changed_in_one_place_holds_everywhere(tmp_path, rule, changed, printed):
+def test_the_moves_follow_a_rule_that_is_changed_in_one_place(tmp_path, rule, changed, printed):
     package = tmp_path / "baraja_solitaire"
     compiled = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__")
     shutil.copytree(ROOT / package.name, package, ignore=compiled)
