@@ -48,10 +48,30 @@ def look_ahead(board: Board, plan: Plan, deadline: Deadline = NEVER) -> Plan:
     start, safe_steps = InOrder(Stepper(masks), endless=True).start(board, outline_of(board))
     if safe_steps:  # Safe without take-backs, which the lines from here take for granted.
         return Plan(safe_steps[0], safe_steps[0])
-    return _improved(masks, start, hiders_of(board), plan, deadline)
+    return _search_for(masks, start, hiders_of(board), plan).result(deadline)
+
+
+class _PlanSearch:
+    """The search for a better plan. It keeps its result, which no deadline can change."""
+
+    def __init__(self, masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> None:
+        self._masks = masks
+        self._start = start
+        self._hiders = hiders
+        self._plan = plan
+        self._result: Plan | None = None
+
+    def result(self, deadline: Deadline) -> Plan:
+        if self._result is None:
+            self._result = _improved(self._masks, self._start, self._hiders, self._plan, deadline)
+        return self._result
 
 
 @lru_cache(maxsize=64)  # Each draw and each slide on the way to a step asks the same again.
+def _search_for(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan) -> _PlanSearch:
+    return _PlanSearch(masks, start, hiders, plan)
+
+
 def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan, deadline: Deadline) -> Plan:
     depths = dict(hiders)
     # A step that turns a card and keeps its cover as a parent needs no better line.

@@ -61,10 +61,7 @@ def time_limit(timeout: float | None) -> Iterator[Callable[[], bool]]:
 
 
 class Deadline:
-    """The end of a caller's `timeout`, which all the searches of that call share.
-
-    A deadline changes no answer. So all are equal, and a cached search ignores its deadline.
-    """
+    """The end of a caller's `timeout`, which all the searches of that call share."""
 
     def __init__(self, timeout: float | None) -> None:
         self._end: float | None = None
@@ -97,12 +94,6 @@ class Deadline:
         if not self.is_overdue():
             raise SearchLimitError("the search was stopped")
         raise SearchLimitError(f"no answer after {self._seconds:g} seconds: raise the timeout")
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Deadline)
-
-    def __hash__(self) -> int:
-        return 0
 
 
 NEVER = Deadline(None)
