@@ -40,7 +40,8 @@ def add_the_engine(site: Path, npm: str) -> None:
 
 def add_the_page(site: Path) -> None:
     """Our `host.js` takes the place of the server's."""
-    page, element = TOP / "examples/web/page", TOP / "baraja_solitaire/engine/table.js"
+    page = TOP / "examples/web/page"
+    element = TOP / "baraja_solitaire/engine/table.js"
     sources = (*page.glob("*.*"), element, *HERE.glob("*.js"), HERE / "manifest.json")
     copies = {Path(shutil.copy(file, site)) for file in sources if file.name not in NOT_NEEDED}
     html = (page / "index.html").read_text("utf-8")
@@ -67,7 +68,8 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--serve", type=int, metavar="PORT", help="then serve it on this machine")
     options = parser.parse_args()
-    site, npm = options.folder, shutil.which("npm") or sys.exit("it needs npm")
+    site = options.folder
+    npm = shutil.which("npm") or sys.exit("it needs npm")
     if site.exists() and not (site / "baraja_solitaire.whl").exists() and any(site.rglob("*.*")):
         sys.exit(f"{site} has other files in it: choose a new folder")
     add_the_engine(site, npm)

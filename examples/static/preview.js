@@ -3,11 +3,17 @@
 
 import { resultOf, transact } from "./store.js";
 
-/** @import { Layout, LayoutParams, Spot, Table } from "#protocol" */
+/** @import { Layout, LayoutParams, Table } from "#protocol" */
 /** @typedef {{table: Table, window: LayoutParams, at: number}} Preview */
 
 const MOST_PREVIEWS = 10;
 const PREVIEW = "preview ";
+
+// About what the engine's layouts have, in card widths. They need not be exact.
+const LEAST_WIDTH = 8.2;
+const LEAST_HEIGHT = 7;
+const MOST_SPAN = 8.4;
+const MARGIN = 0.18;
 
 /**
  * @param {string} key
@@ -63,24 +69,25 @@ export function dropOldPreviews() {
 export function fitted({ table, window: before }, window) {
   const { layout } = table;
   if (!layout || !window || (window.width === before.width && window.height === before.height)) return table;
-  const margin = layout.card_width / 5;
-  const lefts = layout.spots.map((spot) => spot.x);
-  const width = Math.max(...lefts) - Math.min(...lefts) + layout.card_width + 2 * margin;
-  const lowest = Math.max(...layout.spots.map((spot) => spot.y)) + layout.card_height + margin;
-  const height = Math.max(lowest, 7 * layout.card_width); // The engine leaves about so much for the longest column.
-  const scale = Math.min(window.width / width, window.height / height);
-  return { ...table, layout: scaled(layout, scale, (window.width - scale * before.width) / 2) };
+  return { ...table, layout: resized(layout, window) };
 }
 
 /**
  * It leaves the areas of drops as they are, since a preview takes no gesture.
  * @param {Layout} layout
- * @param {number} scale
- * @param {number} shift To the right.
+ * @param {LayoutParams} window
  * @returns {Layout}
  */
-function scaled(layout, scale, shift) {
-  const moved = (/** @type {Spot} */ spot) => ({ ...spot, x: shift + scale * spot.x, y: scale * spot.y });
-  const { card_width, card_height, spots } = layout;
-  return { ...layout, card_width: scale * card_width, card_height: scale * card_height, spots: spots.map(moved) };
+function resized(layout, { width, height }) {
+  const lowest = Math.max(...layout.spots.map((spot) => spot.y)) + layout.card_height;
+  const cardWidth = Math.min(width / LEAST_WIDTH, height / Math.max(LEAST_HEIGHT, lowest / layout.card_width));
+  const scale = cardWidth / layout.card_width;
+  // From the first column's left edge to the last one's.
+  const lefts = layout.spots.map((spot) => spot.x);
+  const firstLeft = Math.min(...lefts);
+  const span = Math.min(MOST_SPAN * cardWidth, width - (1 + 2 * MARGIN) * cardWidth);
+  const stretch = span / (Math.max(...lefts) - firstLeft);
+  const left = (width - span - cardWidth) / 2;
+  const spots = layout.spots.map((spot) => ({ ...spot, x: left + stretch * (spot.x - firstLeft), y: scale * spot.y }));
+  return { ...layout, card_width: cardWidth, card_height: scale * layout.card_height, spots };
 }
