@@ -17,7 +17,10 @@ from baraja_solitaire import BarajaError, Card, Game, Move, Pile, can_finish, me
 from baraja_solitaire.layout import Layout, Spot
 from baraja_solitaire.shelf import Clock, Shelf, stats, summary
 
-CLOTH, DARK, PAPER, GOLD = "#1f5f45", "#123b2b", "#fffaee", "#f6c12b"
+CLOTH = "#1f5f45"
+DARK = "#123b2b"
+PAPER = "#fffaee"
+GOLD = "#f6c12b"
 BAR, DRAG = 84, 5  # In pixels: the height of the buttons' bar, and the least distance of a drag.
 SHOWN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 ENDINGS = {"won": "you won!", "lost": "no move can help any more: undo, or start a new game"}
@@ -128,7 +131,8 @@ class Window:
 
     def show_hint(self) -> None:
         if advice := self.game.advise():
-            self.notice, self.hinted = advice.message(), advice.move
+            self.notice = advice.message()
+            self.hinted = advice.move
 
     def handle(self, event: pygame.Event) -> None:
         try:
@@ -155,12 +159,14 @@ class Window:
 
     def obey(self, buttons: list[str]) -> None:
         for button in buttons:
-            self.notice, self.hinted = "", None
+            self.notice = ""
+            self.hinted = None
             self.actions[button]()
             self.changed()
 
     def release(self) -> None:
-        held, self.held = self.held, None
+        held = self.held
+        self.held = None
         if not held:
             return
         target = self.layout.pile_at(*self.pointer)
@@ -173,12 +179,15 @@ class Window:
         else:
             return
         self.game.play(move, autoplay=True)
-        self.notice, self.hinted = "", None
+        self.notice = ""
+        self.hinted = None
         self.changed()
 
     def draw(self) -> None:
         self.screen.fill(CLOTH)
-        layout, held, hinted = self.layout, self.held, self.hinted
+        layout = self.layout
+        held = self.held
+        hinted = self.hinted
         size = (max(1, layout.card_width), max(1, layout.card_height))
         in_hand = []
         for spot in layout.spots:
@@ -203,7 +212,8 @@ class Window:
         self.screen.blit(picture(spot.card if spot.count else place, size), (spot.x, spot.y))
 
     def draw_bar(self) -> None:
-        view, (width, height) = self.game.view, self.screen.size
+        view = self.game.view
+        (width, height) = self.screen.size
         self.screen.fill(DARK, (0, height - BAR, width, BAR))
         words = self.notice or ENDINGS.get(view.status, "")
         words = words.encode(errors="replace").decode()  # A file's name need not be valid text.

@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
+from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -138,7 +139,7 @@ class Store:
         query = f"{_SELECT} WHERE played < ? AND link NOT IN (SELECT link FROM old_tables)"
         with _reading(self.path) as db:
             rows = db.execute(query, [time.time() - UNPLAYED_DAYS * 24 * 3600])
-            return [game for game in map(StoredGame._make, rows) if _is_unplayed(game.save)]
+            return [game for game in starmap(StoredGame, rows) if _is_unplayed(game.save)]
 
     def drop(self, games: Iterable[StoredGame]) -> None:
         """It leaves any that has been visited since it was read."""
@@ -176,7 +177,7 @@ def record_of(path: str | Path, player: str, most: int | None = None) -> Iterato
     """A player's games, last visited first. Any thread or process may call it."""
     query = f"{_SELECT} JOIN records USING (link) WHERE player = ? ORDER BY played DESC LIMIT ?"
     with _reading(path) as db:
-        yield from map(StoredGame._make, db.execute(query, (player, -1 if most is None else most)))
+        yield from starmap(StoredGame, db.execute(query, (player, -1 if most is None else most)))
 
 
 @contextmanager
