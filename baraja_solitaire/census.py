@@ -95,7 +95,8 @@ def census(
     if isinstance(seeds, (str, bytes)) or not isinstance(seeds, Iterable):
         raise wrong_type("seeds", seeds, "an iterable of seeds, such as range(1000)")
     budget = in_range("max_positions", max_positions, 1)
-    progress, each = as_callback("progress", progress), as_callback("each", each)
+    progress = as_callback("progress", progress)
+    each = as_callback("each", each)
     # Dask takes equal calls for one task, so that to cancel one census would cancel another.
     this_census = os.urandom(16)
     work = partial(

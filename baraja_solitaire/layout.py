@@ -21,7 +21,8 @@ __all__ = ["Layout", "Spot"]
 
 # All lengths are in card widths.
 _USUAL_RATIO = 1.55  # A card's height, as `svg` draws it.
-_LEAST_RATIO, _MOST_RATIO = 1.2, 1.8
+_LEAST_RATIO = 1.2
+_MOST_RATIO = 1.8
 _MARGIN = 0.18
 # The top row and the columns each have room for a label above them.
 _TOP_ROW = 0.3
@@ -29,8 +30,10 @@ _BETWEEN_ROWS = 0.4
 _LEAST_PITCH, _MOST_PITCH = 1.14, 1.4  # From one column to the next.
 _FAN = 0.54
 # How much shows of a covered card. The least for a face-up card has its number and its suit.
-_LEAST_FACE, _MOST_FACE = 0.3, 0.38
-_LEAST_BACK, _MOST_BACK = 0.05, 0.12
+_LEAST_FACE = 0.3
+_MOST_FACE = 0.38
+_LEAST_BACK = 0.05
+_MOST_BACK = 0.12
 
 _ACROSS = {
     Pile.STOCK: 0,
@@ -158,7 +161,8 @@ class Layout:
         columns = [(it.backs, len(it.faces)) for it in piles[-COLUMN_COUNT:]]
         columns.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
         longest = max(_spread(*column, _LEAST_BACK, _LEAST_FACE) for column in columns)
-        gaps, tallest = COLUMN_COUNT - 1, _least_height(ratio) + longest
+        gaps = COLUMN_COUNT - 1
+        tallest = _least_height(ratio) + longest
         unit = min(width / (2 * _MARGIN + gaps * _LEAST_PITCH + 1), height / tallest)
         pitch = min(_MOST_PITCH * unit, (width - (2 * _MARGIN + 1) * unit) / gaps)
         left = (width - gaps * pitch - unit) / 2
@@ -259,7 +263,9 @@ _Placed = tuple[int, Card | None, float, float]
 
 @lru_cache(maxsize=4096)  # A move changes two piles, and a table asks for all thirteen.
 def _spots(cards: _Cards, grid: _Grid) -> tuple[Spot, ...]:
-    pile, unit, left = cards.pile, grid.unit, grid.left_of(cards.pile)
+    pile = cards.pile
+    unit = grid.unit
+    left = grid.left_of(cards.pile)
     room = grid.height / unit - _least_height(grid.ratio) if unit else 0
     if pile.is_column:
         placed = _column(cards, _column_row(grid.ratio), room)
@@ -288,7 +294,8 @@ def _top_row_pile(cards: _Cards, mirrored: bool) -> list[_Placed]:
 
 
 def _column(column: _Cards, top: float, room: float) -> list[_Placed]:
-    backs, faces = column.backs, len(column.faces)
+    backs = column.backs
+    faces = len(column.faces)
     if not faces:
         return [(0, None, 0, top)]
     least = _spread(backs, faces, _LEAST_BACK, _LEAST_FACE)

@@ -100,7 +100,8 @@ _rebuilt.__name__ = "GameState.from_dict"
 
 def _reached(seed: str, rules: Rules, third: int, percent: int) -> GameState:
     """A position of a whole game. Percentages past the last third give its end a fair share."""
-    random, game = Random(seed), [GameState.from_seed(seed, rules)]
+    random = Random(seed)
+    game = [GameState.from_seed(seed, rules)]
     while len(game) < _LONGEST_GAME and not game[-1].is_lost and (moves := game[-1].legal_moves()):
         weights = [_eagerness(game[-1], move) for move in moves]
         game.append(game[-1].play(random.choices(moves, weights)[0]))
@@ -138,7 +139,8 @@ def _a_review() -> Review:
 def _register_types() -> None:
     """Let `st.from_type` and `st.builds` make the library's values."""
     views = states().map(GameState.view)
-    moves, piles = st.sampled_from(all_moves(48)), st.sampled_from(Pile)
+    moves = st.sampled_from(all_moves(48))
+    piles = st.sampled_from(Pile)
     some_cards = st.lists(cards(48), min_size=1, max_size=3, unique=True)
     layouts = st.builds(Layout, views, st.integers(100, 4000), st.integers(100, 4000))
     kinds: dict[type, st.SearchStrategy[Any]] = {

@@ -83,7 +83,8 @@ def advise(
         >>> advise(GameState.from_seed(42).view()).message()
         'move the ace of cups from column 6 to its foundation, to turn the card under it'
     """
-    board, second_opinion = board_of(view), second_opinion_for(samples, timeout)
+    board = board_of(view)
+    second_opinion = second_opinion_for(samples, timeout)
     if view.status is not Status.PLAYING:
         return None
     plan = best_plan(board, second_opinion)
@@ -95,7 +96,8 @@ def advise(
         ending = "_again" if board.stock_seen and not card else ""
     else:
         aim = plan.aim if plan.aim == plan.step or plan.aim in steps_to_come else plan.step
-        goal, card = _goal_of(board, aim), card_of(aim)
+        goal = _goal_of(board, aim)
+        card = card_of(aim)
         ending = "" if completes_step and plan.step == aim else "_later"
     return Advice(move, goal, view, goal.name.lower() + ending, card)
 

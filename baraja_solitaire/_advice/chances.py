@@ -19,7 +19,8 @@ from .playouts import Playouts, choice_of
 
 T = TypeVar("T")
 
-_LEAST_ESTIMATE, _MOST_ESTIMATE = 0.01, 0.99
+_LEAST_ESTIMATE = 0.01
+_MOST_ESTIMATE = 0.99
 _DECK_FACTORS = {40: 1, 48: 1.8}
 
 
@@ -55,7 +56,9 @@ def chances(view: View, *, samples: SupportsIndex = 100, timeout: float | None =
     Raises:
         SearchLimitError: It took over `timeout` seconds.
     """
-    board, count, deadline = board_of(view), in_range("samples", samples, 1), Deadline(timeout)
+    board = board_of(view)
+    count = in_range("samples", samples, 1)
+    deadline = Deadline(timeout)
     if (hinted := hint(view, timeout=timeout)) is None:
         return ByMove()
     choices = {move: choice_of(board, move) for move in (hinted, *view.legal_moves())}

@@ -150,7 +150,8 @@ class _AgainstEveryOrder:
         self._lines: dict[tuple[Outline, CardList, _Stock, int], Steps | None] = {}
 
     def line(self, outline: Outline) -> Steps | None:
-        board, left = self._board, self._board.redeals_left
+        board = self._board
+        left = self._board.redeals_left
         stock_set = set_of(board.stock) if board.stock_seen else board.unknown
         stock: _Stock = board.stock if board.stock_order_known else stock_set
         return self._line(outline, board.waste, stock, self._rules.deck if left is None else left)

@@ -47,7 +47,8 @@ def meant(
         StaleRevisionError: The card has left that pile, or more cards have come to lie on it.
     """
     board_of(view)
-    source, card = as_member("source", source, Pile), None if card is None else as_card(card)
+    source = as_member("source", source, Pile)
+    card = None if card is None else as_card(card)
     count = None if count is None else in_range("count", count)
     if target is None:
         raise NoMoveError(ErrorCode.NO_TARGET)

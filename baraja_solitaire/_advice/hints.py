@@ -34,7 +34,8 @@ def hint(view: View, *, samples: SupportsIndex = 0, timeout: float | None = None
 
 
 def second_opinion_for(samples: SupportsIndex, timeout: float | None) -> SecondOpinion:
-    count, deadline = in_range("samples", samples), Deadline(timeout)
+    count = in_range("samples", samples)
+    deadline = Deadline(timeout)
     if count:
         return partial(play_out, samples=count, deadline=deadline)
     return look_ahead if timeout is None else partial(look_ahead, deadline=deadline)

@@ -75,7 +75,8 @@ def _progress_without_taking_back(board: Board, second_opinion: SecondOpinion) -
 
 def _progress(board: Board, masks: Masks) -> Plan | None:
     """Turn a card, or else play one that is at hand, or else draw on for one that may be played."""
-    outline, hiders = outline_of(board), hiders_of(board)
+    outline = outline_of(board)
+    hiders = hiders_of(board)
     if plan := to_turn_or_play(masks, outline, hiders, cards_at_hand(board)):
         return plan
     if not board.stock_seen:

@@ -95,7 +95,8 @@ def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan, deadline
 def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, int]) -> Steps:
     """The best of the shortest lines. The cards that they turn are unknown, and stay unused."""
     graph = InOrder(Stepper(masks, hiding=union(depths)), endless=True)
-    hiding, seen = union(depths), {start}
+    hiding = union(depths)
+    seen = {start}
     lines: list[tuple[Ordered, Steps, int]] = [(start, (), 0)]
     best: Steps = ()
     best_worth = 0
@@ -112,7 +113,8 @@ def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, in
             for card in each(hiding & ~node.outline.anchors):
                 worth += _TURNED_CARD + _PER_HIDDEN_CARD * depths[card]
             if worth > best_worth:
-                best, best_worth = line + steps, worth
+                best = line + steps
+                best_worth = worth
     return best
 
 
@@ -155,7 +157,8 @@ class _SolvedGuess:
         stock = set_of(start.cards)
         unknown = masks.deck & ~(start.outline.face_up | start.outline.foundations | stock)
         stepper = Stepper(masks, random_guess(hiders, unknown, f"guess/{number}").under)
-        self._easier_game, real_game = AnyOrder(stepper, stock), InOrder(stepper, endless=True)
+        self._easier_game = AnyOrder(stepper, stock)
+        real_game = InOrder(stepper, endless=True)
         self._easier = Prober(self._easier_game, _POSITIONS_PER_SEARCH)
         self._real = Prober(real_game, _POSITIONS_PER_SEARCH)
         self._start = start.outline

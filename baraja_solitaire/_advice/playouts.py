@@ -74,7 +74,8 @@ class Playouts(Trial):
     def wins(self, guess: int, choice: Steps) -> bool:
         self._deadline.check()
         if self._on_outlines:
-            masks, unknown = self._board.masks, self._unknown
+            masks = self._board.masks
+            unknown = self._unknown
             game = _game_of_outlines(masks, self._hiders, unknown, guess, self.is_exact)
             return game.is_won_after(self._outline, choice)
         return self._is_won(*self._board_after(guess, choice))
@@ -183,7 +184,8 @@ def play_out(board: Board, plan: Plan, samples: int, deadline: Deadline) -> Plan
 
 
 def _choices(board: Board) -> list[Steps]:
-    outline, at_hand = outline_of(board), cards_at_hand(board)
+    outline = outline_of(board)
+    at_hand = cards_at_hand(board)
     stepper = Stepper(without_take_backs(board.masks), hiding=hiding(board))
     waiting = set_of(board.stock + board.waste) if board.stock_seen else board.masks.deck
     choices = column_steps(stepper, outline, waiting, at_hand)
@@ -221,7 +223,8 @@ class _GameOfOutlines:
 
     def _plan(self, outline: Outline) -> Plan | None:
         """What `quick_plan` gives once the stock has been seen and the safe steps are taken."""
-        masks, stock = self._masks, self._not_face_down & ~(outline.face_up | outline.foundations)
+        masks = self._masks
+        stock = self._not_face_down & ~(outline.face_up | outline.foundations)
         hiding = each(outline.anchors & self._stepper.hiding)
         hiders = tuple([(card, self._depths[card]) for card in hiding])
         if len(hiders) == 1 and hiders[0][1] == 1:

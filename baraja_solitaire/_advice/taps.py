@@ -23,7 +23,9 @@ def tap(view: View, pile: PileLike, count: SupportsIndex = 1) -> Move | None:
         >>> tap(GameState.from_seed(42).view(), "6")
         <Move 6-FC>
     """
-    board, pile, count = board_of(view), as_member("pile", pile, Pile), in_range("count", count)
+    board = board_of(view)
+    pile = as_member("pile", pile, Pile)
+    count = in_range("count", count)
     if pile is Pile.STOCK:
         return next(filter(view.is_legal, (Move.DRAW, Move.REDEAL)), None)
     moves = [move for move in view.moves_from(pile, count) if move != Move.REDEAL] if count else []

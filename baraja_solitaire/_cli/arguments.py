@@ -169,7 +169,8 @@ def _add_json(command: argparse.ArgumentParser, content: str) -> None:
 def _add_rules(command: argparse.ArgumentParser) -> None:
     add = command.add_argument_group("rules", argument_default=argparse.SUPPRESS).add_argument
     for name, values in Rules.choices().items():
-        flag, default = f"--{name.replace('_', '-')}", f"default: {values[0]}"
+        flag = f"--{name.replace('_', '-')}"
+        default = f"default: {values[0]}"
         if isinstance(values[0], bool):
             add(flag, action="store_true", help=_RULE_HELP[name])
         elif isinstance(values[0], int):  # `Rules` refuses a wrong number, in its own words.

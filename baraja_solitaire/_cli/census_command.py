@@ -49,7 +49,8 @@ def show_census(options: Namespace) -> None:
     for verdict in Verdict:
         print(f"{verdict:10} {getattr(result, verdict):>11,}")
     low, high = result.interval  # They are rounded outwards, so as to claim no more than is known.
-    low, high = floor(low * 1e4) / 1e4, ceil(high * 1e4) / 1e4
+    low = floor(low * 1e4) / 1e4
+    high = ceil(high * 1e4) / 1e4
     print(f"{low:.2%} to {high:.2%} of deals can be won (95% interval)")
 
 

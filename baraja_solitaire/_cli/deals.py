@@ -26,7 +26,8 @@ def show_solution(options: Namespace) -> None:
     if all(it is None for it in (options.seed, options.cards, options.code, options.resume)):
         options.usage_error("give a SEED, --cards, --code or --resume")
     game = chosen_game(options, Shelf())
-    state, played = game.state, len(game.history)
+    state = game.state
+    played = len(game.history)
     solution = solve(
         state, timeout=options.timeout, shorten=options.shorten, **budget_flag(options)
     )

@@ -71,7 +71,8 @@ def _body(stream: BinaryIO, header: bytes) -> bytes:
         header = _line(stream)
     if size is None:
         return _line(stream)
-    body, left = stream.read(min(size, _TOO_LONG)), size - _TOO_LONG
+    body = stream.read(min(size, _TOO_LONG))
+    left = size - _TOO_LONG
     while left > 0 and (rest := stream.read(min(left, _TOO_LONG))):
         left -= len(rest)
     return body

@@ -13,11 +13,13 @@ from .speaker import Speaker
 
 def show_games(options: Namespace) -> None:
     """List the latest games, and the statistics."""
-    shelf, speaker = Shelf(), Speaker(options.language)
+    shelf = Shelf()
+    speaker = Speaker(options.language)
     summaries = [it for _, it in shelf.summaries(skipped=note_skipped)]
     latest = list(islice(shelf.games(skipped=note_skipped), options.count))
     if options.json:
-        language, every_rules = speaker.language, dict.fromkeys(it.rules for it in summaries)
+        language = speaker.language
+        every_rules = dict.fromkeys(it.rules for it in summaries)
         rows = [
             {"path": str(shelf.path(it)), "seed": it.start.seed, **summary(it).to_dict(language)}
             for it in latest
@@ -30,7 +32,8 @@ def show_games(options: Namespace) -> None:
         print(json.dumps({"games": rows, "stats": totals, "stats_by_rules": by_rules}))
         return
     for game in latest:
-        words, path = summary(game).message(speaker.language), for_the_shell(shelf.path(game))
+        words = summary(game).message(speaker.language)
+        path = for_the_shell(shelf.path(game))
         if game.start.rules != Rules():
             words += f" ({game.start.rules.label(speaker.language)})"
         speaker.say("game", summary=words, seed=game.start.seed, path=path)

@@ -16,7 +16,8 @@ def show_review(options: Namespace) -> None:
     """Name the mistakes of a game, and say why it was lost."""
     if options.code is None and options.resume is None:
         options.resume = ""
-    game, speaker = chosen_game(options, Shelf()), Speaker(options.language)
+    game = chosen_game(options, Shelf())
+    speaker = Speaker(options.language)
     found, cause = reviewed(
         game, speaker, samples=options.samples, timeout=options.timeout, **budget_flag(options)
     )

@@ -38,7 +38,8 @@ class Terminal:
         self._clock = Clock(self._game, just_started=True)
         self._speaker = Speaker(options.language)
         self._say = self._speaker.say
-        self._autoplay, self._budget = options.autoplay, budget_flag(options)
+        self._autoplay = options.autoplay
+        self._budget = budget_flag(options)
         self._new_file: str | None = options.save  # Until the game has been saved there.
         self._has_unsaved_moves = False
         self._is_from_a_file = bool(options.resume) and not options.own
@@ -88,7 +89,8 @@ class Terminal:
             command = None
         if command == "quit":
             return False
-        game, revision = self._game, self._game.revision
+        game = self._game
+        revision = self._game.revision
         try:
             if command == "save":
                 self._save_as(rest.strip())
@@ -148,7 +150,8 @@ class Terminal:
         self._keep()
 
     def _go_back(self) -> None:
-        game, played = self._game, len(self._game.history)
+        game = self._game
+        played = len(self._game.history)
         try:
             moves = last_winnable(game, **self._budget)
         except SearchLimitError:
@@ -201,7 +204,8 @@ class Terminal:
         except (OSError, ValueError) as error:  # A null character in a name is a ValueError.
             self._say("not_saved", error=error)
             return False
-        self._new_file, self._has_unsaved_moves = None, False
+        self._new_file = None
+        self._has_unsaved_moves = False
         if expected not in (None, path):
             self._say("played_elsewhere", path=expected, new_path=_to_type(path))
         return True

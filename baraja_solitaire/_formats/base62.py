@@ -30,7 +30,8 @@ def in_letters(number: int, length: int) -> str:
 
 class Writer:
     def __init__(self) -> None:
-        self._blocks, self._scale = [0], 1
+        self._blocks = [0]
+        self._scale = 1
 
     def choice(self, chosen: T, options: Sequence[T]) -> None:
         if self._scale * len(options) > _FULL:
@@ -50,7 +51,8 @@ class Writer:
 
 class Reader:
     def __init__(self, letters: str) -> None:
-        self._letters, self._read = letters, 0
+        self._letters = letters
+        self._read = 0
         self._block = 0
         self._next_block()
 
@@ -78,4 +80,5 @@ class Reader:
             self.close()
         for letter in reversed(self._letters[self._read : self._read + _BLOCK]):
             self._block = self._block * len(ALPHABET) + ALPHABET.index(letter)
-        self._read, self._scale = self._read + _BLOCK, 1
+        self._read = self._read + _BLOCK
+        self._scale = 1

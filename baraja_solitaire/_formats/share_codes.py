@@ -40,7 +40,8 @@ _OPTIONS: dict[str, Sequence[object]] = {
 
 
 def write(timeline: Timeline) -> str:
-    code, start = Writer(), timeline.states[0]
+    code = Writer()
+    start = timeline.states[0]
     _write_rules(code, start.rules)
     code.text(start.seed)
     is_puzzle = start != GameState.from_seed(start.seed, start.rules)
@@ -58,13 +59,15 @@ def read(text: str, max_moves: int) -> Timeline:
     if len(letters) > _MAX_LENGTH:
         raise InvalidDataError(f"a share code has at most {_MAX_LENGTH:,} letters and digits")
     letters = letters.strip(_AROUND_A_CODE)
-    body, check = letters[:-_CHECK_LENGTH], letters[-_CHECK_LENGTH:]
+    body = letters[:-_CHECK_LENGTH]
+    check = letters[-_CHECK_LENGTH:]
     if not re.fullmatch("[1-9A-Za-z][0-9A-Za-z]*", body) or check != _check(body):
         raise InvalidDataError(ErrorCode.BAD_CODE)
     with reading("share code"):
         check_version(ALPHABET.index(body[0]), _VERSION)
         code = Reader(body[1:])
-        rules, seed = _read_rules(code), code.text()
+        rules = _read_rules(code)
+        seed = code.text()
         is_puzzle = code.choice(_NO_YES)
         start = _read_piles(code, rules, seed) if is_puzzle else GameState.from_seed(seed, rules)
         timeline = Timeline(start)
@@ -147,7 +150,8 @@ def _write_history(code: Writer, timeline: Timeline) -> None:
 def _read_history(code: Reader, timeline: Timeline, max_moves: int) -> None:
     count = code.choice(range(MAX_MOVES + 1))
     check_length(count, max_moves)
-    closing, has_others = code.choice(range(count + 1)), code.choice(_NO_YES)
+    closing = code.choice(range(count + 1))
+    has_others = code.choice(_NO_YES)
     for number in range(count):
         move = code.choice(code.choice(_moves_by_kind(timeline.state)))
         automatic = number >= count - closing

@@ -23,7 +23,8 @@ def clauses(
 ) -> Iterator[str]:
     """First the change, which is a move or a name such as 'undo', and then what followed."""
     catalogue = words_in(language)
-    words, is_a_move = catalogue["changes"], isinstance(change, MoveMade)
+    words = catalogue["changes"]
+    is_a_move = isinstance(change, MoveMade)
     yield (
         words[change] if isinstance(change, str) else change.before.describe(change.move, language)
     )

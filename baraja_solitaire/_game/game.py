@@ -159,7 +159,8 @@ class Game:
             IllegalMoveError: The rules refuse the move.
             InvalidDataError: The player is unknown, or the game would have over 100,000 moves.
         """
-        move, autoplay = as_move(move), as_instance("autoplay", autoplay, bool)
+        move = as_move(move)
+        autoplay = as_instance("autoplay", autoplay, bool)
         with self._lock:
             self._expect(revision)
             player = self._timeline.known_player(player)
@@ -175,7 +176,8 @@ class Game:
             player = self._timeline.known_player(player)
             if not can_finish(self.view):
                 raise BarajaError(ErrorCode.CANNOT_FINISH)
-            state, moves = self.state, []
+            state = self.state
+            moves = []
             while move := hint(state.view()):
                 state = state.play(move)
                 moves.append((move, state))
@@ -304,7 +306,8 @@ class Game:
     def _events(
         self, of_move: Callable[[Move, Board, Board], tuple[Event, ...]], indices: Iterable[int]
     ) -> tuple[Event, ...]:
-        records, states = self._timeline.played, self._timeline.states
+        records = self._timeline.played
+        states = self._timeline.states
         return tuple(
             event
             for index in indices

@@ -71,8 +71,10 @@ def new_game(
         InvalidDataError: Two wishes clash, or one cannot be.
         SearchLimitError: The search for a deal reached `max_positions` or `timeout`.
     """
-    players, limits = checked_names(players), Limits(max_positions, timeout)
-    max_moves, winnable = move_limit(max_moves), as_instance("winnable", winnable, bool)
+    players = checked_names(players)
+    limits = Limits(max_positions, timeout)
+    max_moves = move_limit(max_moves)
+    winnable = as_instance("winnable", winnable, bool)
     grade = None if difficulty is None else as_member("difficulty", difficulty, Difficulty)
     wishes = {"seed": seed, "day": day, "cards": cards, "code": code, "save": save, "rules": rules}
     _check_clashes(
@@ -93,7 +95,8 @@ def new_game(
     if cards is not None:
         deal = Deal.from_cards(cards)
         return Game(GameState.from_deal(deal, as_rules(rules, deal.deck)), players=players)
-    rules, seed = as_rules(rules), seed if day is None else seed_of(day, secret)
+    rules = as_rules(rules)
+    seed = seed if day is None else seed_of(day, secret)
     if winnable or grade or day:
         seed = _searched(seed, rules, grade, limits)
     return Game.from_seed(Deal.random().seed if seed is None else seed, rules, players=players)

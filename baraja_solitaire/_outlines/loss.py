@@ -13,11 +13,9 @@ _set_of = lru_cache(maxsize=64)(set_of)  # Most moves leave the stock and the wa
 def is_lost(board: Board) -> bool:
     if not board.stock_seen:
         return False
-    offered, playable, fit_on = (
-        offered_cards(board),
-        next_for(board.foundations),
-        board.masks.fit_on,
-    )
+    offered = offered_cards(board)
+    playable = next_for(board.foundations)
+    fit_on = board.masks.fit_on
     for run in board.runs:
         playable |= fit_on[run & -run]
     if offered & playable or board.is_won:  # The commonest progress needs no search.
@@ -72,10 +70,12 @@ class _SearchForProgress:
 
 def offered_cards(board: Board) -> CardSet:
     """The cards of a seen stock and the waste that may come to the top while none is played."""
-    waste, stock = board.waste, board.stock
+    waste = board.waste
+    stock = board.stock
     if not board.stock_order_known:
         return top_of(waste) | _set_of(stock + waste if board.can_redeal_later else stock)
-    cards, draw = waste + stock[::-1], board.rules.draw
+    cards = waste + stock[::-1]
+    draw = board.rules.draw
     sizes = waste_sizes(len(waste), len(cards), draw)
     if board.can_redeal_later:
         sizes += waste_sizes(0, len(cards), draw)

@@ -134,7 +134,8 @@ class Matching:
 
     def _extra_children(self, children: SuitSet, parents: SuitSet) -> SuitSet:
         """The suits that could join the children and leave no more of them without a parent."""
-        now, others = self.orphans[children][parents], each(ALL_SUITS & ~children)
+        now = self.orphans[children][parents]
+        others = each(ALL_SUITS & ~children)
         return sum([suit for suit in others if self.orphans[children | suit][parents] == now])
 
     def _spare_parents(self, children: SuitSet, parents: SuitSet) -> SuitSet:
@@ -145,12 +146,14 @@ class Matching:
     def openings(self, face_up: CardSet, anchors: CardSet) -> tuple[CardSet, CardSet, int]:
         """What slides can do: the cards that they can make a place for, the cards that they can
         uncover, and the number of columns that they can empty."""
-        placeable, uncoverable = 0, face_up & ACES
+        placeable = 0
+        uncoverable = face_up & ACES
         empty_columns = COLUMN_COUNT - size(anchors)
         loose = face_up ^ anchors
         for shift in range(0, face_up.bit_length(), BITS_PER_RANK):
             above = shift + BITS_PER_RANK
-            children, parents = loose >> shift & ALL_SUITS, face_up >> above & ALL_SUITS
+            children = loose >> shift & ALL_SUITS
+            parents = face_up >> above & ALL_SUITS
             empty_columns -= self.orphans[children][parents]  # An orphan takes up a column.
             if parents:
                 placeable |= self._can_join[children][parents] << shift

@@ -10,7 +10,8 @@ from .._values.cards import the_card
 from .._values.moves import COLUMNS, FOUNDATIONS, Move, Pile
 from .._values.options import Redeal
 
-_FACE_DOWN, _EMPTY = "##", "--"
+_FACE_DOWN = "##"
+_EMPTY = "--"
 
 
 def describe(board: Board, move: Move, words: Catalogue) -> str:

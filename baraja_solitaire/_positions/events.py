@@ -74,7 +74,8 @@ class Redealt:
     waste: tuple[Card, ...] = attrs.field(eq=False, repr=False)
 
     def __init__(self, count: SupportsIndex, undone: bool = False, *, waste: Cards = ()) -> None:
-        count, undone = in_range("count", count, 1, 48), as_instance("undone", undone, bool)
+        count = in_range("count", count, 1, 48)
+        undone = as_instance("undone", undone, bool)
         self.__attrs_init__(count, undone, as_cards("waste", waste))
 
     def to_dict(self) -> dict[str, Any]:

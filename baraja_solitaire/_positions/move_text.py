@@ -56,7 +56,8 @@ def _described_so(board: Board, words: Words, language: Translation) -> Move | N
 
 class _Reader:
     def __init__(self, board: Board, text: str) -> None:
-        self._board, self._text = board, text
+        self._board = board
+        self._text = text
 
     def move(self, typed: TypedMove) -> Move:
         of_source, of_target = self._split(typed.mentions)
@@ -80,7 +81,8 @@ class _Reader:
         """Those that tell the source, and the rest. "7B from 3 to 5" and "3 7B 5" tell it twice."""
         first, *rest = mentions
         if rest and (isinstance(first.what, Card) != isinstance(rest[0].what, Card)):
-            one, other = self._end([first]), self._end(rest[:1])
+            one = self._end([first])
+            other = self._end(rest[:1])
             same_pile = bool({*one.piles} & {*other.piles})
             if rest[0].after_from or (same_pile and len(rest) > 1):
                 return mentions[:2], mentions[2:]
@@ -105,7 +107,8 @@ class _Reader:
 
     def _moves(self, source: Pile, target: _End, count: int | None) -> list[Move]:
         """Every move, legal or not, from one pile to the target."""
-        cards, piles = self._board.face_up(source), target.piles
+        cards = self._board.face_up(source)
+        piles = target.piles
         if piles == FOUNDATIONS:
             moved = cards[-(count or 1) :]
             piles = (Pile.foundation(moved[0].suit),) if moved else piles[:1]

@@ -39,7 +39,8 @@ def seeded_board(seed: str, rules: Rules) -> Board:
 
 def _laid_out(masks: Masks, deck: CardList) -> Board:
     columns = [deck[part] for part in COLUMN_PARTS]
-    runs, face_down = tuple(map(top_of, columns)), tuple([column[:-1] for column in columns])
+    runs = tuple(map(top_of, columns))
+    face_down = tuple([column[:-1] for column in columns])
     return Board(masks, runs, face_down, 0, b"", deck[STOCK_PART], 0)
 
 
@@ -54,7 +55,8 @@ def checked_board(
     masks = masks_for(as_instance("rules", rules, Rules))
     pairs = [Column(*exactly(2, "a column", c)) for c in exactly(COLUMN_COUNT, "columns", columns)]
     raised = [as_cards("a foundation", p) for p in exactly(len(SUITS), "foundations", foundations)]
-    stock, waste = as_cards("stock", stock), as_cards("waste", waste)
+    stock = as_cards("stock", stock)
+    waste = as_cards("waste", waste)
     limit = _MOST_REDEALS if rules.max_redeals is None else rules.max_redeals
     redeals_used = in_range("redeals_used", redeals_used, 0, limit)
 

@@ -50,7 +50,8 @@ class GameState(Position):
     @staticmethod
     def from_seed(seed: Seed, rules: Rules = DEFAULT) -> "GameState":
         """The opening position of the deal that a seed names."""
-        rules, text = as_instance("rules", rules, Rules), seed_text(seed)
+        rules = as_instance("rules", rules, Rules)
+        text = seed_text(seed)
         return state_of(seeded_board(text, rules), text)
 
     @staticmethod

@@ -66,7 +66,8 @@ class View(Position):
 
     def to_dict(self) -> dict[str, Any]:
         """The view in plain JSON types. It is safe to send to a player."""
-        cards, order = self.stock_cards, self.stock_order
+        cards = self.stock_cards
+        order = self.stock_order
         return {
             **write_shared("view", self),
             "columns": [

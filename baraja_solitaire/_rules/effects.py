@@ -10,7 +10,9 @@ from .rules import cards_drawn, new_stock, turns_a_card
 
 def after_if_legal(board: Board, move: Move, seed: str) -> Board | None:
     """The board after a move, or `None` if the rules refuse it."""
-    source, target, count = PLACES[move.source], PLACES[move.target], move.count
+    source = PLACES[move.source]
+    target = PLACES[move.target]
+    count = move.count
     if fault(board, source, target, count) is not None:
         return None
     return _after(board, source, target, count, seed)
@@ -28,8 +30,13 @@ def after_draw(waste: CardList, stock: CardList, rules: Rules) -> tuple[CardList
 
 
 def _after(board: Board, source: Place, target: Place, count: int, seed: str) -> Board:
-    runs, face_down, foundations = board.runs, board.face_down, board.foundations
-    masks, waste, stock, redeals_used = board.masks, board.waste, board.stock, board.redeals_used
+    runs = board.runs
+    face_down = board.face_down
+    foundations = board.foundations
+    masks = board.masks
+    waste = board.waste
+    stock = board.stock
+    redeals_used = board.redeals_used
     if source == STOCK:
         waste, stock = after_draw(waste, stock, masks.rules)
     elif target == STOCK:
@@ -38,7 +45,8 @@ def _after(board: Board, source: Place, target: Place, count: int, seed: str) ->
     else:
         columns = list(runs)
         if source < FIRST_FOUNDATION:
-            run, hidden = runs[source], face_down[source]
+            run = runs[source]
+            hidden = face_down[source]
             cards = lifted(run, count)
             rest = run ^ cards
             if hidden and turns_a_card(rest.bit_count(), len(hidden), masks.rules):
@@ -46,7 +54,8 @@ def _after(board: Board, source: Place, target: Place, count: int, seed: str) ->
                 face_down = (*face_down[:source], hidden[:-1], *face_down[source + 1 :])
             columns[source] = rest
         elif source == WASTE:
-            cards, waste = top_of(waste), waste[:-1]
+            cards = top_of(waste)
+            waste = waste[:-1]
         else:
             cards = highest(of_suit(foundations, source - FIRST_FOUNDATION))
             foundations ^= cards

@@ -27,11 +27,14 @@ _TO_COLUMNS: Final[list[list[_ByColumns]]] = [
 def legal_moves(board: Board) -> tuple[Move, ...]:
     # The two loops over the runs are most of the cost of play. They alone spell out `lowest`, as
     # `cards & -cards`, because to call it slows pure Python down by a tenth.
-    masks, runs, due = board.masks, board.runs, next_for(board.foundations)
+    masks = board.masks
+    runs = board.runs
+    due = next_for(board.foundations)
     by_column, wants = masks.wants, 0  # `Wants`, in `masks.py`, has the layout.
     for column, run in enumerate(runs):
         wants |= by_column[column][(run & -run).bit_length()]
-    fitting, columns_for = wants >> FITTING_SHIFT, wants.to_bytes(WANTS_BYTES, "little")
+    fitting = wants >> FITTING_SHIFT
+    columns_for = wants.to_bytes(WANTS_BYTES, "little")
 
     moves: list[Move] = []
     if board.stock:
@@ -58,7 +61,8 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
         while movable:
             card = movable & -movable
             movable ^= card
-            carried, columns = (run & (card - 1)).bit_count(), columns_for[card.bit_length() - 1]
+            carried = (run & (card - 1)).bit_count()
+            columns = columns_for[card.bit_length() - 1]
             moves += _TO_COLUMNS[source][carried][columns] or _to_columns(source, carried, columns)
     return tuple(moves)
 

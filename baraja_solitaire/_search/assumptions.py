@@ -44,7 +44,9 @@ def goes_round_in_order(board: Board) -> bool:
 
 def draws_are_free(board: Board) -> bool:
     """Whether drawing on leaves the same cards to be had, with a redeal still left for each."""
-    drawn, total, left = len(board.waste), len(board.waste) + len(board.stock), board.redeals_left
+    drawn = len(board.waste)
+    total = len(board.waste) + len(board.stock)
+    left = board.redeals_left
     if not redeals_never_run_out(board) or (left is not None and left <= total + 1):
         return False  # The 1 is for the redeal that drawing on may take.
     return stock_is_a_set(board) or comes_round(drawn, total, board.rules.draw)

@@ -103,7 +103,9 @@ class Budget:
     """Counts positions, and ends a search that has had its share of them, or of time."""
 
     def __init__(self, positions: int, deadline: Deadline | None = None) -> None:
-        self.used, self._limit, self._deadline = 0, positions, deadline
+        self.used = 0
+        self._limit = positions
+        self._deadline = deadline
 
     def spend(self) -> None:
         if self.used >= self._limit or (self._deadline and self._deadline.has_passed()):

@@ -76,7 +76,8 @@ class ColumnSteps:
         for card in each(next_for(self._foundations)):
             lower: Steps = ()
             while card & self._at_hand:
-                lower, card = (*lower, to_foundation(card)), one_rank_up(card)
+                lower = (*lower, to_foundation(card))
+                card = one_rank_up(card)
             if card & self._uncoverable:
                 found.append((*lower, to_foundation(card)))
             elif card & self._face_up and self._at_hand:  # Its child needs another parent.

@@ -41,7 +41,8 @@ class AnyOrder(Graph[Outline]):
         return self._stepper.settle(outline, (), self._stock)
 
     def choices(self, node: Outline) -> list[tuple[Outline, Steps]]:
-        stepper, stock = self._stepper, self._stock & ~(node.face_up | node.foundations)
+        stepper = self._stepper
+        stock = self._stock & ~(node.face_up | node.foundations)
         choices = column_steps(stepper, node, waiting=stock, at_hand=stock)
         return [stepper.settle(node, steps, stock) for steps in choices]
 
@@ -71,7 +72,8 @@ class InOrder(Graph[Ordered]):
 
     def choices(self, node: Ordered) -> list[tuple[Ordered, Steps]]:
         outline, cards, drawn, used = node
-        stepper, rules = self._stepper, self._rules
+        stepper = self._stepper
+        rules = self._rules
         found = [
             self._after(steps, outline, cards, drawn, used)
             for steps in column_steps(stepper, outline, waiting=set_of(cards))

@@ -59,16 +59,19 @@ class Stepper:
         self.matching = matching_for(masks)
         self.under = under or {}
         self.hiding = hiding | union(self.under)
-        self._last_asked, self._last_openings = (-1, -1), (0, 0, 0)
+        self._last_asked = (-1, -1)
+        self._last_openings = (0, 0, 0)
 
     def take(self, outline: Outline, step: Step) -> Outline:
         face_up, anchors, foundations = outline
         if step > 0:  # To a column.
             card = step
-            face_up, foundations = face_up | card, foundations & ~card
+            face_up = face_up | card
+            foundations = foundations & ~card
         else:
             card = -step
-            face_up, foundations = face_up & ~card, foundations | card
+            face_up = face_up & ~card
+            foundations = foundations | card
         if card & anchors:
             turned = self.under.get(card, 0)
             face_up |= turned
@@ -100,7 +103,8 @@ class Stepper:
         """Each way to play one of these cards, if it were on top of the waste."""
         face_up, anchors, foundations = outline
         placeable, _, _ = self.openings(face_up, anchors)
-        due, useful = next_for(foundations), placeable & ~unneeded(self.masks, foundations)
+        due = next_for(foundations)
+        useful = placeable & ~unneeded(self.masks, foundations)
         steps = [to_foundation(card) for card in each(cards & due)]
         return steps + [to_column(card) for card in each(cards & useful)]
 

@@ -25,9 +25,11 @@ from .solver import MAX_POSITIONS, Limits, can_be_won
 
 PLAYERS = 16
 _IDLE_REDEALS = 3
-_EASY_FROM, _MEDIUM_FROM = 12, 4
+_EASY_FROM = 12
+_MEDIUM_FROM = 4
 """How many of the casual players must win."""
-_TRIES, _GRADED_TRIES = 1_000_000, 10_000
+_TRIES = 1_000_000
+_GRADED_TRIES = 10_000
 
 
 class Difficulty(StrEnum):
@@ -101,7 +103,8 @@ def winnable_seed(
             Or `timeout` seconds have passed.
         InvalidDataError: The seed is too long to take a suffix.
     """
-    first, limits = seed_text(seed), Limits(max_positions, timeout)
+    first = seed_text(seed)
+    limits = Limits(max_positions, timeout)
     wanted = None if difficulty is None else as_member("difficulty", difficulty, Difficulty)
     return first_wanted(first, rules, wanted, limits)
 
@@ -160,13 +163,15 @@ def casual_player_wins(board: Board, seed: str, player: int) -> bool:
         for move in moves:
             card = _card_if_tempting(board, move)
             if card and order[card] < best_place:
-                best, best_place = move, order[card]
+                best = move
+                best_place = order[card]
         if best is not None:
             idle_redeals = 0
         elif board.stock:
             best = Move.DRAW
         elif Move.REDEAL in moves and idle_redeals < _IDLE_REDEALS:
-            best, idle_redeals = Move.REDEAL, idle_redeals + 1
+            best = Move.REDEAL
+            idle_redeals = idle_redeals + 1
         else:
             break
         board = after(board, best, seed)
@@ -175,7 +180,8 @@ def casual_player_wins(board: Board, seed: str, player: int) -> bool:
 
 def _card_if_tempting(board: Board, move: Move) -> CardBit:
     """The deepest card that a move takes, or 0 if a casual player would not think of the move."""
-    source, target = PLACES[move.source], PLACES[move.target]
+    source = PLACES[move.source]
+    target = PLACES[move.target]
     if source >= FIRST_FOUNDATION:
         return top_of(board.waste) if source == WASTE and target != STOCK else 0
     run = board.runs[source]

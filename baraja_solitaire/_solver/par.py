@@ -56,7 +56,8 @@ def shortened(
     board: Board, seed: str, win: tuple[Move, ...], deadline: Deadline
 ) -> tuple[Move, ...]:
     """A win with no move to spare, and no longer than this one or that of the hints."""
-    budget, best = Budget(MAX_INTEGER, deadline), list(win)
+    budget = Budget(MAX_INTEGER, deadline)
+    best = list(win)
     with suppress(OutOfBudgetError):
         best = _win_by_the_hints(board, seed, len(best), budget) or best
         for shorter in _wins_by_the_beam(board, seed, best, budget):
@@ -80,7 +81,8 @@ def _wins_by_the_beam(
     board: Board, seed: str, win: list[Move], budget: Budget
 ) -> Iterator[list[Move]]:
     """Ever shorter wins. While they stay long, the beam starts again from further along `win`."""
-    beam, length = _Beam(board, seed, budget), len(win)
+    beam = _Beam(board, seed, budget)
+    length = len(win)
     for played, move in enumerate(win[: len(win) // 2]):
         if played % _MOVES_BETWEEN_STARTS == 0:
             if rest := beam.win_from(board, length - played):
@@ -151,7 +153,8 @@ class _Beam:
             for line in beam:
                 self._budget.spend()
                 if line.board.is_won and line.length < length:
-                    best, length = line, line.length
+                    best = line
+                    length = line.length
                 for move in self._useful_moves(line.board):
                     longer = self._with_safe_moves(self._with(line, move))
                     board = longer.board
@@ -167,7 +170,8 @@ class _Beam:
         return None if best is None else best.moves()
 
     def _worth_keeping(self, ranked: list[_Line]) -> list[_Line]:
-        kept, hopeful = ranked[:_BEST_LINES], 0
+        kept = ranked[:_BEST_LINES]
+        hopeful = 0
         for place, line in enumerate(ranked):
             if hopeful == _HOPEFUL_LINES:
                 break

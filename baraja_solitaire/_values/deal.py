@@ -23,7 +23,8 @@ STOCK_PART = slice(DEALT, None)
 
 def check_deck(cards: Iterable[Card], deck: int) -> None:
     """Refuse cards that are not the deck, each once."""
-    found, wanted = Counter(cards), DECKS[deck]
+    found = Counter(cards)
+    wanted = DECKS[deck]
     faults = {
         "missing": [card for card in wanted if card not in found],
         "doubled": sorted(card for card, count in found.items() if count > 1),

@@ -54,7 +54,8 @@ def read_document(
     data: object, kind: str, *versions: Collection[str], optional: Collection[str] = ()
 ) -> dict[str, Any]:
     """The fields of a document of this kind, given the names that each of its versions has."""
-    found, wanted = _json_object(data), header(kind)
+    found = _json_object(data)
+    wanted = header(kind)
     if "format" in found and as_instance("format", found["format"], str) != wanted["format"]:
         raise InvalidDataError(f"the format is {quoted(found['format'])}, not {wanted['format']!r}")
     version = in_range("version", found.get("version", 1), 1)

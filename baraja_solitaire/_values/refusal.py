@@ -61,7 +61,8 @@ class Refusal:
     def __init__(
         self, reason: Reason | str, cards: Cards = (), *, deck: SupportsIndex | None = None
     ) -> None:
-        reason, cards = as_member("reason", reason, Reason), as_cards("cards", cards)
+        reason = as_member("reason", reason, Reason)
+        cards = as_cards("cards", cards)
         named = sum(field in _sentence(reason, ENGLISH) for field in ("{card}", "{other}"))
         if len(cards) != named:
             raise InvalidDataError(f"'{reason}' names {named} cards, not {len(cards)}")
@@ -87,10 +88,12 @@ class Refusal:
 
     def _wanted_ranks(self, words: Catalogue) -> dict[str, str]:
         """What the moved card would go on, and what would go on the other card."""
-        clauses, ranks = words["refusals"], RANKS[self.deck]
+        clauses = words["refusals"]
+        ranks = RANKS[self.deck]
         names = [words["names"]["a_ranks"][rank - 1] for rank in ranks]
         moved, other = (ranks.index(card.rank) for card in self.cards)
-        goes_on, takes = clauses["goes_on_nothing"], clauses["takes_nothing"]
+        goes_on = clauses["goes_on_nothing"]
+        takes = clauses["takes_nothing"]
         if moved + 1 < len(ranks):
             goes_on = clauses["goes_on"].format(rank=names[moved], wanted=names[moved + 1])
         if other > 0:

@@ -47,7 +47,8 @@ class _Pending:
     """A request that has been accepted, and not yet answered."""
 
     def __init__(self, request: Any) -> None:
-        self.request, self.is_cancelled = request, False
+        self.request = request
+        self.is_cancelled = False
 
 
 class Server:
@@ -89,7 +90,8 @@ class Server:
         return pending
 
     def _answer_batch(self, batch: list[_Pending]) -> str | None:
-        replies, room = [], MAX_REQUEST
+        replies = []
+        room = MAX_REQUEST
         with time_limit(self._batch_timeout) as is_too_late:
             for pending in batch:
                 excuse = None

@@ -67,7 +67,8 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         self.render_mode = render_mode
         self.moves = all_moves(self.rules.deck)
         self._board: Board | None = None
-        self._seed, self._score = "", 0
+        self._seed = ""
+        self._score = 0
         deck = self.rules.deck
         self.action_space = spaces.Discrete(len(self.moves))
         self.observation_space = spaces.Dict(
@@ -98,7 +99,9 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         if chosen is None:
             deal = self.np_random.integers(2**63) if seed is None else seed
             chosen = GameState.from_seed(deal, self.rules)
-        self._board, self._seed, self._score = chosen._board, chosen.seed, chosen.score
+        self._board = chosen._board
+        self._seed = chosen.seed
+        self._score = chosen.score
         observation = observer_for(chosen._board.masks).observe(chosen._board)
         return observation, {
             "action_mask": observation["action_mask"].copy(),
@@ -113,11 +116,17 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
             raise InvalidDataError(
                 f"an action is a number from 0 to {len(self.moves) - 1}: {action!r}"
             )
-        before, move, refusal = self._current(), self.moves[number], None
+        before = self._current()
+        move = self.moves[number]
+        refusal = None
         if (board := after_if_legal(before, move, self._seed)) is None:
-            board, refusal = before, cast(Refusal, why_not(before, move)).reason
-        self._board, score_before, self._score = board, self._score, board.score
-        observation, status = observer_for(board.masks).observe(board), status_of(board)
+            board = before
+            refusal = cast(Refusal, why_not(before, move)).reason
+        self._board = board
+        score_before = self._score
+        self._score = board.score
+        observation = observer_for(board.masks).observe(board)
+        status = status_of(board)
         info = {
             "action_mask": observation["action_mask"].copy(),
             "refusal": refusal,

@@ -17,7 +17,8 @@ UNSEEN = len(Pile)
 MOST_REDEALS = 1000  # An observation shows no more.
 _FROM_UNSEEN = {pile: number - UNSEEN for number, pile in enumerate(Pile)}
 _HIDING_PILES = 8  # The seven columns and the stock.
-_INT8, _INT64 = np.dtype(np.int8), np.dtype(np.int64)
+_INT8 = np.dtype(np.int8)
+_INT64 = np.dtype(np.int64)
 
 
 class Observer:
@@ -53,7 +54,8 @@ class Observer:
         numbers = bytearray(parts.to_bytes(2 * self._deck, "little"))
         numbers.extend(map(len, (*board.face_down, board.stock)))
         numbers += self.mask(board)
-        array, redeals = np.frombuffer(numbers, _INT8), np.empty(1, _INT64)
+        array = np.frombuffer(numbers, _INT8)
+        redeals = np.empty(1, _INT64)
         redeals[0] = board.redeals_used if board.redeals_used < MOST_REDEALS else MOST_REDEALS
         pile, depth, hidden, mask = self._slices
         return {

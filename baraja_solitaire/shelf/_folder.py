@@ -136,7 +136,8 @@ def dated(record: GameRecord, path: Path, now: datetime) -> GameRecord:
 
 def _last_changed(path: Path) -> datetime:
     """For a file that is dated in the future, it is when the file got that date."""
-    about, now = path.stat(), time.time()
+    about = path.stat()
+    now = time.time()
     seconds = about.st_mtime if about.st_mtime <= now else min(about.st_ctime, now)
     return datetime.fromtimestamp(max(seconds, 0), UTC)
 

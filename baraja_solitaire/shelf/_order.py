@@ -44,7 +44,8 @@ class Order:
             self._known_stamp = _folder.change_stamp(folders)
 
     def _placed(self, record: GameRecord, had_begun: bool) -> GameRecord:
-        began, played = record.began, record.last_played
+        began = record.began
+        played = record.last_played
         if wall_clock() <= self._latest:
             played = self._latest + timedelta.resolution
             if record.has_begun and not had_begun:

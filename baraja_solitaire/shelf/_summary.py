@@ -77,7 +77,8 @@ class Summary:
     def message(self, language: str = "en") -> str:
         """A few short sentences for a list of games."""
         words = words_in(language)["record"]
-        status, time = words[f"is_{self.status}"], duration(self.seconds)
+        status = words[f"is_{self.status}"]
+        time = duration(self.seconds)
         parts = [words["summary"].format(status=status, moves=self.moves, time=time)]
         if self.first_win and self.status is not Status.WON:
             parts.append(words["was_won"])
@@ -132,7 +133,8 @@ def summary(game: Game | str | bytes, when: datetime | None = None) -> Summary:
     """
     if isinstance(game, (str, bytes)):
         save = Save.read(game, strictly=False)
-        start, record = save.start, save.record
+        start = save.start
+        record = save.record
     else:
         record = record_of(game)
         start = game.start.to_dict()

@@ -10,9 +10,17 @@ from .._values.cards import Rank, Suit
 
 Layers: TypeAlias = tuple[tuple[str, str], ...]
 
-INK, PAPER = "#2b2118", "#fffaee"
-GOLD, RED, BLUE, GREEN = "#f6c12b", "#cf2f2a", "#2f6fbd", "#3c9142"
-_AMBER, _STEEL, _SKIN, _BROWN, _GREY = "#e08a12", "#8fc1ee", "#f8d3ae", "#8a5526", "#e6e1d8"
+INK = "#2b2118"
+PAPER = "#fffaee"
+GOLD = "#f6c12b"
+RED = "#cf2f2a"
+BLUE = "#2f6fbd"
+GREEN = "#3c9142"
+_AMBER = "#e08a12"
+_STEEL = "#8fc1ee"
+_SKIN = "#f8d3ae"
+_BROWN = "#8a5526"
+_GREY = "#e6e1d8"
 
 SUIT_COLOURS = {Suit.OROS: _AMBER, Suit.COPAS: RED, Suit.ESPADAS: BLUE, Suit.BASTOS: GREEN}
 INDEX_COLOURS = {

@@ -6,9 +6,12 @@ from .._values.cards import SUITS, Card, Suit
 from . import _art as art
 from ._art import PITCH, lettering
 
-WIDTH, HEIGHT = 100, 155
+WIDTH = 100
+HEIGHT = 155
 
-_FRAME_WIDTH, _FRAME_HEIGHT, _BREAK = 90, 145, 8
+_FRAME_WIDTH = 90
+_FRAME_HEIGHT = 145
+_BREAK = 8
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
@@ -19,7 +22,8 @@ def title(text: str) -> str:
 
 def face(card: Card, *, strip_only: bool = False) -> str:
     long = card.suit in art.LONG_SUITS
-    number, colour = f"{card.rank:d}", art.INDEX_COLOURS[card.suit]
+    number = f"{card.rank:d}"
+    colour = art.INDEX_COLOURS[card.suit]
     mark = f"M{18 + PITCH * len(number)} 19{art.INDEX_MARKS[card.suit]}"
     drawing = _blank() + _pinta(card.suit) + lettering(number, colour, "translate(11 11)")
     drawing += f'<path stroke="none" fill="{colour}" d="{mark}"/>'

@@ -13,7 +13,9 @@ from ._cards import HEIGHT, WIDTH
 from ._cloth import Cloth
 
 _TABLE_WIDTH = 820  # At this width a layout's cards are as wide as they are drawn.
-_ENDLESS, _MARGIN, _LABEL_SCALE = 10_000, 18, 0.7
+_ENDLESS = 10_000
+_MARGIN = 18
+_LABEL_SCALE = 0.7
 _OPEN_STEP, _FAN_STEP, _ROW_GAP = 34, 54, 36  # Between the cards of an open table.
 _REDEAL_SIGN = "M68 62a23 23 0 1 0 5 18m-4-33v16H53"
 
@@ -22,7 +24,8 @@ def draw(
     view: View, highlight: Move | None, language: str, height: int | None, cloth: Cloth
 ) -> tuple[int, int, str]:
     """The width, the height and the content of a table's picture."""
-    width, room = _TABLE_WIDTH, height or _ENDLESS
+    width = _TABLE_WIDTH
+    room = height or _ENDLESS
     scale = round(Layout(view, width, room).card_width / WIDTH, 6)  # Below 1 in a low picture.
     everything = Layout(view, width / scale, room / scale).spots
     spots = {pile: [spot for spot in everything if spot.pile is pile] for pile in Pile}
@@ -46,7 +49,9 @@ def draw_open(
     spots = {pile: [spot for spot in layout.spots if spot.pile is pile] for pile in Pile}
     content = "".join(_place(view, of_pile[0], language, cloth) for of_pile in spots.values())
     for pile, (face_down, face_up) in zip(COLUMNS, state.columns, strict=True):
-        cards, x, y = face_down + face_up, spots[pile][0].x, spots[pile][0].y
+        cards = face_down + face_up
+        x = spots[pile][0].x
+        y = spots[pile][0].y
         fanned = [
             Spot(pile, len(cards) - n, it, x, y + n * _OPEN_STEP) for n, it in enumerate(cards)
         ]
@@ -117,14 +122,17 @@ def _card(spot: Spot, language: str) -> str:
     if spot.card is None:
         title = words_in(language)["names"]["face_down_card"]
         return f"{_group(spot)}>{_cards.title(title)}{_cards.back(strip_only=covered)}</g>"
-    title, drawing = spot.card.label(language), _cards.face(spot.card, strip_only=covered)
+    title = spot.card.label(language)
+    drawing = _cards.face(spot.card, strip_only=covered)
     return f'{_group(spot)} data-code="{spot.card}">{_cards.title(title)}{drawing}</g>'
 
 
 def _mark(move: Move, spots: dict[Pile, list[Spot]]) -> str:
     """A frame round the cards picked up, a broken one round their target, and an arrow."""
     lifted = spots[move.source][-move.count :]
-    first, last, target = lifted[0], lifted[-1], spots[move.target][-1]
+    first = lifted[0]
+    last = lifted[-1]
+    target = spots[move.target][-1]
     dx, dy = target.x - first.x, target.y - first.y
     arrow = (
         f'<path transform="translate({first.x + WIDTH / 2:.0f} {first.y + HEIGHT / 2:.0f}) '
