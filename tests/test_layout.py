@@ -77,13 +77,12 @@ def test_a_column_closes_up_only_when_it_lacks_room():
 
 def test_a_column_takes_its_whole_strip_and_nothing_lands_outside():
     layout = Layout(START, 820, 800)
-    assert (layout.at(125, 790), layout.pile_at(124, 790), layout.pile_at(126, 790)) == (
-        None,
-        "1",
-        "2",
-    )
+    assert layout.at(125, 790) is None
+    assert layout.pile_at(124, 790) == "1"
+    assert layout.pile_at(126, 790) == "2"
     for point in [(300, 100), (-1, 400), (400, 801), (float("nan"), 400), (10**400, 400)]:
-        assert (layout.at(*point), layout.pile_at(*point)) == (None, None)
+        assert layout.at(*point) is None
+        assert layout.pile_at(*point) is None
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,9 @@ SEARCH = settings(max_examples=2000, phases=[Phase.generate])
 
 @given(strategies.cards(), strategies.deals(48), strategies.states(Rules(draw=3)))
 def test_a_strategy_keeps_to_its_arguments(card, deal, state):
-    assert (card in fresh_deck(40), deal.deck, state.rules) == (True, 48, Rules(draw=3))
+    assert card in fresh_deck(40)
+    assert deal.deck == 48
+    assert state.rules == Rules(draw=3)
 
 
 @pytest.mark.parametrize(

@@ -24,14 +24,13 @@ TITLE = "{http://www.w3.org/2000/svg}title"
 
 
 def test_each_card_has_its_own_drawing_with_its_code_number_and_title():
-    drawings, numbers = set(), set()
+    drawings = set()
+    numbers = set()
     for card in fresh_deck(48):
         for language in Language:
             root = ElementTree.fromstring(svg.card(card, language))
-            assert (root.get("data-code"), root.findtext(TITLE)) == (
-                str(card),
-                card.label(language),
-            )
+            assert root.get("data-code") == str(card)
+            assert root.findtext(TITLE) == card.label(language)
         number, again = [it.get("d") for it in root.findall("{*}path[@transform]")]
         numbers.add((card.rank, number, again))
         drawings.add(tuple(it.get("d") for it in root.iter() if not it.get("transform")))
@@ -46,7 +45,8 @@ def test_la_pinta_breaks_the_frame_once_more_for_each_suit():
 
 def test_the_back_names_no_card():
     root = ElementTree.fromstring(svg.back("es"))
-    assert (root.findtext(TITLE), root.get("data-code")) == ("carta boca abajo", None)
+    assert root.findtext(TITLE) == "carta boca abajo"
+    assert root.get("data-code") is None
 
 
 @given(any_states())
@@ -81,7 +81,9 @@ def test_any_move_can_be_highlighted(move):
 def test_a_highlight_frames_the_whole_run_and_points_at_its_target():
     view = position("7B 6C 5O", "", "10O").view()
     spots = {str(spot.card): spot for spot in Layout(view, 820, 10_000).spots}
-    first, last, target = spots["7B"], spots["5O"], spots["10O"]
+    first = spots["7B"]
+    last = spots["5O"]
+    target = spots["10O"]
     mark = ElementTree.fromstring(svg.table(view, "1-3x3")).find("*[@data-move]")
     frames = [
         [int(it.get(name)) for name in ("x", "y", "height")] for it in mark.findall(".//{*}rect")
@@ -130,7 +132,8 @@ def test_a_number_card_has_as_many_pips_as_its_number(suit):
 
 
 def test_notebooks_draw_cards_states_views_and_games():
-    state, card = GameState.from_seed(42), fresh_deck()[0]
+    state = GameState.from_seed(42)
+    card = fresh_deck()[0]
     assert {it._repr_svg_() for it in (state, state.view(), Game(state))} == {
         svg.table(state.view())
     }

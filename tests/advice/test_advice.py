@@ -72,13 +72,15 @@ SEEN = {"redeals_used": 1, "rest": "buried"}
 )
 def test_advice_says_what_to_do_and_what_for(state, goal, ending):
     advice = advise(state.view())
-    assert (advice.goal, str(advice)[-len(ending) :]) == (goal, ending)
+    assert advice.goal == goal
+    assert str(advice)[-len(ending) :] == ending
 
 
 def test_advice_names_the_card_that_it_draws_for_even_if_redeals_are_few():
     options = {"max_redeals": 1, "redeal": "turn-over", **SEEN}
     advice = advise(position("7E", "2O", stock="6C 3B", **options).view())
-    assert (advice.goal, str(advice)) == ("reach-a-card", "draw a card, to reach the 6 of cups")
+    assert advice.goal == "reach-a-card"
+    assert str(advice) == "draw a card, to reach the 6 of cups"
 
 
 @given(any_states())
@@ -98,10 +100,12 @@ def test_advice_is_the_hint_and_names_no_card_that_the_player_has_not_seen(state
     ids=repr,
 )
 def test_what_advice_says_of_its_own_move_comes_true(rules, sweep):
-    goals, starts = set(), [GameState.from_seed(seed, rules) for seed in range(sweep(1, 4))]
+    goals = set()
+    starts = [GameState.from_seed(seed, rules) for seed in range(sweep(1, 4))]
     for state in chain(*(follow_hints(start)[:-1] for start in starts)):
         advice = advise(state.view())
-        move, words = advice.move, advice.message()
+        move = advice.move
+        words = advice.message()
         turns = any(isinstance(event, CardTurned) for event in state.events(move))
         assert turns == words.endswith("to turn the card under it")
         assert not words.endswith("its suit") or move.target.is_foundation
@@ -141,7 +145,8 @@ def test_advice_names_no_aim_that_the_look_ahead_then_drops():
 
 
 def test_under_all_rules_the_hints_get_to_each_card_that_advice_names(sweep):
-    random, broken = Random(11), []
+    random = Random(11)
+    broken = []
     for seed in range(sweep(8, 300)):
         start = GameState.from_seed(seed, random.choice(EVERY_RULES))
         broken += broken_promises(start)

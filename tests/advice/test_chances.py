@@ -62,7 +62,8 @@ def has_no_luck_in_redeals(rules):
 
 
 def test_with_few_cards_unknown_each_chance_is_exactly_how_often_the_hints_win(sweep):
-    random, seen = Random(12), []
+    random = Random(12)
+    seen = []
     fitting = list(filter(has_no_luck_in_redeals, EVERY_RULES))
     while sum(0 < chance < 1 for chance in seen) < sweep(8, 100):
         state = late_position(random, random.choice(fitting), cards=(8, 14), in_stock=3)
@@ -90,7 +91,8 @@ def test_every_legal_move_has_a_chance_and_the_best_comes_first(state):
 
 
 def test_a_move_to_a_lost_game_has_0_and_one_to_a_sure_win_has_1(sweep):
-    random, seen = Random(13), []
+    random = Random(13)
+    seen = []
     for number in range(sweep(100, 1000)):
         state = late_position(random, cards=(8, 18), in_stock=4, face_down=number % 2)
         state = follow_hints(state)[-2:][0] if number % 2 else state  # One move from the end.
@@ -125,7 +127,8 @@ def test_a_deal_that_no_play_wins_is_not_called_a_sure_win():
 
 
 def test_a_chance_of_0_or_1_holds_for_any_hidden_cards_and_any_shuffle(sweep):
-    random, seen = Random(15), []
+    random = Random(15)
+    seen = []
     for number in range(sweep(60, 1500)):
         view = late_position(random, cards=(6, 16), in_stock=5, face_down=number % 3).view()
         for move, chance in chances(view, samples=2).items():
@@ -247,7 +250,7 @@ def test_the_look_ahead_keeps_to_the_timeout_and_is_not_spoilt_by_it(
     state = replay(GameState.from_seed(4, PAIRS_BY_THREES), "D D D D R")[-1]
     while safe := safe_moves(state.view()):
         state = state.play(safe[0])
-    look_ahead._improved.cache_clear()
+    look_ahead._search_for.cache_clear()
     with monkeypatch.context() as patch:
         patch.setattr("time.monotonic", (clock := count()).__next__)
         with pytest.raises(SearchLimitError, match="after 3 seconds"):

@@ -27,7 +27,8 @@ def test_where_the_stock_is_a_set_it_is_offered_once_no_column_hides_a_card():
 
 
 def test_a_finish_that_is_offered_wins_whatever_is_drawn(sweep):
-    random, seen = Random(5), Counter()
+    random = Random(5)
+    seen = Counter()
     for _ in range(sweep(80, 300)):
         view = late_position(random, cards=(6, 26), in_stock=9, face_down=False).view()
         seen[offered := can_finish(view)] += 1
@@ -37,7 +38,8 @@ def test_a_finish_that_is_offered_wins_whatever_is_drawn(sweep):
 
 
 def test_a_small_win_that_needs_no_luck_is_offered(sweep):
-    random, seen = Random(6), Counter()
+    random = Random(6)
+    seen = Counter()
     small = [
         rules
         for rules in EVERY_RULES
@@ -71,7 +73,9 @@ def test_a_finish_is_one_change():
     start = position("12O 11C", stock="11O 12C", rest="foundations")
     game = Game(start, players=["Ana"])
     snapshot = game.finish(player="Ana", revision=0)
-    assert (snapshot.revision, snapshot.view.is_won) == (1, True)
+    assert snapshot.revision == 1
+    assert snapshot.view.is_won is True
     assert [(it.player, it.automatic) for it in game.history[:2]] == [("Ana", False), ("Ana", True)]
-    assert (game.undo().view, game.can_undo) == (start.view(), False)
+    assert game.undo().view == start.view()
+    assert game.can_undo is False
     assert game.redo().events == snapshot.events

@@ -96,7 +96,8 @@ def test_the_hints_do_not_look_through_the_stock_past_a_card_that_will_not_come_
 
 
 def test_with_no_card_hidden_in_a_column_the_hints_win_whatever_needs_no_luck(sweep):
-    random, seen = Random(3), Counter()
+    random = Random(3)
+    seen = Counter()
     small = [rules for rules in EVERY_RULES if not rules.take_back and rules.empty_column == "rey"]
     for number in range(sweep(250, 500)):
         rules = random.choice(small if number % 10 else EVERY_RULES)
@@ -129,7 +130,8 @@ def test_a_move_is_safe_if_no_card_needs_it_as_a_parent(state, moves):
 def test_a_move_is_not_safe_if_a_card_must_be_taken_back_onto_that_card():
     options = {"build": "alternate-pairs", "take_back": True, "rest": "foundations"}
     state = position("11O", "12O 12E 12B 12C 11E 11B 11C 10C 6C | 7C", **options)
-    assert (solve(state).verdict, solve(state.play("1-FO")).verdict) == ("winnable", "unwinnable")
+    assert solve(state).verdict == "winnable"
+    assert solve(state.play("1-FO")).verdict == "unwinnable"
     assert safe_moves(state.view()) == ()
 
 
@@ -140,7 +142,8 @@ def test_no_turning_point_of_the_vectors_is_safe(row):
 
 
 def test_no_safe_move_costs_a_win_under_any_rules(sweep):
-    random, checked = Random(4), 0
+    random = Random(4)
+    checked = 0
     for _ in range(sweep(200, 3000)):
         state = late_position(random, cards=(6, 18), in_stock=6)
         for move in safe_moves(state.view()):
@@ -173,7 +176,8 @@ def tells_every_card(view):
 
 
 def test_where_the_view_tells_every_card_the_hints_win_whatever_can_be_won(sweep):
-    random, seen = Random(7), Counter()
+    random = Random(7)
+    seen = Counter()
     tight = [rules for rules in EVERY_RULES if rules.max_redeals == 0 and rules.draw > 1]
     while seen["unwinnable"] < sweep(20, 300):
         rules = random.choice(sweep(tight, EVERY_RULES))

@@ -27,7 +27,8 @@ def pressed(view, spot, target=...):
 
 @given(any_states())
 def test_a_tap_is_tap_s_move_and_the_drags_of_a_layout_are_all_the_others(state):
-    view, layout = state.view(), Layout(state.view(), 800, 600)
+    view = state.view()
+    layout = Layout(state.view(), 800, 600)
     assert [pressed(view, it) for it in layout.spots] == [
         tap(view, it.pile, it.count) for it in layout.spots
     ]
@@ -40,7 +41,8 @@ def test_a_tap_is_tap_s_move_and_the_drags_of_a_layout_are_all_the_others(state)
 def test_after_a_partner_s_move_no_other_card_moves_and_no_draw_becomes_a_redeal(state, data):
     if not state.legal_moves():
         return
-    before, now = state.view(), state.play(data.draw(st.sampled_from(state.legal_moves()))).view()
+    before = state.view()
+    now = state.play(data.draw(st.sampled_from(state.legal_moves()))).view()
     for spot in Layout(before, 800, 600).spots:
         for move in filter(None, (pressed(now, spot, target) for target in (..., *Pile))):
             if spot.card:

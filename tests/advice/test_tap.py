@@ -54,7 +54,8 @@ def test_a_tap_keeps_a_sure_win_that_the_foundation_would_lose():
 
 
 def test_a_tap_keeps_the_win_sure_whenever_a_move_of_those_cards_does(sweep):
-    random, choices = Random(10), 0
+    random = Random(10)
+    choices = 0
     for _ in range(sweep(150, 2500)):
         rules = Rules(build="alternate-pairs", max_redeals=0, draw=random.choice([1, 3]))
         state = late_position(random, rules, cards=(8, 20), in_stock=6, face_down=False)

@@ -39,7 +39,8 @@ def _random_play(seeds):
 
 
 def _random_game(seed):
-    choose, states = Random(seed).choice, [GameState.from_seed(seed)]
+    choose = Random(seed).choice
+    states = [GameState.from_seed(seed)]
     while len(states) < GAME_LENGTH and (moves := states[-1].legal_moves()):
         states.append(states[-1].play(choose(moves)))
     return states

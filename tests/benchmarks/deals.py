@@ -10,7 +10,8 @@ from .measure import Figure, mean_ticks
 
 
 def par(start):
-    states, found = [GameState.from_seed(seed) for seed in range(start, start + 400)], []
+    states = [GameState.from_seed(seed) for seed in range(start, start + 400)]
+    found = []
     cost = mean_ticks(lambda state: found.append(solve(state, shorten=True).moves), states)
     yield Figure("shorten, median length", median(map(len, filter(None, found))), "moves", most=68)
     yield Figure("shorten, longest", max(map(len, found)), "moves", most=95)
@@ -18,7 +19,8 @@ def par(start):
 
 
 def grades(start):
-    states, found = [GameState.from_seed(seed) for seed in range(start, start + 2000)], []
+    states = [GameState.from_seed(seed) for seed in range(start, start + 2000)]
+    found = []
     yield Figure(
         "grade, mean", mean_ticks(lambda it: found.append(grade(it)), states), "ticks", most=6000
     )

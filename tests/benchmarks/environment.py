@@ -11,11 +11,13 @@ from .measure import GAME_LENGTH, Figure
 
 
 def _ours(env, seeds):
-    choose, times = Random(0).choice, []
+    choose = Random(0).choice
+    times = []
     for seed in seeds:
         _, info = env.reset(seed=seed)
         for _ in range(GAME_LENGTH):
-            action, begin = choose(np.flatnonzero(info["action_mask"])), perf_counter()
+            action = choose(np.flatnonzero(info["action_mask"]))
+            begin = perf_counter()
             _, _, over, _, info = env.step(action)
             times.append(perf_counter() - begin)
             if over:
@@ -24,11 +26,13 @@ def _ours(env, seeds):
 
 
 def _peer(env, seeds):
-    choose, times = Random(0).choice, []
+    choose = Random(0).choice
+    times = []
     for _ in seeds:
         step = env.reset()
         for _ in range(GAME_LENGTH):
-            action, begin = choose(step.observations["legal_actions"][0]), perf_counter()
+            action = choose(step.observations["legal_actions"][0])
+            begin = perf_counter()
             step = env.step([action])
             times.append(perf_counter() - begin)
             if step.last():

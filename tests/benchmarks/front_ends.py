@@ -18,7 +18,8 @@ def _states(start, games=200):
 
 def columns(start):
     states = [state for state in _states(start, 1000) if state.stock]
-    views, draw = [state.view() for state in states], Move.DRAW
+    views = [state.view() for state in states]
+    draw = Move.DRAW
 
     def read(positions=views):
         for position in positions:
@@ -56,7 +57,8 @@ def _request(method, **params):
 
 
 def engine(start):
-    handle, requests = Engine().handle, []
+    handle = Engine().handle
+    requests = []
     for seed in range(start, start + 100):
         states = follow_hints(GameState.from_seed(seed))[:-1]
         requests += [_request("new", seed=seed)]
@@ -64,7 +66,8 @@ def engine(start):
     yield Figure("A play request, mean", mean_ticks(handle, requests), "ticks", most=45)
 
     def after(moves):
-        game, handle = Game.from_seed(start), Engine().handle
+        game = Game.from_seed(start)
+        handle = Engine().handle
         while game.move_count < moves or len(game.view.waste) != 10:
             game.play("D" if game.state.stock else "R")
         handle(_request("new", save=game.to_json()))

@@ -13,13 +13,15 @@ RULES = Rules(deck=48, build="any-suit", take_back=True, empty_column="any")
 
 
 def climb(random, tries=15_000):
-    openings, searched = Matching.openings, []
+    openings = Matching.openings
+    searched = []
 
     def counted(*arguments):
         searched.append(1)
         return openings(*arguments)
 
-    best, record = late_position(random, RULES, cards=(12, 35), in_stock=0), 0
+    best = late_position(random, RULES, cards=(12, 35), in_stock=0)
+    record = 0
     with patch.object(Matching, "openings", counted):
         for _ in range(tries):
             with suppress(InvalidDataError):
@@ -27,7 +29,8 @@ def climb(random, tries=15_000):
                 searched.clear()
                 _has_no_progress.cache_clear()
                 if state.status != "won" and len(searched) >= record:
-                    best, record = state, len(searched)
+                    best = state
+                    record = len(searched)
     return best
 
 

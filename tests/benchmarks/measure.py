@@ -55,7 +55,8 @@ def best_of(rounds, *works):
 
 def peer_play(moves):
     """Random play on OpenSpiel's solitaire, whose chance moves count like any other."""
-    game, choose = pyspiel.load_game("solitaire"), Random(0).choice
+    game = pyspiel.load_game("solitaire")
+    choose = Random(0).choice
     for _ in range(moves // GAME_LENGTH):
         state = game.new_initial_state()
         for _ in range(GAME_LENGTH):

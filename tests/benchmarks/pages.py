@@ -69,7 +69,8 @@ def pages(_):
     with ExitStack() as stack:
         old, folder = map(stack.enter_context, (release("2.0"), TemporaryDirectory()))
         browser = stack.enter_context(chromium())
-        static, times = stack.enter_context(static_site(Path(folder))), {}
+        static = stack.enter_context(static_site(Path(folder)))
+        times = {}
         for name, checkout in (("old", Path(old)), ("new", ROOT)):
             subprocess.run(
                 [sys.executable, checkout / "examples/static/gather.py", f"{folder}/{name}"],

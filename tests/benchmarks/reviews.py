@@ -34,7 +34,8 @@ print(time.perf_counter() - begin)
 
 def _careless_game(seed):
     """Its player makes any move to a foundation or from the waste, and else follows the hint."""
-    game, choose = Game.from_seed(seed), Random(seed).choice
+    game = Game.from_seed(seed)
+    choose = Random(seed).choice
     while hinted := hint(game.view):
         legal = [move for move in game.view.legal_moves() if move != Move.REDEAL]
         tempting = [it for it in legal if it.target.is_foundation or it.source is Pile.WASTE]
@@ -93,7 +94,8 @@ def _cost_on_other_guesses(view, mistake):
 
 
 def mistakes(start):
-    games, found = [_careless_game(seed) for seed in range(start, start + 100)], []
+    games = [_careless_game(seed) for seed in range(start, start + 100)]
+    found = []
     cost = mean_ticks(lambda game: found.append(review(game)), games)
     yield Figure("review, mean, of a careless player's games", cost, "ticks", most=250_000)
     lost = [game for game in games if game.state.is_lost]

@@ -30,7 +30,8 @@ with ProcessPoolExecutor() as pool:
 
 
 def solver(start):
-    states, found = [GameState.from_seed(seed) for seed in range(start, start + 10_000)], []
+    states = [GameState.from_seed(seed) for seed in range(start, start + 10_000)]
+    found = []
     cost = mean_ticks(lambda state: found.append(solve(state)), states)
     yield Figure("solve, mean", cost, "ticks", most=150 if COMPILED else 500)
     undecided = sum(solution.verdict == "unknown" for solution in found)

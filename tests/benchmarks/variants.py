@@ -36,7 +36,9 @@ def _random_wins(rules, seed):
 
 
 def _slowest_hint(rules, seed):
-    state, slowest, found = GameState.from_seed(seed, rules), 0, []
+    state = GameState.from_seed(seed, rules)
+    slowest = 0
+    found = []
     while (view := state.view()).status == "playing":
         slowest = max(slowest, seconds(lambda view=view: found.append(hint(view)), process_time))
         state = state.play(found.pop())
@@ -51,7 +53,8 @@ def slowest_hints(start):
 
 def take_backs(start):
     def won(take_back):
-        rules, seeds = Rules(**_KLONDIKE, take_back=take_back), range(start, start + 300)
+        rules = Rules(**_KLONDIKE, take_back=take_back)
+        seeds = range(start, start + 300)
         return 100 * sum(_hints_win(rules, seed) for seed in seeds) / len(seeds)
 
     yield Figure("Hints win, nearest to Klondike but for take-backs", without := won(False), "%")

@@ -77,7 +77,9 @@ def test_a_dead_process_is_an_error_and_not_a_short_count():
 
 
 def test_seeds_are_taken_lazily():
-    seeds, done, ahead = iter(range(2000)), [], []
+    seeds = iter(range(2000))
+    done = []
+    ahead = []
 
     def note(count):
         done.append(count)
@@ -86,7 +88,8 @@ def test_seeds_are_taken_lazily():
     with ThreadPoolExecutor(2) as pool:
         found = census(seeds, executor=pool, max_positions=1, max_pending=3, progress=note)
     assert found == Census(0, 2000 - found.unknown, found.unknown)
-    assert (sum(done), max(ahead)) == (2000, 100)
+    assert sum(done) == 2000
+    assert max(ahead) == 100
 
 
 @pytest.mark.parametrize(

@@ -18,9 +18,11 @@ CODE = Game.from_seed(9).to_code()
 def test_text_stays_a_seed_but_its_other_meaning_is_pointed_out(text, flag):
     Game.from_seed(9).save("nine.json")
     as_seed = run("solve", text, "--json")
-    assert (json.loads(as_seed.stdout)["seed"], flag in as_seed.stderr) == (text, True)
+    assert json.loads(as_seed.stdout)["seed"] == text
+    assert flag in as_seed.stderr
     meant = run("solve", flag, text)
-    assert (meant.stdout.split()[0], meant.stderr) == ("unwinnable", "")
+    assert meant.stdout.split()[0] == "unwinnable"
+    assert meant.stderr == ""
 
 
 def test_deal_points_to_a_command_that_can_open_a_save():
@@ -30,7 +32,9 @@ def test_deal_points_to_a_command_that_can_open_a_save():
 
 def test_two_games_at_once_are_refused():
     result = run("deal", "--code", CODE, "--cards", DECK)
-    assert (result.returncode, result.stdout, "cannot go with" in result.stderr) == (1, "", True)
+    assert result.returncode == 1
+    assert result.stdout == ""
+    assert "cannot go with" in result.stderr
 
 
 def test_deal_takes_cards_of_either_deck_with_any_rules():
@@ -41,7 +45,8 @@ def test_deal_takes_cards_of_either_deck_with_any_rules():
 
 def test_solve_answers_for_the_position_reached_and_names_the_move_that_lost():
     row = rows("turning_points.jsonl")[0]
-    game, moves = Game(start_of(row)), row["moves"].split()
+    game = Game(start_of(row))
+    moves = row["moves"].split()
     for move in moves:
         game.play(move)
     game.save("lost.json")
@@ -49,17 +54,20 @@ def test_solve_answers_for_the_position_reached_and_names_the_move_that_lost():
         f"move {len(moves)} lost it: {moves[-1]} (" in run("solve", "--resume", "lost.json").stdout
     )
     answer = json.loads(run("solve", "--code", game.to_code(), "--json").stdout)
-    assert (answer["last_winnable"], answer["losing_move"]) == (len(moves) - 1, moves[-1])
+    assert answer["last_winnable"] == len(moves) - 1
+    assert answer["losing_move"] == moves[-1]
 
 
 def test_the_move_that_lost_need_not_be_the_last():
     row = rows("turning_points.jsonl")[0]
-    game, moves = Game(start_of(row)), row["moves"].split()
+    game = Game(start_of(row))
+    moves = row["moves"].split()
     for move in moves:
         game.play(move)
     game.play(next(move for move in game.state.legal_moves() if str(move) != moves[-1]))
     answer = json.loads(run("solve", "--code", game.to_code(), "--json").stdout)
-    assert (answer["played"], answer["losing_move"]) == (len(moves) + 1, moves[-1])
+    assert answer["played"] == len(moves) + 1
+    assert answer["losing_move"] == moves[-1]
 
 
 def test_a_deal_with_no_move_played_has_no_losing_move_to_tell():

@@ -13,7 +13,8 @@ from tests.support.network import free_port, wait_until
 
 pytestmark = pytest.mark.cluster
 
-MISSING, OLDER = "raise ImportError", "__version__ = '0.9'"
+MISSING = "raise ImportError"
+OLDER = "__version__ = '0.9'"
 
 
 @pytest.fixture
@@ -34,7 +35,8 @@ class Dask:
     """A scheduler and a worker. Either may have another package in place of ours."""
 
     def __init__(self, start, on_scheduler=None, on_worker=None):
-        self._start, port = start, str(free_port())
+        self._start = start
+        port = str(free_port())
         self.address = f"127.0.0.1:{port}"
         ports = "--port", port, "--dashboard-address", "127.0.0.1:0"
         self.scheduler = self._machine("scheduler", on_scheduler, *ports)
@@ -65,7 +67,9 @@ class Dask:
 def test_versions_are_checked_before_any_work_is_sent(start, packages, words):
     dask = Dask(start, **packages)
     result = run_process("census", "100", "--scheduler", dask.address)
-    assert (result.returncode, result.stderr.count("\n"), dask.worker.poll()) == (1, 1, None)
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
+    assert dask.worker.poll() is None
     assert words in result.stderr
 
 
@@ -84,7 +88,8 @@ def test_to_lose_the_scheduler_gets_one_line(start):
     wait_for_a_row()
     dask.scheduler.kill()
     (line,) = census.communicate(timeout=120)[1].splitlines()
-    assert (census.returncode, "was lost" in line) == (1, True)
+    assert census.returncode == 1
+    assert "was lost" in line
 
 
 def test_a_census_waits_for_its_first_worker_and_outlasts_it(start):
@@ -99,7 +104,8 @@ def test_a_census_waits_for_its_first_worker_and_outlasts_it(start):
     dask.worker.kill()
     assert census.poll() is None
     dask.add_worker()
-    assert (census.communicate(timeout=120)[1], census.returncode) == ("", 0)
+    assert census.communicate(timeout=120)[1] == ""
+    assert census.returncode == 0
     assert len(Path("rows.csv").read_text().splitlines()) == 1 + 2000
 
 
@@ -109,5 +115,7 @@ def test_a_census_waits_for_its_first_worker_and_outlasts_it(start):
 )
 def test_an_address_that_cannot_be_used_is_one_line_and_a_status(address, words):
     result = run_process("census", "--scheduler", address)
-    assert (result.stdout, result.stderr.count("\n"), result.returncode) == ("", 1, 1)
+    assert result.stdout == ""
+    assert result.stderr.count("\n") == 1
+    assert result.returncode == 1
     assert words in result.stderr

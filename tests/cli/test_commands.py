@@ -58,19 +58,22 @@ def test_census_counts_alike_alone_in_processes_and_on_a_cluster(cluster):
         result = run_process(
             "census", "120", "--start", "5", "--build", "same-suit", "--json", *where
         )
-        assert (json.loads(result.stdout).items() >= expected.items(), result.stderr) == (True, "")
+        assert json.loads(result.stdout).items() >= expected.items()
+        assert result.stderr == ""
 
 
 @pytest.mark.process
 def test_census_shows_its_progress_only_on_a_terminal():
     assert "Solving: 100%" in on_a_terminal("census", "20")
     result = run("census", "20")
-    assert (result.stdout.splitlines()[1].split(), result.stderr) == (["winnable", "19"], "")
+    assert result.stdout.splitlines()[1].split() == ["winnable", "19"]
+    assert result.stderr == ""
 
 
 def test_census_needs_no_extra_but_for_a_scheduler(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert (main(["census", "1"]), main(["census", "--scheduler", "127.0.0.1:1"])) == (0, 1)
+    assert main(["census", "1"]) == 0
+    assert main(["census", "--scheduler", "127.0.0.1:1"]) == 1
     assert "baraja-solitaire[distributed]" in capsys.readouterr().err
 
 
@@ -120,7 +123,8 @@ def busy_workers(process):
 @pytest.mark.process
 def test_more_jobs_than_cores_are_one_for_each_core():
     result = run_process("census", "3000000000", "--jobs", "3000000000", "--csv", "no/such/file")
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
     assert run_process("census", "20", "--jobs", "3000000000").returncode == 0
 
 
@@ -129,7 +133,9 @@ def test_the_csv_has_a_row_for_each_seed_in_order():
     for _ in range(2):
         run_process("census", "230", "--start", "5", "--jobs", "2", "--csv", "out.csv")
     header, *lines = Path("out.csv").read_text().splitlines()
-    assert (header, lines[4], lines[5]) == ("seed,verdict", "9,unwinnable", "10,winnable")
+    assert header == "seed,verdict"
+    assert lines[4] == "9,unwinnable"
+    assert lines[5] == "10,winnable"
     assert [int(line.split(",")[0]) for line in lines] == list(range(5, 235))
     Path("out.csv").write_text("mine")
     assert "exists already" in run("census", "1", "--csv", "out.csv").stderr
@@ -189,5 +195,7 @@ def test_help_and_version():
 )
 def test_an_error_is_one_line_and_a_status(arguments, words):
     result = run(*arguments.split())
-    assert (result.stdout, result.stderr.count("\n"), bool(result.returncode)) == ("", 1, True)
+    assert result.stdout == ""
+    assert result.stderr.count("\n") == 1
+    assert bool(result.returncode) is True
     assert words in result.stderr

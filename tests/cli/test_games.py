@@ -34,7 +34,8 @@ def test_it_lists_the_latest_games_with_the_way_to_go_on_and_then_counts_all():
     run("play", "42", "--save", "my game.json", typed="6")
     first, resume, second, _, _, *totals = run("games", "2").stdout.splitlines()
     assert first.startswith("Playing. Moves: 1. Time: 0:00:0")
-    assert (first[-8:], second[-7:]) == ("Seed: 42", "Seed: 7")
+    assert first[-8:] == "Seed: 42"
+    assert second[-7:] == "Seed: 7"
     assert "Score: 15" in run(*shlex.split(resume)[1:]).stdout
     assert totals == [
         "Statistics (traditional rules):",
@@ -51,8 +52,12 @@ def test_its_json_has_the_same():
     run("play", "--resume", typed="1 f")
     data = json.loads(run("games", "--json").stdout)
     (row,) = data["games"]
-    assert (row["path"], row["status"], row["moves"], row["seconds"]) == (path, "won", 1, 303)
-    assert (data["stats"]["won"], data["stats"]["best_seconds"]) == (1, 303)
+    assert row["path"] == path
+    assert row["status"] == "won"
+    assert row["moves"] == 1
+    assert row["seconds"] == 303
+    assert data["stats"]["won"] == 1
+    assert data["stats"]["best_seconds"] == 303
 
 
 def test_a_win_shows_the_streak_and_the_prompt_has_the_statistics():
@@ -66,16 +71,20 @@ def test_a_damaged_file_is_named_once_and_the_rest_is_counted():
     win("12O", 9)
     (Shelf().folder / "bad.json").write_text("{")
     for result in (run("games"), run("play", "1", typed="stats\nstats")):
-        assert (result.returncode, result.stderr.count("bad.json")) == (0, 1)
+        assert result.returncode == 0
+        assert result.stderr.count("bad.json") == 1
         assert "Played: 1. Won: 1." in result.stdout
 
 
 def test_a_shelf_that_cannot_be_used_is_one_sentence_and_play_goes_on(monkeypatch, tmp_path):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     Path("data").write_text("a file")
-    listed, played = run("games"), run("play", "42", typed="6")
-    assert (listed.returncode, listed.stderr.count("\n")) == (1, 1)
-    assert (played.returncode, "could not be saved" in played.stdout) == (0, True)
+    listed = run("games")
+    played = run("play", "42", typed="6")
+    assert listed.returncode == 1
+    assert listed.stderr.count("\n") == 1
+    assert played.returncode == 0
+    assert "could not be saved" in played.stdout
     assert Game.load(played.stdout.split()[-1]).can_undo
 
 
@@ -99,7 +108,8 @@ def test_a_friend_s_game_is_listed_but_not_counted():
     game.play("1-FO")
     assert "Not counted" in run("play", "--code", game.to_code(), typed="2 f").stdout
     data = json.loads(run("games", "--json").stdout)
-    assert ([it["status"] for it in data["games"]], data["stats"]["played"]) == (["won"], 0)
+    assert [it["status"] for it in data["games"]] == ["won"]
+    assert data["stats"]["played"] == 0
 
 
 @pytest.mark.process
@@ -107,7 +117,9 @@ def test_a_friend_s_game_is_listed_but_not_counted():
 def test_the_deal_of_the_day_is_that_of_the_player_s_own_date(hours, monkeypatch):
     monkeypatch.setenv("TZ", f"HERE{-hours:+}")
     zone = timezone(timedelta(hours=hours))
-    before, shown, after = datetime.now(zone), run_process("play", "--daily"), datetime.now(zone)
+    before = datetime.now(zone)
+    shown = run_process("play", "--daily")
+    after = datetime.now(zone)
     assert shown.stdout.split()[1].rstrip(".") in {daily_seed(before), daily_seed(after)}
 
 

@@ -23,10 +23,8 @@ def test_no_control_character_of_a_user_s_text_reaches_the_terminal():
     ):
         result = run(*arguments)
         shown = result.stdout + result.stderr
-        assert (r"a\x1b[2J\r\x9b\u202eb" in shown, shown.replace("\n", "").isprintable()) == (
-            True,
-            True,
-        )
+        assert r"a\x1b[2J\r\x9b\u202eb" in shown
+        assert shown.replace("\n", "").isprintable() is True
 
 
 @pytest.mark.process
@@ -47,7 +45,9 @@ def test_a_broken_stream_gets_one_line_and_a_status(monkeypatch, line, words, un
     result = subprocess.run(
         f"{shlex.join(PROGRAM)} {line}", shell=True, capture_output=True, text=True
     )
-    assert (result.returncode, result.stderr.count("\n"), words in result.stderr) == (1, 1, True)
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
+    assert words in result.stderr
 
 
 @pytest.mark.process
@@ -62,7 +62,8 @@ def test_with_no_home_folder_play_says_what_to_do(monkeypatch, capsys):
     monkeypatch.delenv("XDG_DATA_HOME")
     monkeypatch.delenv("XDG_STATE_HOME")
     monkeypatch.setattr("os.path.expanduser", str)  # What it does when it finds none.
-    assert (main(["play", "1"]), list(Path().iterdir())) == (1, [])
+    assert main(["play", "1"]) == 1
+    assert list(Path().iterdir()) == []
     assert "set XDG_DATA_HOME" in capsys.readouterr().err
 
 
@@ -97,4 +98,5 @@ def test_on_windows_a_closed_pipe_is_an_invalid_argument(monkeypatch, capsys, pl
 
     monkeypatch.setattr("baraja_solitaire._cli.deals.show_deal", closed)
     monkeypatch.setattr(console.sys, "platform", platform)
-    assert (main(["deal", "1"]), capsys.readouterr().err.count("\n")) == (1, lines)
+    assert main(["deal", "1"]) == 1
+    assert capsys.readouterr().err.count("\n") == lines

@@ -15,7 +15,8 @@ from tests.support.vectors import rows, start_of
 
 def play(*lines, arguments="42 --save game.json"):
     result = run("play", *arguments.split(), typed="\n".join(lines))
-    assert (result.returncode, result.stderr) == (0, "")
+    assert result.returncode == 0
+    assert result.stderr == ""
     return result.stdout
 
 
@@ -25,10 +26,12 @@ def saved_moves(path="game.json"):
 
 def test_a_game_is_played_to_the_win():
     state = GameState.from_seed(42)
-    moves, par = solve(state).moves, len(solve(state, shorten=True).moves)
+    moves = solve(state).moves
+    par = len(solve(state, shorten=True).moves)
     *_, result, code, won = play(*map(str, moves)).splitlines()
     assert re.fullmatch(rf"Moves: {len(moves)} \(par {par}\)\. Time: 0:00:\d\d\.", result)
-    assert (Game.from_code(code.split()[-1]).state.is_won, won) == (True, "You won!")
+    assert Game.from_code(code.split()[-1]).state.is_won is True
+    assert won == "You won!"
 
 
 def test_loose_moves_undo_redo_and_restart():
@@ -101,7 +104,8 @@ def test_ctrl_c_or_a_closed_terminal_costs_no_game(ending):
 def test_save_and_resume():
     play("d", "save other.json", "d")
     play("6 f", arguments="--resume other.json")
-    assert (saved_moves(), saved_moves("other.json")) == ("D", "D D 6-FC")
+    assert saved_moves() == "D"
+    assert saved_moves("other.json") == "D D 6-FC"
 
 
 def test_no_file_is_written_over():
@@ -148,7 +152,8 @@ def test_a_word_in_another_alphabet_is_no_command():
 def test_autoplay_is_a_flag_and_a_command():
     play("d", "undo", "autoplay", "d", arguments="42 --save game.json --autoplay")
     play("auto", "d", arguments="42 --save other.json")
-    assert (saved_moves(), saved_moves("other.json")) == ("D", "D 6-FC")
+    assert saved_moves() == "D"
+    assert saved_moves("other.json") == "D 6-FC"
 
 
 def test_a_finish_that_is_not_sure_is_neither_offered_nor_made():

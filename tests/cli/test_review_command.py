@@ -26,7 +26,8 @@ def blunder():
 def test_it_names_each_mistake_and_the_cause_of_the_loss():
     result = run("review", "--code", blunder().to_code())
     mistake, cause = result.stdout.splitlines()
-    assert (mistake[:22], result.stderr) == ("Move 1 was a mistake: ", "")
+    assert mistake[:22] == "Move 1 was a mistake: "
+    assert result.stderr == ""
     assert cause == "It was not just bad luck: there was at least one mistake."
 
 
@@ -35,7 +36,9 @@ def test_its_json_has_the_same_and_a_terminal_shows_the_progress():
     blunder()
     data = json.loads(run("review", "--resume", "lost.json", "--json", "--language", "es").stdout)
     (mistake,) = data["mistakes"]
-    assert (data["status"], data["cause"], mistake["move"]) == ("lost", "mistake", ROW["move"])
+    assert data["status"] == "lost"
+    assert data["cause"] == "mistake"
+    assert mistake["move"] == ROW["move"]
     assert mistake["message"].startswith("la jugada 1 fue un error")
     assert "Reviewing: 100%" in on_a_terminal("review", "--resume", "lost.json")
 
@@ -49,7 +52,8 @@ def test_a_lost_game_offers_the_review_which_tells_luck_from_a_hopeless_deal():
     for seed, words in [(36, "It was bad luck"), (9, "This deal could never be won.")]:
         lost(Game.from_seed(seed))
         shown = run("play", "--resume", "lost.json", typed="review\nodds").stdout
-        assert ("You can type review" in shown, words in shown) == (True, True)
+        assert "You can type review" in shown
+        assert words in shown
 
 
 def test_the_prompt_has_the_odds_of_each_move():

@@ -41,7 +41,8 @@ def moves_in(path):
 
 def test_an_idle_terminal_writes_over_no_move(terminal):
     Game.from_seed(42).save("s.json")
-    busy, idle = terminal("--resume", "s.json"), terminal("--resume", "s.json")
+    busy = terminal("--resume", "s.json")
+    idle = terminal("--resume", "s.json")
     busy.communicate("d\nd\nd\nd\nquit\n")
     idle.communicate("quit\n")
     assert [moves_in(path) for path in Path().glob("*.json")] == ["D D D D"]
@@ -49,16 +50,19 @@ def test_an_idle_terminal_writes_over_no_move(terminal):
 
 def test_if_two_terminals_have_played_both_games_are_kept(terminal):
     Game.from_seed(42).save("s.json")
-    first, second = terminal("--resume", "s.json"), terminal("--resume", "s.json")
+    first = terminal("--resume", "s.json")
+    second = terminal("--resume", "s.json")
     first.communicate("d\nd\n")
     assert "now kept in s-2.json" in second.communicate("6\nd\n")[0]
-    assert (moves_in("s.json"), moves_in("s-2.json")) == ("D D", "6-FC D")
+    assert moves_in("s.json") == "D D"
+    assert moves_in("s-2.json") == "6-FC D"
 
 
 def test_a_second_game_is_refused_a_file_that_the_first_has_not_moved_in(terminal):
     terminal("1", "--save", "s.json")
     second = run("play", "2", "--save", "s.json", typed="d")
-    assert (second.returncode, Game.load("s.json").start.seed) == (1, "1")
+    assert second.returncode == 1
+    assert Game.load("s.json").start.seed == "1"
 
 
 def test_resume_finds_the_game_last_played_wherever_it_is_kept(monkeypatch):
@@ -124,7 +128,9 @@ def test_a_win_that_is_only_looked_at_is_neither_kept_nor_counted():
     while move := hint(game.view):
         game.play(move)
     shown = run("play", "--code", game.to_code()).stdout
-    assert ("You won!" in shown, "in a row: 0" in shown, FOLDER.exists()) == (True, True, False)
+    assert "You won!" in shown
+    assert "in a row: 0" in shown
+    assert FOLDER.exists() is False
 
 
 def test_the_resume_line_works_for_a_name_that_looks_like_a_flag():

@@ -36,7 +36,8 @@ HARD_CHOICE = position("1B 2B | 5O", "6C", "6E", "6B", waste="5C", rest="buried"
 
 
 def test_a_table_is_the_snapshot_and_all_that_a_front_end_would_work_out():
-    game, client = Game.from_seed(42, players=["Ana"]), Client(seed=42, players=["Ana"])
+    game = Game.from_seed(42, players=["Ana"])
+    client = Client(seed=42, players=["Ana"])
     assert client.call("play", move="robar", player="Ana", revision=0, autoplay=True) == {
         **game.play("D", autoplay=True).to_dict(),
         "legal_moves": list(map(str, game.view.legal_moves())),
@@ -60,10 +61,8 @@ def test_each_change_is_made_and_told_in_its_own_words(language):
     tables = [client.call(name, language=language, **params) for name, params in calls]
     assert [min(it["move_count"], 2) for it in tables] == [1, 0, 1, 2, 1, 0, 0]
     assert tables[0]["message"].startswith(start.describe("D", language))
-    assert (
-        tables[3]["status"],
-        CATALOGUES[language]["changes"]["won"] in tables[3]["message"],
-    ) == ("won", True)
+    assert tables[3]["status"] == "won"
+    assert CATALOGUES[language]["changes"]["won"] in tables[3]["message"]
     assert len({it["message"] for it in tables}) == len(calls)
 
 
@@ -128,10 +127,12 @@ def test_before_new_there_is_no_game_but_there_are_pictures():
 
 def test_the_answers_are_the_library_s():
     code = rows("mistakes.jsonl")[0]["code"]
-    game, client = Game.from_code(code), Client(code=code)
+    game = Game.from_code(code)
+    client = Client(code=code)
     layout = Layout(game.view, 400, 700, mirrored=True)
     found = client.call("layout", width=400, height=700, mirrored=True)
-    assert (found["card_width"], found["card_height"]) == (layout.card_width, layout.card_height)
+    assert found["card_width"] == layout.card_width
+    assert found["card_height"] == layout.card_height
     assert [Spot(**spot) for spot in found["spots"]] == list(layout.spots)
     assert client.call("advise", language="fr")["message"] == advise(game.view).message("fr")
     assert {row["move"]: row["chance"] for row in client.call("odds")} == chances(game.view)
@@ -251,7 +252,8 @@ def test_the_clock_the_summary_and_the_statistics(monkeypatch):
         client.call(method, **params)
         now[0] += 10
     assert client.call("clock") == {"seconds": 20, "running": False}
-    game, found = Game.from_json(client.call("save")), client.call("summary", language="fr")
+    game = Game.from_json(client.call("save"))
+    found = client.call("summary", language="fr")
     assert found == summary(game).to_dict("fr")
     assert found["first_win"] == {"moves": 2, "hints": 1, "undos": 1, "seconds": 20}
     assert client.call("stats", summaries=[found]) == stats([game]).to_dict()
@@ -292,7 +294,8 @@ def per_request(save, method, **params):
 def test_a_game_that_is_loaded_for_each_request_is_timed_like_one_that_is_held(monkeypatch):
     clocks = FakeTime(monkeypatch)
     held = Game(position("12O 11C", "12C", rest="foundations"))
-    engine, save = Engine(held), held.to_json()
+    engine = Engine(held)
+    save = held.to_json()
     for seconds, method, params in [
         (9, "play", {"move": "1 f"}),
         (2, "clock", {"paused": True}),
@@ -335,7 +338,8 @@ def test_a_player_s_summary_lets_no_guess_at_a_shuffled_deck_be_checked():
 
 
 def test_an_answer_with_a_table_brings_its_layout_if_asked():
-    client, window = Client(), {"width": 700, "height": 500, "card_ratio": 1.4}
+    client = Client()
+    window = {"width": 700, "height": 500, "card_ratio": 1.4}
     for method, params in [("new", {"seed": 42}), ("play", {"move": "D"}), ("undo", {})]:
         table = client.call(method, layout=window, **params)
         assert table["layout"] == client.call("layout", **window)

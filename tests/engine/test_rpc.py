@@ -26,7 +26,8 @@ def handled(engine, message):
 @pytest.mark.parametrize("request_id", [0, -3, 1.5, "", "é\ud800", None, 10**30])
 def test_an_answer_has_the_id_of_its_request(request_id):
     reply = handled(Engine(), request("picture") | {"id": request_id})
-    assert (list(reply), reply["id"]) == (["jsonrpc", "id", "result"], request_id)
+    assert list(reply) == ["jsonrpc", "id", "result"]
+    assert reply["id"] == request_id
 
 
 def test_a_notification_is_obeyed_and_never_answered():
@@ -87,9 +88,12 @@ BAD = {
 
 @pytest.mark.parametrize("words", BAD)
 def test_a_bad_request_gets_one_error_that_names_the_cause_and_changes_nothing(words):
-    (code, message), client = BAD[words], Client(seed=42)
-    before, reply = client.call("save"), handled(client.engine, message)
-    assert (list(reply), reply["error"]["code"]) == (["jsonrpc", "id", "error"], code)
+    (code, message) = BAD[words]
+    client = Client(seed=42)
+    before = client.call("save")
+    reply = handled(client.engine, message)
+    assert list(reply) == ["jsonrpc", "id", "error"]
+    assert reply["error"]["code"] == code
     assert words in reply["error"]["message"]
     assert client.call("save") == before
 
@@ -146,7 +150,9 @@ def test_the_command_answers_each_line_at_once_in_any_locale_and_ends_quietly(pr
     assert exchange(process, first)["result"]["players"] == ["Zoé"]
     assert exchange(process, b"\xff")["error"]["code"] == -32700
     last, errors = process.communicate(line_of(DRAW))
-    assert (json.loads(last)["result"]["revision"], errors, process.returncode) == (1, b"", 0)
+    assert json.loads(last)["result"]["revision"] == 1
+    assert errors == b""
+    assert process.returncode == 0
 
 
 @pytest.mark.process
@@ -206,7 +212,8 @@ def test_the_command_ends_during_a_search_when_its_client_has_gone(process):
     process.stdin.close()
     process.stdout.close()
     try:
-        assert (process.wait(10), process.stderr.read()) == (1, b"")
+        assert process.wait(10) == 1
+        assert process.stderr.read() == b""
     finally:
         process.kill()
 

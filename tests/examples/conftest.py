@@ -19,8 +19,11 @@ class Site:
     """The web example on a free local port, in a thread, so that a test can choose the deal."""
 
     def __init__(self, port, lobby):
-        self.port, self.url = port, f"http://127.0.0.1:{port}"
-        self.lobby, self.store, self.tables = lobby, lobby.store, lobby.tables
+        self.port = port
+        self.url = f"http://127.0.0.1:{port}"
+        self.lobby = lobby
+        self.store = lobby.store
+        self.tables = lobby.tables
         self.searches = lobby.searches
         self.open = build_opener(ProxyHandler({})).open
 

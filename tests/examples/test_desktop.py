@@ -52,7 +52,8 @@ def press(window, button):
 
 def test_a_game_is_won_by_drags_clicks_and_the_finish(window):
     while not can_finish(window.game.view):
-        move, played = hint(window.game.view), len(window.game.history)
+        move = hint(window.game.view)
+        played = len(window.game.history)
         start = point(window, Pile.STOCK if move == Move.REDEAL else move.source, move.count)
         clicks = played % 2 or Pile.STOCK in (move.source, move.target)
         drag(window, start, start if clicks else point(window, move.target))
@@ -76,7 +77,8 @@ def test_undo_takes_back_a_move_with_its_autoplay(window):
     draw_a_card(window)
     assert [str(it.move) for it in window.game.history] == ["D", "6-FC"]
     press(window, "undo")
-    assert (window.game.start.seed, window.game.history) == ("42", ())
+    assert window.game.start.seed == "42"
+    assert window.game.history == ()
 
 
 def test_new_asks_nothing_and_keeps_the_old_game_and_back_returns_to_it(window):
@@ -85,7 +87,8 @@ def test_new_asks_nothing_and_keeps_the_old_game_and_back_returns_to_it(window):
     press(window, "new")
     assert len({game.start for game in Shelf().games()}) == 3
     post(window, *[(pygame.KEYDOWN, {"key": pygame.K_b})] * 2)
-    assert (window.game.start.seed, len(window.game.history)) == ("42", 2)
+    assert window.game.start.seed == "42"
+    assert len(window.game.history) == 2
 
 
 def test_back_finds_a_game_of_an_earlier_day(window):
@@ -104,7 +107,8 @@ def test_a_game_goes_on_in_the_terminal_and_back_with_its_clock(window):
     draw_a_card(window)
     run("play", "--resume", typed="d")
     again = desktop.Window()
-    assert (len(again.game.history), 303 < again.clock.tick() < 400) == (3, True)
+    assert len(again.game.history) == 3
+    assert 303 < again.clock.tick() < 400
 
 
 def test_closing_an_idle_window_costs_the_other_no_move(window):
@@ -144,7 +148,8 @@ def test_a_failed_save_is_said_and_play_goes_on(window):
     Path("game.json").chmod(0o444)
     for _ in range(2):
         draw_a_card(window)
-    assert ("could not be saved" in window.notice, len(window.game.view.waste)) == (True, 2)
+    assert "could not be saved" in window.notice
+    assert len(window.game.view.waste) == 2
     press(window, "new")
     press(window, "back")
     assert len(window.game.view.waste) == 2

@@ -25,8 +25,10 @@ def test_gymnasium_accepts_it(rules):
 
 
 def test_the_mask_is_the_legal_moves_and_the_observation_needs_no_hidden_card():
-    env, state = gymnasium.make(NAME, max_episode_steps=150), GameState.from_seed(5)
-    (observation, info), moves = env.reset(seed=5), env.unwrapped.moves
+    env = gymnasium.make(NAME, max_episode_steps=150)
+    state = GameState.from_seed(5)
+    (observation, info) = env.reset(seed=5)
+    moves = env.unwrapped.moves
     env.action_space.seed(0)
     for step in range(1, 151):
         mask = observation["action_mask"]
@@ -34,8 +36,10 @@ def test_the_mask_is_the_legal_moves_and_the_observation_needs_no_hidden_card():
         assert tuple(moves[action] for action in np.flatnonzero(mask)) == state.legal_moves()
         action = env.action_space.sample(mask)
         observation, reward, _, truncated, info = env.step(action)
-        before, state = state, state.play(moves[action])
-        assert (reward, truncated) == (state.score - before.score, step == 150)
+        before = state
+        state = state.play(moves[action])
+        assert reward == state.score - before.score
+        assert truncated == (step == 150)
         assert observation in env.observation_space
         twin, _ = SolitaireEnv().reset(options={"state": state.view().sample(step)})
         assert data_equivalence(twin, observation)
@@ -80,7 +84,8 @@ def test_a_lost_game_ends_the_episode():
 def test_the_mask_of_an_episode_s_last_step_allows_an_action_that_does_no_harm(state):
     env = playing(state)
     observation, _, terminated, _, info = env.step(env.moves.index("1-FO"))
-    assert (terminated, env.view.legal_moves()) == (True, ())
+    assert terminated is True
+    assert env.view.legal_moves() == ()
     for mask in (observation["action_mask"], info["action_mask"], env.action_masks()):
         assert np.flatnonzero(mask).tolist() == [env.moves.index("D")]
     assert data_equivalence(env.step(env.moves.index("D"))[0], observation)
@@ -97,11 +102,9 @@ def test_an_illegal_action_changes_nothing():
     env = SolitaireEnv()
     before, _ = env.reset(seed=42)
     after, reward, _, _, info = env.step(env.moves.index(Move.REDEAL))
-    assert (data_equivalence(before, after), reward, info["refusal"]) == (
-        True,
-        0,
-        "stock-not-empty",
-    )
+    assert data_equivalence(before, after) is True
+    assert reward == 0
+    assert info["refusal"] == "stock-not-empty"
     with pytest.raises(ValueError, match="from 0 to 488"):
         env.step(489)
 
@@ -125,16 +128,15 @@ def test_an_episode_has_the_steps_that_were_asked_for_even_when_made_from_its_sp
         env.reset(seed=42)
         *earlier, last = [env.step(1) for _ in range(steps)]
         assert {(it[3], it[4]["is_success"]) for it in earlier} == {(False, False)}
-        assert (last[3], last[4]["is_success"]) == (True, False)
+        assert last[3] is True
+        assert last[4]["is_success"] is False
         assert env.observation_space == made.observation_space
 
 
 def test_the_limit_is_in_the_spec_and_minus_1_is_none():
     endless = gymnasium.make(NAME, max_episode_steps=-1)
-    assert (gymnasium.make(NAME).spec.max_episode_steps, endless.spec.max_episode_steps) == (
-        1000,
-        None,
-    )
+    assert gymnasium.make(NAME).spec.max_episode_steps == 1000
+    assert endless.spec.max_episode_steps is None
     endless.reset(seed=42)
     assert not any(endless.step(1)[3] for _ in range(1100))
 
@@ -157,7 +159,8 @@ def test_an_episode_starts_from_any_state_and_its_info_tells_the_end():
     env = SolitaireEnv()
     start = position("12O", "12C", rest="foundations", redeals_used=5000)
     observation, info = env.reset(options={"state": start})
-    assert (observation in env.observation_space, info["status"]) == (True, "playing")
+    assert observation in env.observation_space
+    assert info["status"] == "playing"
     steps = [env.step(env.moves.index(Move.parse(move))) for move in ("1-FO", "2-FC")]
     told = [(it[1], it[4]["status"], it[4]["is_success"]) for it in steps]
     assert told == [(10, "playing", False), (10, "won", True)]
@@ -180,7 +183,8 @@ def test_a_start_that_cannot_be_is_named_and_changes_nothing(options, words):
 
 @given(any_states())
 def test_the_observation_is_the_view_card_by_card(state):
-    view, places = state.view(), {}
+    view = state.view()
+    places = {}
     places |= dict.fromkeys(view.stock_cards or (), (0, 0))
     for number, pile in enumerate(Pile):
         cards = view.stock_order or () if pile is Pile.STOCK else view.cards(pile)
@@ -195,12 +199,14 @@ def test_the_observation_is_the_view_card_by_card(state):
 
 
 def test_frames_have_one_size_and_show_the_table():
-    env, frames = gymnasium.make(NAME, render_mode="rgb_array"), []
+    env = gymnasium.make(NAME, render_mode="rgb_array")
+    frames = []
     for state in (GameState.from_seed(42), position(rest="foundations")):
         env.reset(options={"state": state})
         frames.append(env.render())
     assert {(it.shape, str(it.dtype)) for it in frames} == {((760, 820, 3), "uint8")}
-    cloth, paper = [0x1F, 0x5F, 0x45], [0xFF, 0xFA, 0xEE]
+    cloth = [0x1F, 0x5F, 0x45]
+    paper = [0xFF, 0xFA, 0xEE]
     assert [frame[232, 100].tolist() == paper for frame in frames] == [True, False]
     assert frames[0][750, 400].tolist() == cloth
 

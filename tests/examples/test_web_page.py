@@ -32,7 +32,8 @@ START = GameState.from_seed(42)
 def test_two_pages_play_one_game_to_the_win(site, visit):
     state = GameState.from_seed(42)
     url = site.table(state)
-    desk, phone = visit(url), visit(url, locale="es", **PHONE)
+    desk = visit(url)
+    phone = visit(url, locale="es", **PHONE)
     revision = 0
     while any(column.face_down for column in state.columns):
         move = hint(state.view())
@@ -41,7 +42,8 @@ def test_two_pages_play_one_game_to_the_win(site, visit):
             page.mouse.click(*spot(page, Pile.STOCK))
         else:
             make(page, move)
-        state, revision = state.play(move), revision + 1
+        state = state.play(move)
+        revision = revision + 1
         reach(revision, desk, phone)
         face_up = [(pile, str(it)) for pile in sorted(Pile) for it in state.cards(pile)]
         assert shown(desk) == shown(phone) == face_up
@@ -49,7 +51,8 @@ def test_two_pages_play_one_game_to_the_win(site, visit):
     says(desk, "You won!", "#end")
     par = len(solve(START, shorten=True).moves)
     says(desk, f"Moves: {len(site.game.history)} · Par: {par} · Time: 0:", "#end")
-    foundation, banner = card(phone, "12O").bounding_box(), phone.locator("#end").bounding_box()
+    foundation = card(phone, "12O").bounding_box()
+    banner = phone.locator("#end").bounding_box()
     assert foundation["y"] + foundation["height"] <= banner["y"]
     expect(phone.locator("#end")).to_contain_text("¡")
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
@@ -97,14 +100,16 @@ def test_the_events_move_the_very_card_and_turn_the_next(site, visit):
 
 def test_a_name_stays_text(site, visit):
     url = site.table(GameState.from_seed(42))
-    ana, luc = visit(url), visit(url)
+    ana = visit(url)
+    luc = visit(url)
     set_in_menu(ana, "name", "<b>Ana</b> {name} &lt;")
     expect(luc.locator("#partner")).to_have_text("<b>Ana</b> {name} &lt;")
 
 
 def test_the_form_deals_a_seed_under_any_rules_and_starts_from_those_in_force(site, visit):
     url = site.table(START)
-    ana, luc = visit(url), visit(url)
+    ana = visit(url)
+    luc = visit(url)
     choose(ana, "new")
     ana.select_option("[name=which]", "seed")
     ana.fill("[name=seed]", " año ")
@@ -235,7 +240,8 @@ def test_after_a_hint_a_tap_on_the_card_and_one_on_its_place_make_one_move(site,
     for code in ("5O", "6C"):
         card(page, code).click()
     reach(1, page)
-    assert (site.moves, page.locator(".picked").count()) == ("1-2", 0)
+    assert site.moves == "1-2"
+    assert page.locator(".picked").count() == 0
 
 
 def test_a_slip_of_the_finger_is_still_a_tap(site, visit):
@@ -398,7 +404,9 @@ def test_games_are_downloaded_and_loaded_in_another_browser_but_only_once(site, 
 
 
 def test_a_new_list_of_games_ends_the_wait_for_the_last(site, visit, monkeypatch):
-    page, run, stalled = visit(f"{site.url}/?seed=42"), site.searches.run, [asyncio.sleep(60)]
+    page = visit(f"{site.url}/?seed=42")
+    run = site.searches.run
+    stalled = [asyncio.sleep(60)]
     monkeypatch.setattr(site.searches, "run", lambda *it: stalled.pop() if stalled else run(*it))
     choose(page, "games")
     page.click("#games")
@@ -486,7 +494,8 @@ def test_on_a_phone_the_longest_column_and_the_form_fit(site, visit, size, langu
     state = position("1C 2C 3C 4C 5C 1B | 12O 11C 10O 7C 6O 5E 4O 3E 2O 1E")
     viewport = dict(zip(("width", "height"), size, strict=True))
     page = visit(site.table(state), locale=language, **PHONE | {"viewport": viewport})
-    last, board = card(page, "1E").bounding_box(), page.locator("#board").bounding_box()
+    last = card(page, "1E").bounding_box()
+    board = page.locator("#board").bounding_box()
     assert last["width"] > 43
     assert last["y"] + last["height"] <= board["y"] + board["height"]
     choose(page, "new")

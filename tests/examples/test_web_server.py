@@ -34,7 +34,8 @@ def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, come):
     (page := come(site.url)).call("new", winnable=True)
     while True:
         page.call("layout", width=9, height=9), page.call("summary"), page.call("history")
-        state, text = site.game.state, json.dumps(page.heard)
+        state = site.game.state
+        text = json.dumps(page.heard)
         page.heard.clear()
         seen = {str(card) for pile in Pile for card in state.cards(pile)}
         seen |= set(map(str, state.stock if state.redeals_used else ()))
@@ -69,11 +70,9 @@ def test_the_partner_hears_of_a_move_in_their_language_and_a_late_one_is_explain
     ana, luc = team(START)
     table = ana.call("drop", **ACE, revision=0)
     news = luc.latest()
-    assert (news["name"], news["what"], news["table"]["events"]) == (
-        "Ana",
-        "played",
-        table["events"],
-    )
+    assert news["name"] == "Ana"
+    assert news["what"] == "played"
+    assert news["table"]["events"] == table["events"]
     assert news["table"]["message"].startswith("mueve el as de copas")
     assert luc.refused("drop", **ACE, revision=0) == "late"
 
@@ -94,7 +93,8 @@ def test_a_table_has_two_seats_and_a_page_gets_its_own_back(site, come, team):
     assert third.refused("join", link=old.link) == "table-full"
     assert third.refused("join", link="unknown") == "no-table"
     assert come(f"{site.url}/t/{old.link}", "b").news["you"] == 1
-    assert (old.refused("undo"), old.heard[-2]["method"]) == ("no-game", "replaced")
+    assert old.refused("undo") == "no-game"
+    assert old.heard[-2]["method"] == "replaced"
 
 
 def rpc(method, **params):
@@ -176,35 +176,37 @@ def test_a_seat_is_held_for_its_owner_and_then_let_go(
     assert come(f"{site.url}/t/{page.link}", "b").news["you"] == 1
     monkeypatch.setattr(seats, "HELD_SECONDS", 0)
     stranger.call("join", link=page.link)
-    assert (stranger.news["you"], stranger.news["what"]) == (0, "joined")
+    assert stranger.news["you"] == 0
+    assert stranger.news["what"] == "joined"
 
 
 def test_an_undo_may_follow_the_page_s_own_moves_but_not_the_partner_s(site, team):
     ana, luc = team(START)
     for method, params in (("drop", DRAW), ("drop", DRAW), ("undo", {})):
         ana.call(method, **params, revision=0)
-    assert (luc.refused("undo", revision=2), site.moves) == ("late", "D")
+    assert luc.refused("undo", revision=2) == "late"
+    assert site.moves == "D"
 
 
 def test_a_deal_that_no_seed_gives_is_shared_by_its_code(site, come):
     shared = come(site.table(start := position("7B 6C", "7E"))).call("share")
-    assert (shared["seed"], Game.from_code(shared["start"]).start) == (None, start)
+    assert shared["seed"] is None
+    assert Game.from_code(shared["start"]).start == start
 
 
 @pytest.mark.parametrize("stock", ["12B", "12B 3C"], ids=["no redeal", "no card unseen"])
 def test_of_two_draws_at_once_the_second_is_late(site, team, stock):
     ana, luc = team(position("5O", stock=stock, waste="4C", rest="buried", max_redeals=1))
     ana.call("drop", **DRAW, revision=0)
-    assert (luc.refused("drop", **DRAW, revision=0), site.moves) == ("late", "D")
+    assert luc.refused("drop", **DRAW, revision=0) == "late"
+    assert site.moves == "D"
 
 
 def test_a_tap_carries_no_card_that_the_partner_has_just_put_on_it(site, team):
     ana, luc = team(position("6C", "5O", "7B"))
     ana.call("drop", source="2", card="5O", count=1, target="1", revision=0)
-    assert (luc.refused("drop", source="1", card="6C", count=1, revision=0), site.moves) == (
-        "late",
-        "2-1",
-    )
+    assert luc.refused("drop", source="1", card="6C", count=1, revision=0) == "late"
+    assert site.moves == "2-1"
 
 
 def test_a_gesture_from_before_a_restart_and_a_second_finish_are_late(team):
@@ -237,7 +239,8 @@ def test_every_text_that_the_code_names_is_there():
     named = re.findall(
         r'(?:(?:say|refusal|waitFor|RefusedError)\(|data-(?:text|label)=)"([\w-]+)"', code
     )
-    assert (len(named) > 80, set(named) - set(TEXTS["en"])) == (True, set())
+    assert len(named) > 80
+    assert set(named) - set(TEXTS["en"]) == set()
 
 
 def test_the_page_offers_every_language():
@@ -251,7 +254,8 @@ def test_a_file_that_is_not_its_database_is_left_alone(tmp_path):
     (tmp_path / "notes").write_text("mine" * 100)
     command = [sys.executable, "-m", "examples.web", "--database", tmp_path / "notes"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
-    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert result.returncode == 1
+    assert result.stderr.count("\n") == 1
     assert (tmp_path / "notes").read_text() == "mine" * 100
 
 
@@ -263,7 +267,8 @@ def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
         assert {tuple(it.laddr) for it in sockets} == {("127.0.0.1", port)}
         server.send_signal(signal.SIGINT)
         said, errors = server.communicate(timeout=20)
-    assert (str(tmp_path / "games") in said, errors) == (True, "")
+    assert str(tmp_path / "games") in said
+    assert errors == ""
 
 
 def test_a_player_who_is_refused_at_a_full_table_keeps_their_own_game(site, come, team):
@@ -285,8 +290,10 @@ def test_a_game_has_a_limit_of_moves_and_so_has_a_code(site, come, monkeypatch):
 
 def test_a_lost_game_keeps_its_seed_and_has_a_verdict(site, come):
     page = come(site.table(position("3B", stock="7O", rest="buried"), is_secret=True))
-    assert (page.call("drop", **DRAW)["status"], page.news["seed"]) == ("lost", None)
-    assert (page.call("why_lost")["cause"], page.call("par")) == ("unwinnable", None)
+    assert page.call("drop", **DRAW)["status"] == "lost"
+    assert page.news["seed"] is None
+    assert page.call("why_lost")["cause"] == "unwinnable"
+    assert page.call("par") is None
 
 
 def test_the_clock_runs_while_someone_looks_and_through_a_restart(site, come, monkeypatch):
@@ -318,7 +325,8 @@ def test_the_odds_count_as_a_hint_though_a_worker_finds_them(site, come):
 
 
 def test_a_page_s_time_is_stored_whenever_it_says_whether_it_is_in_sight(site, come, monkeypatch):
-    page, writes = come(site.table(START)), []
+    page = come(site.table(START))
+    writes = []
     monkeypatch.setattr(site.store, "update", lambda *row: writes.append(row))
     for paused, expected in [(True, 1), (None, 1), (False, 2)]:
         page.call("clock", paused=paused)
@@ -333,7 +341,8 @@ def test_a_stale_tab_that_reconnects_takes_no_seat_but_the_tab_in_use_does(site,
 
 def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, come, monkeypatch):
     monkeypatch.setattr(searches, "MAX_PENDING", 4)
-    others, clients = set(multiprocessing.active_children()), [come(site.url) for _ in range(4)]
+    others = set(multiprocessing.active_children())
+    clients = [come(site.url) for _ in range(4)]
     for client in clients:
         client.send("new", **HOPELESS)
     wait_until(lambda: len(site.searches._pending) == 4)
@@ -383,7 +392,8 @@ def test_a_search_at_a_table_lets_moves_by_and_is_cancelled_or_stopped_in_time(
     page.call("drop", **DRAW)
     page.send("$/cancelRequest", id=cancelled)
     assert page.answer(cancelled)["error"]["code"] == -32800
-    assert (page.answer(slow)["error"]["data"]["kind"], site.moves) == ("search-limit", "D")
+    assert page.answer(slow)["error"]["data"]["kind"] == "search-limit"
+    assert site.moves == "D"
 
 
 @pytest.mark.parametrize(
@@ -400,10 +410,8 @@ def test_a_file_has_its_type_whatever_the_system_says_and_is_asked_for_again(
 ):
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     with site.open(site.url + path) as response:
-        assert (response.headers.get_content_type(), response.headers["Cache-Control"]) == (
-            kind,
-            "no-cache",
-        )
+        assert response.headers.get_content_type() == kind
+        assert response.headers["Cache-Control"] == "no-cache"
 
 
 def test_nothing_is_dealt_before_hello(site, come):

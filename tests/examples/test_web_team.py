@@ -29,12 +29,14 @@ def test_an_undo_straight_after_a_finish_takes_it_away(site, visit):
         page = visit(site.table(position("12O 11C")).replace(site.url, proxy.url))
         page.keyboard.type("au")
         reach(2, page)
-    assert (site.moves, site.game.can_redo) == ("", True)
+    assert site.moves == ""
+    assert site.game.can_redo is True
 
 
 def test_a_drag_outlasts_the_partner_s_move_on_another_pile(site, visit):
     url = site.table(START)
-    ana, luc = visit(url), visit(url)
+    ana = visit(url)
+    luc = visit(url)
     ana.mouse.move(*spot(ana, "6"))
     ana.mouse.down()
     for revision, point in enumerate([spot(ana, "5"), spot(ana, "FC")], 1):
@@ -48,7 +50,8 @@ def test_a_drag_outlasts_the_partner_s_move_on_another_pile(site, visit):
 
 def test_a_press_on_a_card_that_the_partner_takes_is_explained(site, visit):
     url = site.table(START)
-    ana, luc = visit(url), visit(url)
+    ana = visit(url)
+    luc = visit(url)
     ana.mouse.move(*spot(ana, "6"))
     ana.mouse.down()
     luc.keyboard.type("6f")
@@ -61,7 +64,8 @@ def test_a_press_on_a_card_that_the_partner_takes_is_explained(site, visit):
 
 def test_a_press_on_the_stock_s_last_card_that_the_partner_draws_is_explained(site, visit):
     url = site.table(position("5O", stock="3C", waste="12B", rest="buried"))
-    ana, luc = visit(url), visit(url)
+    ana = visit(url)
+    luc = visit(url)
     ana.mouse.move(*spot(ana, "S"))
     ana.mouse.down()
     luc.keyboard.press("d")
@@ -82,21 +86,24 @@ def test_of_two_moves_at_once_one_that_is_still_meant_is_made_and_another_explai
         )
 
     url = site.table(START)
-    ana, luc = visit(url), visit(url, hold_back)
+    ana = visit(url)
+    luc = visit(url, hold_back)
     luc.keyboard.type("d6f")
     ana.keyboard.type("6f")
     reach(1, ana, luc)
     luc.evaluate("held.forEach((send) => send())")
     says(luc, "partner moved first")
     reach(2, ana, luc)
-    assert (site.moves, shown(luc)) == ("6-FC D", shown(ana))
+    assert site.moves == "6-FC D"
+    assert shown(luc) == shown(ana)
     luc.keyboard.press("u")
     reach(3, luc)
     expect(luc.locator("#notice")).to_be_empty()
 
 
 def test_a_card_that_is_dragged_from_the_waste_goes_back_when_the_partner_draws(site, visit):
-    ana, luc = visit(url := site.table(START.play("D"))), visit(url)
+    ana = visit(url := site.table(START.play("D")))
+    luc = visit(url)
     ana.mouse.move(*spot(ana, "W"))
     ana.mouse.down()
     ana.mouse.move(*spot(ana, "4"))
@@ -118,13 +125,15 @@ def test_a_deal_while_the_line_is_down_leaves_no_partner_behind(site, visit):
         proxy.take_new_connections()
         expect(page.locator("#line")).to_be_hidden()
         expect(page.locator("#notice")).to_be_empty()
-        assert (page.url, len(site.tables)) == (url, 1)
+        assert page.url == url
+        assert len(site.tables) == 1
 
 
 def test_a_silent_loss_shows_on_both_pages_and_mends_itself(site, visit):
     url = site.table(START)
     with closing(Proxy(site.port)) as proxy:
-        ana, luc = visit(url), visit(url.replace(site.url, proxy.url))
+        ana = visit(url)
+        luc = visit(url.replace(site.url, proxy.url))
         proxy.go_silent()
         luc.keyboard.press("d")
         says(luc, "connection is lost", "#line")
@@ -153,7 +162,9 @@ def test_a_second_tab_takes_the_player_s_own_seat(site, visit):
 
 def test_someone_who_was_refused_is_let_in_when_a_seat_comes_free(site, visit):
     url = site.table(START)
-    ana, luc, eva = visit(url), visit(url), visit(url, seated=False)
+    ana = visit(url)
+    luc = visit(url)
+    eva = visit(url, seated=False)
     says(eva, "You will be let in", "#line")
     choose(ana, "leave")
     reach(0, eva)
@@ -184,7 +195,8 @@ def drawn_apart(page):
 
 def test_a_card_that_the_partner_takes_out_of_a_dragged_run_is_drawn_in_its_place(site, visit):
     url = site.table(position("3C 2O", foundations="1O"))
-    ana, luc = visit(url), visit(url)
+    ana = visit(url)
+    luc = visit(url)
     ana.mouse.move(*spot(ana, "1", 2))
     ana.mouse.down()
     ana.mouse.move(*spot(ana, "4"))
@@ -198,7 +210,8 @@ def test_a_card_that_the_partner_takes_out_of_a_dragged_run_is_drawn_in_its_plac
 
 def test_a_drag_that_ends_after_the_partner_s_restart_makes_no_move(site, visit):
     url = site.table(START)
-    ana, luc = visit(url), visit(url)
+    ana = visit(url)
+    luc = visit(url)
     luc.keyboard.press("d")
     reach(1, ana, luc)
     ana.mouse.move(*spot(ana, "6"))
@@ -209,7 +222,8 @@ def test_a_drag_that_ends_after_the_partner_s_restart_makes_no_move(site, visit)
     ana.mouse.up()
     ana.keyboard.press("d")
     reach(3, luc)
-    assert (site.moves, drawn_apart(ana)) == ("D", [])
+    assert site.moves == "D"
+    assert drawn_apart(ana) == []
 
 
 def test_both_pages_go_on_after_the_server_is_killed(visit, tmp_path):
@@ -253,7 +267,8 @@ def test_a_page_with_no_seat_still_offers_one_after_a_reconnection(site, visit, 
 def test_a_page_that_comes_back_is_told_that_the_partner_has_dealt(site, visit, pause, news):
     url = site.table(START)
     with closing(Proxy(site.port)) as proxy:
-        ana, luc = visit(url), visit(url.replace(site.url, proxy.url))
+        ana = visit(url)
+        luc = visit(url.replace(site.url, proxy.url))
         proxy.go_silent()
         if pause:
             says(ana, "(away)", "#partner")
@@ -276,7 +291,8 @@ def test_that_a_move_may_be_lost_is_still_said_after_the_line_is_back(site, visi
 
 
 def test_share_follows_the_partner_s_move_and_closes_for_another_game(site, visit):
-    ana, luc = visit(url := site.table(START)), visit(url)
+    ana = visit(url := site.table(START))
+    luc = visit(url)
     choose(ana, "share-game")
     expect(ana.locator("#links")).to_be_visible()
     luc.keyboard.press("d")

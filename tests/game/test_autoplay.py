@@ -21,12 +21,15 @@ def moves(game):
 def test_the_safe_moves_follow_in_one_change():
     game = Game(position("2O | 1O", "1C", "5B"))
     snapshot = game.play("D", autoplay=True)
-    assert (moves(game), snapshot.revision) == ("D +1-FO +1-FO +2-FC", 1)
+    assert moves(game) == "D +1-FO +1-FO +2-FC"
+    assert snapshot.revision == 1
     steps = zip(game.states, game.history, strict=False)
     assert snapshot.events == tuple(
         it for state, record in steps for it in state.events(record.move)
     )
-    assert (game.states[0], game.states[-1], game.view) == (game.start, game.state, snapshot.view)
+    assert game.states[0] == game.start
+    assert game.states[-1] == game.state
+    assert game.view == snapshot.view
     assert safe_moves(game.view) == ()
 
 
@@ -38,7 +41,8 @@ def test_undo_and_redo_take_the_whole_change(twin_of):
     game.play("D")
     played = game.play("D", autoplay=True)
     undone = (game := twin_of(game)).undo()
-    assert (moves(game), undone.events[0]) == ("D", CardsMoved("1C", "FC", "2"))
+    assert moves(game) == "D"
+    assert undone.events[0] == CardsMoved("1C", "FC", "2")
     assert twin_of(game).redo().events == played.events
 
 
@@ -57,7 +61,8 @@ def test_every_card_that_was_taken_back_is_left_alone():
     game = Game(position("2E", "2B", foundations="1O 1C", take_back=True))
     for move in ("FO-1", "FC-2"):
         game.play(move, autoplay=True)
-    assert (moves(game), len(safe_moves(game.view))) == ("FO-1 FC-2", 2)
+    assert moves(game) == "FO-1 FC-2"
+    assert len(safe_moves(game.view)) == 2
 
 
 def test_an_undone_take_back_no_longer_counts():
@@ -74,7 +79,8 @@ def test_a_change_that_would_pass_the_limit_changes_nothing(monkeypatch):
     game = Game(position("1O", "1C"))
     with pytest.raises(InvalidDataError, match="at most"):
         game.play("D", autoplay=True)
-    assert (game.history, game.revision) == ((), 0)
+    assert game.history == ()
+    assert game.revision == 0
 
 
 def marked(start, history, players=()):

@@ -37,7 +37,8 @@ def test_every_change_raises_the_revision():
         (3, True, False),
         (4, False, True),
     ]
-    assert (snapshots[-1].view, snapshots[-1].events) == (game.start.view(), ())
+    assert snapshots[-1].view == game.start.view()
+    assert snapshots[-1].events == ()
 
 
 def test_a_new_move_forgets_what_could_be_redone():
@@ -106,13 +107,15 @@ def test_bad_players_are_refused(players, error, words):
 def test_a_copy_is_a_game_of_its_own(twin_of):
     game = Game.from_seed(42)
     game.play("D")
-    assert (twin_of(game).undo().revision, game.revision) == (2, 1)
+    assert twin_of(game).undo().revision == 2
+    assert game.revision == 1
 
 
 @pytest.fixture
 def _forced_race(monkeypatch):
     """Each move waits in the middle for another thread to get that far too, if it can."""
-    play, barrier = GameState.play, threading.Barrier(2)
+    play = GameState.play
+    barrier = threading.Barrier(2)
 
     def slow_play(state, move):
         with suppress(threading.BrokenBarrierError):
@@ -142,7 +145,8 @@ def test_many_threads_lose_no_move():
 
 
 def test_a_reader_never_sees_half_a_change(monkeypatch):
-    game, seen = Game(position()), []
+    game = Game(position())
+    seen = []
     reader = threading.Thread(target=lambda: seen.append(game.snapshot()))
     go_to = game._timeline.go_to
 
@@ -159,11 +163,13 @@ def test_a_reader_never_sees_half_a_change(monkeypatch):
 
 @pytest.mark.parametrize("change", [Game.undo, Game.redo, Game.restart, Game.finish])
 def test_of_two_changes_on_one_revision_exactly_one_lands(monkeypatch, change):
-    game, barrier = Game(position("12O")), threading.Barrier(2)
+    game = Game(position("12O"))
+    barrier = threading.Barrier(2)
     for step in ("D", "D", "D", "D"):
         game.play(step)
     game.undo()
-    revision, go_to = game.undo().revision, game._timeline.go_to
+    revision = game.undo().revision
+    go_to = game._timeline.go_to
 
     def wait_for_the_other(done):
         with suppress(threading.BrokenBarrierError):

@@ -14,7 +14,9 @@ from baraja_solitaire import (
     winnable_seed,
 )
 
-PAIRS, DAY, DEAL = Rules(build="alternate-pairs"), date(2025, 10, 9), Deal.from_seed(1, 48)
+PAIRS = Rules(build="alternate-pairs")
+DAY = date(2025, 10, 9)
+DEAL = Deal.from_seed(1, 48)
 WAYS = {
     "seed": 1,
     "day": DAY,

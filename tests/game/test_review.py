@@ -42,16 +42,20 @@ def blunder(row=MISTAKES[0], player=None):
 @pytest.mark.parametrize("row", MISTAKES, ids=lambda row: row["code"][:8])
 def test_it_names_the_mistakes_of_the_vectors_with_the_figures_of_chances(row, sweep):
     game = sweep(blunder(row), Game.from_code(row["code"]))
-    mistake, view = review(game)[-1], game.states[-2].view()
-    assert (mistake.index, str(mistake.move)) == (sweep(0, row["index"]), row["move"])
+    mistake = review(game)[-1]
+    view = game.states[-2].view()
+    assert mistake.index == sweep(0, row["index"])
+    assert str(mistake.move) == row["move"]
     assert mistake.better == hint(view)
     odds = chances(view)
-    assert (mistake.chance, mistake.better_chance) == (odds[mistake.move], odds[mistake.better])
+    assert mistake.chance == odds[mistake.move]
+    assert mistake.better_chance == odds[mistake.better]
 
 
 def test_a_move_is_named_only_if_it_costs_a_tenth():
     game = Game.from_code(MISTAKES[3]["code"])
-    named, costs = [mistake.index for mistake in review(game, samples=40)], []
+    named = [mistake.index for mistake in review(game, samples=40)]
+    costs = []
     for index, (state, record) in enumerate(zip(game.states, game.history, strict=False)):
         if index >= 20:
             odds = chances(state.view(), samples=40)
@@ -67,13 +71,17 @@ def test_a_lead_that_sampling_explains_is_no_mistake():
 
 def test_a_game_that_the_hints_lose_was_bad_luck_though_it_could_be_won():
     game = to_the_end(Game.from_seed(36))
-    assert (game.state.is_lost, last_winnable(game) is None) == (True, False)
-    assert (why_lost(game), review(game)) == (Cause.BAD_LUCK, ())
+    assert game.state.is_lost is True
+    assert last_winnable(game) is not None
+    assert why_lost(game) == Cause.BAD_LUCK
+    assert review(game) == ()
 
 
 def test_the_other_causes_of_a_loss():
-    spoilt, hopeless = to_the_end(blunder()), to_the_end(Game.from_seed(9))
-    assert (why_lost(spoilt), why_lost(hopeless)) == ("mistake", "unwinnable")
+    spoilt = to_the_end(blunder())
+    hopeless = to_the_end(Game.from_seed(9))
+    assert why_lost(spoilt) == "mistake"
+    assert why_lost(hopeless) == "unwinnable"
     assert why_lost(Game.from_seed(9)) is None
     messages = {cause.message(language) for cause in Cause for language in Language}
     assert len(messages) == 5 * len(Language)
@@ -85,10 +93,12 @@ def test_an_empty_list_of_mistakes_is_not_believed():
 
 def test_the_mistakes_of_a_review_spare_another_but_only_for_their_own_game(monkeypatch):
     spoilt = to_the_end(blunder())
-    mistakes, twin = review(spoilt), Game.from_json(spoilt.to_json())
+    mistakes = review(spoilt)
+    twin = Game.from_json(spoilt.to_json())
     monkeypatch.setattr("baraja_solitaire._review.comparison.Playouts", None)
     assert why_lost(twin, mistakes) == "mistake"
-    mended, elsewhere = Game(spoilt.start), Game(position("", "", "", "", "", "", "1O"))
+    mended = Game(spoilt.start)
+    elsewhere = Game(position("", "", "", "", "", "", "1O"))
     mended.play(mistakes[0].better)
     elsewhere.play(mistakes[0].move)
     for other in (to_the_end(Game.from_seed(36)), Game(spoilt.start), mended, elsewhere):
@@ -113,7 +123,8 @@ def test_the_moves_of_a_finish_are_no_mistakes():
 def test_a_message_says_who_played_what_what_was_better_and_the_cost(language):
     game = blunder(player="Zoé {x}")
     (mistake,) = review(game)
-    view, words = game.start.view(), mistake.message(language)
+    view = game.start.view()
+    words = mistake.message(language)
     parts = [
         "Zoé {x}",
         view.describe(mistake.move, language),
@@ -125,11 +136,13 @@ def test_a_message_says_who_played_what_what_was_better_and_the_cost(language):
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(draw=3, redeal="turn-over")], ids=repr)
 def test_mere_draws_need_no_playout(monkeypatch, rules):
-    game, reviewed = Game.from_seed(42, rules), []
+    game = Game.from_seed(42, rules)
+    reviewed = []
     for _ in range(500):
         game.play("D" if game.state.stock else "R")
     monkeypatch.setattr("baraja_solitaire._review.comparison.Playouts", None)
-    assert (review(game, progress=reviewed.append), sum(reviewed)) == ((), 500)
+    assert review(game, progress=reviewed.append) == ()
+    assert sum(reviewed) == 500
 
 
 def test_past_the_timeout_comes_an_error(monkeypatch):

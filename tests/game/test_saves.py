@@ -32,24 +32,28 @@ def sample(kind):
 def test_the_samples_of_format_1_open_whole():
     game = Game.load(SAMPLES / "save-1.json")
     rules = Rules(deck=48, draw=3, max_redeals=2, take_back=True)
-    assert (game.start, game.players) == (GameState.from_seed("año", rules), ("Ana", "Zoé"))
+    assert game.start == GameState.from_seed("año", rules)
+    assert game.players == ("Ana", "Zoé")
     assert [str(record.move) for record in game.history] == [m.split()[0] for m in DATA["history"]]
     assert [record.player for record in game.history[:3]] == ["Ana", "Zoé", None]
     assert game.revision == DATA["revision"]
     assert game.state == GameState.from_dict(sample("state"))
     assert game.state.view() == View.from_dict(sample("view"))
-    assert (game.redo().can_redo, game.redo().can_redo) == (True, False)
+    assert game.redo().can_redo is True
+    assert game.redo().can_redo is False
     assert game.restart().view == game.start.view()
 
 
 def test_the_sample_of_format_2_opens_whole():
     game = Game.load(SAMPLES / "save-2.json")
-    written, stored = json.loads(game.to_json()), json.loads((SAMPLES / "save-2.json").read_text())
+    written = json.loads(game.to_json())
+    stored = json.loads((SAMPLES / "save-2.json").read_text())
     assert written == stored | {"version": 4, "record": written["record"], "tags": written["tags"]}
     assert game.tags == {"année": "2027"}
     assert summary(game).seconds == 83
     assert [it.automatic for it in game.history] == [False, True]
-    assert (game.undo().view, game.can_undo) == (GameState.from_seed(42).view(), False)
+    assert game.undo().view == GameState.from_seed(42).view()
+    assert game.can_undo is False
 
 
 def test_the_sample_of_format_4_opens_whole_and_is_written_the_same():
@@ -86,7 +90,8 @@ def test_the_sample_of_format_3_opens_whole():
     assert stored.pop("story").items() <= written.pop("record").items()
     assert written == stored | {"version": 4, "tags": {}}
     assert summary(game) == Summary.from_dict(sample("summary"))
-    assert (summary(game).first_win.seconds, summary(game).undos) == (83.5, 2)
+    assert summary(game).first_win.seconds == 83.5
+    assert summary(game).undos == 2
 
 
 def test_whole_numbers_may_be_written_as_other_tools_do():
@@ -100,7 +105,8 @@ def test_a_later_option_takes_its_default_and_is_stored_only_when_it_is_used(mon
     monkeypatch.setattr("baraja_solitaire._values.json_fields._FIRST_OPTIONS", first_six)
     for rules, stored in [(Rules(), 6), (Rules(take_back=True), 7)]:
         data = GameState.from_seed(1, rules).to_dict()
-        assert (len(data["rules"]), GameState.from_dict(data).rules) == (stored, rules)
+        assert len(data["rules"]) == stored
+        assert GameState.from_dict(data).rules == rules
 
 
 def test_a_game_loads_after_a_redeal_past_the_largest_exact_number():
@@ -112,7 +118,8 @@ def test_a_save_is_written_as_version_4_and_the_other_formats_as_version_1():
     game = Game.from_json(SAVE)
     written = json.loads(game.to_json())
     assert written == DATA | {"version": 4, "tags": {}, "record": written["record"]}
-    assert (game.state.to_dict(), game.state.view().to_dict()) == (sample("state"), sample("view"))
+    assert game.state.to_dict() == sample("state")
+    assert game.state.view().to_dict() == sample("view")
     game.redo()
     assert game.undo().to_dict() == sample("snapshot") | {"revision": game.revision}
 
@@ -280,11 +287,13 @@ def test_a_full_disk_leaves_the_old_file_whole_and_no_litter(tmp_path):
 
 @posix_only
 def test_saving_keeps_a_link_and_the_permissions(tmp_path):
-    real, link = tmp_path / "real", tmp_path / "link"
+    real = tmp_path / "real"
+    link = tmp_path / "link"
     real.touch(0o600)
     link.symlink_to(real)
     Game.from_json(SAVE).save(str(link))
-    assert (link.is_symlink(), real.stat().st_mode & 0o777) == (True, 0o600)
+    assert link.is_symlink() is True
+    assert real.stat().st_mode & 0o777 == 0o600
     assert real.read_text() == WRITTEN
 
 
@@ -315,7 +324,9 @@ def test_only_a_regular_file_that_may_be_written_is_replaced(tmp_path, name, mak
 
 
 def test_an_older_save_never_lands_on_a_newer_one(tmp_path, monkeypatch):
-    game, path, fsync = Game.from_seed(42), tmp_path / "game", os.fsync
+    game = Game.from_seed(42)
+    path = tmp_path / "game"
+    fsync = os.fsync
     newer = threading.Thread(target=lambda: (game.play("D"), game.save(path)))
 
     def overtaken(file):

@@ -50,7 +50,8 @@ def test_every_value_of_every_option_has_a_stored_code():
 
 
 def test_a_code_leaves_out_the_moves_that_were_undone():
-    game, twin = Game.from_seed(42), Game.from_seed(42)
+    game = Game.from_seed(42)
+    twin = Game.from_seed(42)
     for move in ("D", "6-FC", "D"):
         game.play(move)
     game.undo()
@@ -68,8 +69,10 @@ def test_any_game_goes_there_and_back(state, random):
     if can_finish(game.view):
         game.finish()
     code = game.to_code()
-    assert (code.isascii(), code.isalnum()) == (True, True)
-    assert (Game.from_code(code).start, Game.from_code(code).history) == (state, game.history)
+    assert code.isascii() is True
+    assert code.isalnum() is True
+    assert Game.from_code(code).start == state
+    assert Game.from_code(code).history == game.history
 
 
 def test_all_rules_go_there_and_back():

@@ -14,12 +14,17 @@ def test_it_is_a_series_of_undos_made_as_one_change(state, random, moves):
     for _ in range(20):
         if legal := game.state.legal_moves():
             game.play(random.choice(legal), autoplay=random.random() < 0.5)
-    twin, history, revision, events = copy(game), game.history, game.revision, []
+    twin = copy(game)
+    history = game.history
+    revision = game.revision
+    events = []
     while len(twin.history) > moves:
         events += twin.undo().events
     snapshot = game.undo_to(moves, revision=revision)
-    assert (game.history, snapshot.view) == (twin.history, twin.view)
-    assert (list(snapshot.events), snapshot.revision) == (events, revision + 1)
+    assert game.history == twin.history
+    assert snapshot.view == twin.view
+    assert list(snapshot.events) == events
+    assert snapshot.revision == revision + 1
     while game.can_redo:
         game.redo()
     assert game.history == history
@@ -45,4 +50,5 @@ def test_a_call_that_is_refused_changes_nothing(moves, revision, error):
     game.play("D")
     with pytest.raises(error):
         game.undo_to(moves, revision=revision)
-    assert (game.revision, len(game.history)) == (1, 1)
+    assert game.revision == 1
+    assert len(game.history) == 1

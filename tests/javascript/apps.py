@@ -70,7 +70,8 @@ def app(request, tarball, tmp_path_factory):
 @contextmanager
 def built(folder):
     done = npm(folder, "exec", "--no", "--", "vite", "build")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     with static_site(folder) as url:
         yield f"{url}/dist/"
 

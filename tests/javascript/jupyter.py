@@ -27,7 +27,8 @@ def test_python_sees_a_game_won_by_mouse_and_the_table_sees_a_restart(browser, t
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python"}}
     notebook = {"cells": cells, "metadata": kernel, "nbformat": 4, "nbformat_minor": 4}
     (tmp_path / "play.ipynb").write_text(json.dumps(notebook))
-    port, token = free_port(), os.urandom(16).hex()
+    port = free_port()
+    token = os.urandom(16).hex()
     command = [sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", f"--port={port}"]
     command += ["--ip=127.0.0.1", "--LabApp.news_url=", "--LabApp.extension_manager=readonly"]
     command += ["--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"]

@@ -144,7 +144,8 @@ def test_the_types_accept_just_the_wishes_that_the_engine_does(project):
 def test_the_manual_s_bot_wins_one_game_on_vscode_jsonrpc_and_keeps_another_apart(project):
     (bot,) = re.findall(r"(?s)```mjs\n(.*?)```", (ROOT / "docs/engine.md").read_text("utf-8"))
     (project / "bot.mjs").write_text(bot)
-    game, lines = Game.from_seed(42), ["luc: d", "ana: new", "luc: new", "luc: hint"]
+    game = Game.from_seed(42)
+    lines = ["luc: d", "ana: new", "luc: new", "luc: hint"]
     while not can_finish(game.view):
         lines.append(f"ana: {hint(game.view)}")
         game.play(hint(game.view), autoplay=True)

@@ -264,7 +264,8 @@ def test_with_storage_blocked_it_says_so_and_plays_on_and_its_games_go_to_a_serv
     other.set_input_files("#file", download.value.path())
     other.locator("#game-list button", has_text="Moves: 1").click()
     says(other, "Seed 42", "#in-force")
-    assert (site.moves, site.game.start.rules) == ("D", Rules(draw=3))
+    assert site.moves == "D"
+    assert site.game.start.rules == Rules(draw=3)
     for count in (1, 0):  # And back again.
         choose(other, "games")
         with other.expect_download() as download:

@@ -14,7 +14,8 @@ from tests.support.vectors import rows
 
 
 def test_a_game_is_dealt_dragged_and_won_in_firefox(site, project):
-    game, firefox = Game.from_seed(42), shutil.which("firefox-esr") or shutil.which("firefox")
+    game = Game.from_seed(42)
+    firefox = shutil.which("firefox-esr") or shutil.which("firefox")
     if not firefox:
         pytest.skip("needs Firefox")
     while not can_finish(game.view):

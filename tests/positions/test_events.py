@@ -74,7 +74,8 @@ def test_a_client_that_knows_no_rules_keeps_up_by_the_events_alone(state, random
     for step in range(90):
         if step % 30 == 0:  # It may join at any time, and still follow an undo.
             client = Client(over_the_wire(game.snapshot())["view"])
-        roll, moves = random.random(), game.state.legal_moves()
+        roll = random.random()
+        moves = game.state.legal_moves()
         if game.can_undo and (roll < (0.7 if step > 60 else 0.15) or not moves):
             snapshot = game.undo()
         elif game.can_redo and roll < 0.8:

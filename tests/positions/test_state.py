@@ -20,7 +20,9 @@ def test_the_opening_position_is_the_deal_with_the_last_card_of_each_column_face
     deal = Deal.from_seed(7, 48)
     state = GameState.from_deal(deal)
     assert [tuple(column) for column in state.columns] == [(c[:-1], c[-1:]) for c in deal.columns]
-    assert (state.stock, state.waste, state.foundations) == (deal.stock, (), ((),) * 4)
+    assert state.stock == deal.stock
+    assert state.waste == ()
+    assert state.foundations == ((),) * 4
     assert state == GameState.from_seed(7, Rules(deck=48))
 
 

@@ -87,7 +87,8 @@ def test_the_transcripts_of_a_page(page):
     text = "\n".join(text for *place, text in BLOCKS if place == [page, "pycon"])
     transcript = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
     failed, tried = doctest.DocTestRunner(AnyLayout(), verbose=False).run(transcript)
-    assert (failed, tried) == (0, text.count(">>> "))
+    assert failed == 0
+    assert tried == text.count(">>> ")
 
 
 @pytest.mark.process
@@ -110,7 +111,8 @@ def test_a_shell_transcript(transcript):
     finally:
         with suppress(ProcessLookupError):  # Whatever the transcript left in the background.
             os.killpg(shell.pid, signal.SIGKILL)
-    want, got = re.sub(r"(?m)^\$ .*\n", "", transcript), Path("out").read_text(encoding="utf-8")
+    want = re.sub(r"(?m)^\$ .*\n", "", transcript)
+    got = Path("out").read_text(encoding="utf-8")
     assert AnyLayout().check_output(want, got, 0), got
 
 

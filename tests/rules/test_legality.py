@@ -165,7 +165,8 @@ def test_a_redeal_shuffles_the_waste_in_the_next_round_and_draws_nothing():
     before = position("7B", waste="1O 2O 3O 4O 5O", redeals_used=2, **NO_STOCK)
     after = before.play("R")
     assert after.stock == shuffled(before.waste, before.seed, round=3)
-    assert (after.waste, after.redeals_used) == ((), 3)
+    assert after.waste == ()
+    assert after.redeals_used == 3
 
 
 def test_a_redeal_turns_the_waste_over_by_option():

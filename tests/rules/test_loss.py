@@ -43,12 +43,14 @@ CASES = {
 @pytest.mark.parametrize(("state", "status"), CASES.values(), ids=CASES)
 def test_the_status_with(state, status):
     assert state.status == state.view().status == status
-    assert (state.is_won, state.is_lost) == (status == "won", status == "lost")
+    assert state.is_won == (status == "won")
+    assert state.is_lost == (status == "lost")
 
 
 def test_a_lost_game_keeps_its_moves_and_plays_again_after_a_take_back():
     state = dead("7O", foundations="6C", take_back=True)
-    assert (state.status, state.play("FC-1").status) == ("lost", "playing")
+    assert state.status == "lost"
+    assert state.play("FC-1").status == "playing"
 
 
 def test_moves_never_run_the_loss_test(monkeypatch):
@@ -61,7 +63,8 @@ def test_moves_never_run_the_loss_test(monkeypatch):
 
 
 def test_the_loss_test_agrees_with_a_plain_search_and_no_lost_game_can_be_won(sweep):
-    random, seen = Random(1), Counter()
+    random = Random(1)
+    seen = Counter()
     for _ in range(sweep(600, 3000)):
         state = late_position(random, cards=(8, 24), in_stock=3)
         with suppress(plain.TooLargeError):

@@ -27,12 +27,14 @@ ANY_MOVES = [Move(*parts) for parts in product(Pile, Pile, (1, 2, 3, 13))]
 class Play(RuleBasedStateMachine):
     @initialize(state=any_states())
     def start(self, state):
-        self.state, self.was_lost = state, False
+        self.state = state
+        self.was_lost = False
 
     @precondition(lambda self: self.state.legal_moves())
     @rule(data=st.data(), hinted=st.booleans())
     def play_a_legal_move(self, data, hinted):
-        old, before = self.state, self.state.to_dict()
+        old = self.state
+        before = self.state.to_dict()
         move = data.draw(st.sampled_from(old.legal_moves()))
         self.state = old.play(str((hinted and hint(old.view())) or move))
         self.was_lost |= old.is_lost

@@ -7,7 +7,8 @@ from tests.support.vectors import rows, start_of
 
 @pytest.mark.parametrize("row", rows("perft.jsonl"))
 def test_the_move_tree_has_the_size_of_the_vectors(row):
-    level, counts = [start_of(row)], []
+    level = [start_of(row)]
+    counts = []
     for depth in range(len(row["counts"])):
         if depth:
             level = [state.play(move) for state in level for move in state.legal_moves()]
@@ -21,8 +22,10 @@ def test_a_game_of_the_vectors_replays(row):
     end = row["end"]
     assert [str(len(state.legal_moves())) for state in states] == row["legal_counts"].split()
     assert {state.status for state in before} == {"playing"}
-    assert (last.status, last.redeals_used) == (end["status"], end["redeals_used"])
+    assert last.status == end["status"]
+    assert last.redeals_used == end["redeals_used"]
     assert list(map(str, last.legal_moves())) == end["legal"].split()
-    assert (last.stock, last.waste) == (parse_cards(end["stock"]), parse_cards(end["waste"]))
+    assert last.stock == parse_cards(end["stock"])
+    assert last.waste == parse_cards(end["waste"])
     assert list(map(len, last.foundations)) == end["foundations"]
     assert last.columns == tuple(Column(*pair) for pair in end["columns"])

@@ -120,7 +120,8 @@ def test_the_time_of_the_first_win_stands_whatever_is_done_afterwards(time):
     for change in (lambda: game.play("1-FO"), game.finish, game.restart, game.redo, game.redo):
         change()
         time.after(10, clock.tick)
-    assert (summary(game).seconds, summary(game).first_win.seconds) == (30, 10)
+    assert summary(game).seconds == 30
+    assert summary(game).first_win.seconds == 10
 
 
 def test_with_clocks_alone_games_are_in_order():

@@ -67,7 +67,8 @@ class Playing(RuleBasedStateMachine):
     def play(self):
         self.game.play(self.game.state.legal_moves()[0])
         if not summary(self.game).given_moves:
-            seed, status = self.game.start.seed, self.game.state.status
+            seed = self.game.start.seed
+            status = self.game.state.status
             if self.results.get(seed, "playing") == "playing" or status == "won":
                 self.results[seed] = status
 
@@ -169,7 +170,8 @@ def test_an_undo_after_a_loss_brings_no_streak_back(shelf):
     (game := deal(2, HOPELESS)).play("D")
     game.undo()
     shelf.keep(game)
-    assert (game.state.status, stats(shelf.summaries()).streak) == ("playing", 0)
+    assert game.state.status == "playing"
+    assert stats(shelf.summaries()).streak == 0
 
 
 @pytest.fixture

@@ -48,15 +48,14 @@ def test_the_library_alone_does_not_load_it():
 
 
 def test_an_empty_shelf_has_no_game_and_makes_no_folder(shelf):
-    assert (shelf.last(), shelf.path(Game.from_seed(1)), shelf.folder.exists()) == (
-        None,
-        None,
-        False,
-    )
+    assert shelf.last() is None
+    assert shelf.path(Game.from_seed(1)) is None
+    assert shelf.folder.exists() is False
 
 
 def test_each_game_gets_a_file_of_its_own_and_stays_in_it(shelf):
-    one, twin = Game.from_seed(1), Game.from_seed(1)
+    one = Game.from_seed(1)
+    twin = Game.from_seed(1)
     paths = [shelf.keep(one), shelf.keep(twin)]
     assert shelf.keep(played(one, "D")) == shelf.path(one) == paths[0]
     assert list(map(moves_in, paths)) == ["D", ""]
@@ -76,9 +75,11 @@ def test_games_come_last_played_first_and_keep_their_files(shelf):
 def test_last_loads_one_game(shelf, monkeypatch):
     for seed in range(5):
         shelf.keep(Game.from_seed(seed))
-    loads, from_dict = [], GameState.from_dict
+    loads = []
+    from_dict = GameState.from_dict
     monkeypatch.setattr(GameState, "from_dict", lambda data: loads.append(1) or from_dict(data))
-    assert (shelf.last().start.seed, len(loads)) == ("4", 1)
+    assert shelf.last().start.seed == "4"
+    assert len(loads) == 1
 
 
 def test_games_kept_elsewhere_are_listed_once_until_they_are_gone(shelf):
@@ -112,7 +113,8 @@ def test_moves_that_were_not_seen_are_never_written_over(two_windows):
     first.keep(played(game, "D D"))
     assert second.keep(played(twin, "6-FC")).name == "game-2.json"
     assert second.keep(played(twin, "D")).name == "game-2.json"
-    assert (moves_in("game.json"), moves_in("game-2.json")) == ("D D D", "D 6-FC D")
+    assert moves_in("game.json") == "D D D"
+    assert moves_in("game-2.json") == "D 6-FC D"
 
 
 def test_a_window_in_which_only_time_passed_makes_no_copy_and_causes_none(two_windows):
@@ -179,7 +181,8 @@ def test_hints_count_though_the_other_window_has_moved_on(two_windows):
 
 def test_another_tag_is_as_safe_as_a_move(two_windows):
     (first, game), (second, twin) = two_windows
-    game.tags["note"], twin.tags["note"] = "one", "two"
+    game.tags["note"] = "one"
+    twin.tags["note"] = "two"
     paths = first.keep(game), second.keep(twin)
     assert [Game.load(path).tags["note"] for path in paths] == ["one", "two"]
 
@@ -197,7 +200,8 @@ def test_a_file_that_has_become_something_else_is_left_alone(shelf, content):
 def test_a_game_with_no_new_move_is_kept_though_its_file_was_replaced(shelf, content):
     shelf.keep(game := played(Game.from_seed(1), "D"), "game.json")
     Path("game.json").write_text(content)
-    assert (moves_in(shelf.keep(game)), Path("game.json").read_text()) == ("D", content)
+    assert moves_in(shelf.keep(game)) == "D"
+    assert Path("game.json").read_text() == content
 
 
 @pytest.mark.parametrize("harm", ["an older copy", "a damaged last move"])
@@ -229,9 +233,11 @@ def test_a_linked_game_outlasts_a_new_name_for_the_home_folder(shelf, monkeypatc
 )
 def test_a_link_that_leads_nowhere_is_named(shelf, harm):
     shelf.keep(Game.from_seed(1), "mine.json")
-    (link,), named = shelf.folder.iterdir(), []
+    (link,) = shelf.folder.iterdir()
+    named = []
     link.write_bytes(harm(link.read_bytes()))
-    assert (seeds(shelf, skipped=lambda path, _: named.append(path)), named) == ("", [link])
+    assert seeds(shelf, skipped=lambda path, _: named.append(path)) == ""
+    assert named == [link]
 
 
 @posix_only
@@ -251,7 +257,8 @@ def test_a_drive_that_refuses_chmod_takes_every_save_and_shows_no_more(shelf, mo
     shelf.keep(game := Game.from_seed(42)).chmod(0o600)
     monkeypatch.setattr(Path, "chmod", refuse)
     path = shelf.keep(played(game, "D"))
-    assert (moves_in(path), path.stat().st_mode & 0o777) == ("D", 0o600)
+    assert moves_in(path) == "D"
+    assert path.stat().st_mode & 0o777 == 0o600
 
 
 def test_a_draft_that_a_kill_has_left_is_removed_but_not_one_in_use(shelf):
@@ -259,7 +266,8 @@ def test_a_draft_that_a_kill_has_left_is_removed_but_not_one_in_use(shelf):
     dead, live = (shelf.folder / f".baraja-{name}.tmp" for name in "ab")
     dead.touch(), live.touch(), os.utime(dead, (0, time.time() - 3600))
     shelf.keep(game)
-    assert (dead.exists(), live.exists()) == (False, True)
+    assert dead.exists() is False
+    assert live.exists() is True
 
 
 FORKER = """
@@ -291,7 +299,8 @@ def test_a_deleted_save_is_written_again(shelf):
     path = shelf.keep(game := played(Game.from_seed(1), "D"))
     path.unlink()
     shelf.folder.rmdir()
-    assert (shelf.keep(game), moves_in(path)) == (path, "D")
+    assert shelf.keep(game) == path
+    assert moves_in(path) == "D"
 
 
 @posix_only
@@ -302,11 +311,13 @@ def test_what_cannot_be_opened_is_named_once_and_left_as_it_is(shelf):
     (shelf.folder / "folder.json").mkdir()
     (shelf.folder / "link.json").symlink_to("nowhere")
     os.mkfifo(shelf.folder / "pipe.json")
-    before, named = sorted(shelf.folder.iterdir()), []
+    before = sorted(shelf.folder.iterdir())
+    named = []
     assert seeds(shelf, skipped=lambda *fault: named.append(fault)) == "1"
     assert sorted(path.stem for path, _ in named) == ["cut", "folder", "foreign", "link", "pipe"]
     assert all(path.name in str(error) for path, error in named)
-    assert (shelf.last().start.seed, sorted(shelf.folder.iterdir())) == ("1", before)
+    assert shelf.last().start.seed == "1"
+    assert sorted(shelf.folder.iterdir()) == before
     with pytest.raises(InvalidDataError, match=r"cut\.json: save: line"):
         shelf.open(shelf.folder / "cut.json")
 
@@ -325,7 +336,8 @@ def test_a_folder_that_cannot_be_written_is_an_os_error_and_changes_nothing(shel
 @pytest.mark.parametrize(("refusals", "name"), [(2, "game.json"), (6, "game-2.json")])
 def test_a_file_that_windows_holds_is_waited_for_and_then_left(shelf, monkeypatch, refusals, name):
     shelf.keep(game := Game.from_seed(42), "game.json")
-    left, replace = iter(range(refusals)), Path.replace
+    left = iter(range(refusals))
+    replace = Path.replace
 
     def held(draft, target):
         if next(left, None) is not None:
@@ -334,7 +346,8 @@ def test_a_file_that_windows_holds_is_waited_for_and_then_left(shelf, monkeypatc
 
     monkeypatch.setattr(Path, "replace", held)
     monkeypatch.setattr("time.sleep", lambda _: None)
-    assert (shelf.keep(played(game, "D")).name, moves_in(name)) == (name, "D")
+    assert shelf.keep(played(game, "D")).name == name
+    assert moves_in(name) == "D"
     assert list(Path().glob(".baraja-*")) == []
 
 
@@ -370,7 +383,8 @@ def players(*names, moves):
 def test_two_processes_on_one_save_both_keep_every_move(shelf):
     paths = [process.communicate()[0].strip() for process in players("Ana", "Luc", moves=40)]
     kept = [[record.player for record in Game.load(path).history] for path in paths]
-    assert (kept, len(list(shelf.games()))) == ([["Ana"] * 40, ["Luc"] * 40], 2)
+    assert kept == [["Ana"] * 40, ["Luc"] * 40]
+    assert len(list(shelf.games())) == 2
 
 
 @pytest.mark.process
@@ -386,5 +400,6 @@ def test_a_process_that_is_killed_while_it_saves_leaves_a_whole_game_and_no_lock
         process.communicate()
         game = shelf.open("game.json")
         game.undo()
-        assert (process.returncode, shelf.keep(game).name) == (-signal.SIGKILL, "game.json")
+        assert process.returncode == -signal.SIGKILL
+        assert shelf.keep(game).name == "game.json"
     assert seeds(shelf, skipped=pytest.fail) == "42"

@@ -27,7 +27,9 @@ def test_a_game_counts_its_hints_and_undos_and_keeps_its_first_win():
     game.undo()
     game.advise()
     found = summary(Game.from_json(game.to_json()))
-    assert (found.status, found.hints, found.undos) == ("playing", 2, 2)
+    assert found.status == "playing"
+    assert found.hints == 2
+    assert found.undos == 2
     assert found.first_win == Win(moves=2, hints=1, undos=1, seconds=None)
 
 

@@ -24,7 +24,8 @@ def test_the_grades_of_the_vectors():
     for row in rows("grades.jsonl"):
         state = start_of(row)
         winners = [n + 1 for n in range(PLAYERS) if casual_player_wins(state._board, state.seed, n)]
-        assert (grade(state), winners) == (row["grade"], row["winners"]), row
+        assert grade(state) == row["grade"], row
+        assert winners == row["winners"], row
 
 
 def test_a_grade_is_what_the_manual_defines_in_any_position():

@@ -65,7 +65,8 @@ def test_the_timeout_covers_the_casual_players(clock):
 def test_ctrl_c_at_any_moment_is_a_keyboard_interrupt_and_spoils_nothing(search, sweep):
     program = [sys.executable, "-m", "tests.support.interrupted", search, str(sweep(60, 1000))]
     done = subprocess.run(program, cwd=ROOT, capture_output=True, text=True, timeout=300)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
 
 
 def test_searches_under_a_time_limit_share_it(monkeypatch):

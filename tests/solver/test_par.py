@@ -20,7 +20,8 @@ def test_a_short_win_is_no_longer_and_has_no_move_to_spare(sweep):
     deals = [GameState.from_seed(n, random.choice(EVERY_RULES)) for n in range(sweep(2, 8))]
     for state in deals + [late_position(random, cards=(6, 20), in_stock=7) for _ in range(60)]:
         plain, short = (solve(state, max_positions=3000, shorten=it) for it in (False, True))
-        assert (short.verdict, wins(state, short.moves)) == (plain.verdict, bool(plain.moves))
+        assert short.verdict == plain.verdict
+        assert wins(state, short.moves) == bool(plain.moves)
         assert len(short.moves) <= len(plain.moves)
         for index in range(len(short.moves)):
             assert not wins(state, short.moves[:index] + short.moves[index + 1 :])
@@ -53,7 +54,8 @@ def test_par_is_never_above_the_win_of_the_hints_even_if_the_beam_finds_nothing(
 
 
 def test_par_is_never_above_the_win_of_the_hints_under_any_rules(sweep):
-    random, won = Random(9), 0
+    random = Random(9)
+    won = 0
     for _ in range(sweep(30, 300)):
         state = late_position(random, cards=(10, 24), in_stock=8)
         if (hinted := follow_hints(state))[-1].is_won:
@@ -63,7 +65,8 @@ def test_par_is_never_above_the_win_of_the_hints_under_any_rules(sweep):
 
 
 def test_when_time_runs_out_the_win_so_far_is_kept(monkeypatch):
-    state, clock = GameState.from_seed(42), count(1)
+    state = GameState.from_seed(42)
+    clock = count(1)
     plain = solve(state)
     monkeypatch.setattr("time.monotonic", clock.__next__)
     assert solve(state, shorten=True, timeout=plain.positions + 50) == plain

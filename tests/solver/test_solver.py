@@ -61,17 +61,20 @@ def test_the_verdicts_of_the_vectors(rules):
 @pytest.mark.parametrize("row", rows("turning_points.jsonl"))
 def test_the_turning_points_of_the_vectors(row):
     *_, before, after = replay(start_of(row), row["moves"])
-    assert (verdict(before), verdict(after)) == ("winnable", "unwinnable")
+    assert verdict(before) == "winnable"
+    assert verdict(after) == "unwinnable"
 
 
 @pytest.mark.parametrize("row", rows("telling_positions.jsonl"))
 def test_the_positions_that_a_small_slip_in_the_search_gets_wrong(row):
     state = Game.from_code(row["code"]).start
-    assert (verdict(state), state.is_lost) == (row["verdict"], row["lost"])
+    assert verdict(state) == row["verdict"]
+    assert state.is_lost == row["lost"]
 
 
 def test_the_solver_agrees_with_a_plain_search_under_all_rules(sweep):
-    random, seen = Random(2), Counter()
+    random = Random(2)
+    seen = Counter()
     for _ in range(sweep(300, 1500)):
         state = late_position(random, cards=(8, 18))
         with suppress(plain.TooLargeError):
@@ -153,7 +156,8 @@ def test_ctrl_c_ends_a_search(request):
 
 
 def test_other_threads_run_during_a_search():
-    ticks, done = [], threading.Event()
+    ticks = []
+    done = threading.Event()
 
     def tick():
         while not done.wait(0.001):
@@ -205,7 +209,8 @@ def test_winnable_seed_takes_the_first_deal_that_can_be_won():
     seeds = ["monday", *(f"monday/{number}" for number in range(1, 30))]
     first = next(seed for seed in seeds if verdict(GameState.from_seed(seed, rules)) == "winnable")
     assert winnable_seed("monday", rules) == first != "monday"
-    assert (winnable_seed(42), winnable_seed(9)) == ("42", "9/1")
+    assert winnable_seed(42) == "42"
+    assert winnable_seed(9) == "9/1"
 
 
 def test_winnable_seed_never_skips_an_undecided_deal():

@@ -30,7 +30,8 @@ def browser():
 @pytest.fixture
 def visit(browser):
     """Opens a page for another person. None may have a script error, or fetch from elsewhere."""
-    faults, contexts = [], []
+    faults = []
+    contexts = []
 
     def opened(url, prepare=lambda page: None, *, seated=True, beside=None, **options):
         if not beside:

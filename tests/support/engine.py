@@ -15,7 +15,8 @@ def request(method, **params):
 
 class Client:
     def __init__(self, **new):
-        self.engine, self.log = Engine(), []
+        self.engine = Engine()
+        self.log = []
         if new:
             self.call("new", **new)
 

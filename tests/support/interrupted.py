@@ -46,7 +46,9 @@ SEARCHES = {
 
 def interrupt(search, times):
     signal.signal(signal.SIGALRM, signal.default_int_handler)
-    random, numbers, before = Random(0), count(1), search(0)
+    random = Random(0)
+    numbers = count(1)
+    before = search(0)
     for _ in range(times):
         try:
             signal.setitimer(signal.ITIMER_REAL, random.uniform(0.0001, 0.012))

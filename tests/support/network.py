@@ -82,13 +82,11 @@ class Proxy:
     def __init__(self, port, delay=0):
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
-        self._port, self._delay, self._sockets, self._silent, self._cut = (
-            port,
-            delay,
-            [],
-            set(),
-            False,
-        )
+        self._port = port
+        self._delay = delay
+        self._sockets = []
+        self._silent = set()
+        self._cut = False
         _start(self._accept)
 
     def go_silent(self):

@@ -25,7 +25,9 @@ def fits(rules, card, onto):
 
 
 def allows(state, move):
-    rules, source, target = state.rules, state.cards(move.source), state.cards(move.target)
+    rules = state.rules
+    source = state.cards(move.source)
+    target = state.cards(move.target)
     if sum(map(len, state.foundations)) == rules.deck:
         return False
     if move == Move.DRAW:
@@ -65,7 +67,8 @@ def _in_every_order(state):
 
 
 def _moves_within_reach(starts, any_shuffle, limit, choices=GameState.legal_moves):
-    seen, pending = set(map(_key, starts)), list(starts)
+    seen = set(map(_key, starts))
+    pending = list(starts)
     while pending:
         state = pending.pop()
         for move in choices(state):
@@ -106,7 +109,9 @@ def wins_without_luck(state, limit=20_000):
     def known(state):
         return _key(state_of(state._board.visible(), ""))
 
-    choices, pending, won = {}, [state], set()
+    choices = {}
+    pending = [state]
+    won = set()
     while pending:
         now = pending.pop()
         if known(now) in choices:

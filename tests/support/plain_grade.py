@@ -13,15 +13,18 @@ def tempts(state, move):
 
 
 def wins(state, player):
-    order, redeals = shuffled(fresh_deck(state.rules.deck), f"grade/{player}"), 0
+    order = shuffled(fresh_deck(state.rules.deck), f"grade/{player}")
+    redeals = 0
     while True:
         if moves := [move for move in state.legal_moves() if tempts(state, move)]:
             places = [order.index(state.cards(move.source)[-move.count]) for move in moves]
-            state, redeals = state.play(moves[places.index(min(places))]), 0
+            state = state.play(moves[places.index(min(places))])
+            redeals = 0
         elif state.is_legal("D"):
             state = state.play("D")
         elif state.is_legal("R") and redeals < 3:
-            state, redeals = state.play("R"), redeals + 1
+            state = state.play("R")
+            redeals = redeals + 1
         else:
             return state.is_won
 

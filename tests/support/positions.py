@@ -34,7 +34,8 @@ def position(*columns, stock="", waste="", foundations="", rest="stock", redeals
     rules = Rules(**options)
     deck = fresh_deck(rules.deck)
     pairs = [[parse_cards(part) for part in text.rpartition("|")[::2]] for text in columns]
-    stock, waste = parse_cards(stock), parse_cards(waste)
+    stock = parse_cards(stock)
+    waste = parse_cards(waste)
     raised = {
         c for top in parse_cards(foundations) for c in deck if c.suit is top.suit and c <= top
     }

@@ -16,7 +16,10 @@ class SocketClient:
     """`heard` has all that it was sent, and `news` the params of the last notification."""
 
     def __init__(self, connection):
-        self.connection, self.heard, self.news, self._ids = connection, [], None, count(1)
+        self.connection = connection
+        self.heard = []
+        self.news = None
+        self._ids = count(1)
 
     def send(self, method, **params):
         request = {"jsonrpc": "2.0", "id": next(self._ids), "method": method, "params": params}

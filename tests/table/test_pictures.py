@@ -23,7 +23,8 @@ def test_under_a_strict_policy_it_looks_the_same(show):
 
 def test_two_tables_have_their_own_decks_and_one_changes_in_mid_game(show):
     page = with_decks(show('<baraja-table id="a"></baraja-table><baraja-table id="b">'))
-    a, b = page.locator("#a"), page.locator("#b")
+    a = page.locator("#a")
+    b = page.locator("#b")
     page.evaluate("() => { a.pictures = (name) => `decks/one/${name}.svg` }")
     page.evaluate("() => { b.pictures = (name) => name === 'back' ? 'decks/b.svg' : undefined }")
     expect(card(a, "1C").locator("img")).to_have_attribute("src", "decks/one/1C.svg")

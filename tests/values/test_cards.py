@@ -25,7 +25,8 @@ def test_a_fresh_deck_is_suit_after_suit_in_rank_order():
     assert codes(fresh_deck()[:11]) == "1O 2O 3O 4O 5O 6O 7O 10O 11O 12O 1C"
     assert codes(fresh_deck(48)[7::12]) == "8O 8C 8E 8B"
     assert tuple(sorted(shuffled(fresh_deck(48), 0))) == fresh_deck(48)
-    assert (len(set(fresh_deck())), len(set(fresh_deck(48)))) == (40, 48)
+    assert len(set(fresh_deck())) == 40
+    assert len(set(fresh_deck(48))) == 48
 
 
 def test_cards_do_not_sort_among_other_things():
@@ -141,4 +142,6 @@ def test_a_card_is_equal_to_its_code_and_to_no_other():
     deck = fresh_deck(48)
     numbered = {card: number for number, card in enumerate(deck)}
     for number, code in enumerate(map(str, deck)):
-        assert (numbered[code], deck.index(code), deck.count(code)) == (number, number, 1)
+        assert numbered[code] == number
+        assert deck.index(code) == number
+        assert deck.count(code) == 1

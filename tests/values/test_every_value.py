@@ -69,8 +69,11 @@ def test_a_value_is_frozen_hashable_picklable_and_short(value, field):
 def test_an_error_has_a_code_and_survives_pickling(call, kind, code):
     with pytest.raises(bs.BarajaError) as caught:
         call()
-    error, twin = caught.value, pickle.loads(pickle.dumps(caught.value))
-    assert (type(twin), str(twin), vars(twin)) == (kind, str(error), vars(error))
+    error = caught.value
+    twin = pickle.loads(pickle.dumps(caught.value))
+    assert type(twin) is kind
+    assert str(twin) == str(error)
+    assert vars(twin) == vars(error)
     assert traceback.format_exception_only(error)[0].startswith(
         f"baraja_solitaire.{kind.__name__}:"
     )

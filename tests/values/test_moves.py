@@ -18,7 +18,8 @@ from baraja_solitaire import (
 
 
 def test_piles_are_named_by_number_or_suit():
-    assert (Pile.column(3), Pile.foundation(Suit.COPAS)) == (Pile.COLUMN_3, Pile.FOUNDATION_COPAS)
+    assert Pile.column(3) == Pile.COLUMN_3
+    assert Pile.foundation(Suit.COPAS) == Pile.FOUNDATION_COPAS
     assert Pile.foundation("bastos").label("es") == "base de bastos"
 
 
@@ -33,7 +34,8 @@ def test_piles_are_named_by_number_or_suit():
     ],
 )
 def test_notation(move, notation):
-    assert (str(move), Move.parse(f" {notation.lower()} ")) == (notation, move)
+    assert str(move) == notation
+    assert Move.parse(f" {notation.lower()} ") == move
 
 
 def test_every_move_is_read_back_from_its_notation():
@@ -45,7 +47,8 @@ def test_every_move_is_read_back_from_its_notation():
 def test_all_moves_are_listed_by_source_then_count_then_target(deck, count):
     place = list(Pile).index
     keys = [(place(move.source), move.count, place(move.target)) for move in all_moves(deck)]
-    assert (keys, len(keys)) == (sorted(set(keys)), count)
+    assert keys == sorted(set(keys))
+    assert len(keys) == count
 
 
 @pytest.mark.parametrize("text", ["", "3", "35", "3-8", "0-1", "3-F", "3-5x0", "3-5x1 2", "draw"])
@@ -94,5 +97,9 @@ def test_a_move_is_equal_to_its_notation_and_to_no_other():
     moves = all_moves(48)
     numbered = {move: number for number, move in enumerate(moves)}
     for number, text in enumerate(map(str, moves)):
-        assert (numbered[text], moves.index(text), moves.count(text)) == (number, number, 1)
-    assert (Move.DRAW != "D", Move.DRAW != "R", Move.DRAW == 0) == (False, True, False)
+        assert numbered[text] == number
+        assert moves.index(text) == number
+        assert moves.count(text) == 1
+    assert (Move.DRAW != "D") is False
+    assert Move.DRAW != "R"
+    assert (Move.DRAW == 0) is False
