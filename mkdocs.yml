@@ -11,38 +11,42 @@ theme:
 
 nav:
   - index.md
-  - tutorial.md
-  - playing.md
-  - browser.md
-  - engine.md
-  - table.md
-  - web-apps.md
-  - How to:
-      - how-to/deals.md
-      - how-to/difficulty.md
-      - how-to/front-ends.md
-      - how-to/languages.md
-      - how-to/daily-challenge.md
-      - how-to/undo-and-saves.md
-      - how-to/keeping.md
-      - how-to/team-play.md
-      - how-to/house-rules.md
-      - how-to/solving.md
-      - chances.md
-      - how-to/bots.md
-      - how-to/testing.md
-  - The game:
-      - rules/en.md
-      - rules/es.md
-      - rules/fr.md
-      - glossary.md
-  - Look up:
-      - reference.md
-      - formats.md
-      - limits.md
-      - figures.md
-      - architecture.md
-      - search.md
+  - The rules library:
+      - Tutorial: tutorial.md
+      - Seeds and deals: how-to/deals.md
+      - House rules: how-to/house-rules.md
+  - Games:
+      - Undo and saves: how-to/undo-and-saves.md
+      - Keeping games: how-to/keeping.md
+      - Team play: how-to/team-play.md
+  - Build a front end:
+      - In Python: how-to/front-ends.md
+      - On a web page: table.md
+      - With React or Vue: web-apps.md
+      - In another language: engine.md
+      - On your own server: how-to/daily-challenge.md
+      - Translations: how-to/languages.md
+      - Testing your code: how-to/testing.md
+  - The solver and the hints:
+      - Solving and hints: how-to/solving.md
+      - Difficulty: how-to/difficulty.md
+      - Chances and mistakes: chances.md
+      - Bots: how-to/bots.md
+  - Games to play:
+      - In a terminal or a window: playing.md
+      - In a browser: browser.md
+      - Rules: rules/en.md
+      - Reglas: rules/es.md
+      - Règles: rules/fr.md
+  - Reference:
+      - Public names: names.md
+      - Docstrings: reference.md
+      - Formats: formats.md
+      - Limits and promises: limits.md
+      - Figures: figures.md
+      - Glossary: glossary.md
+      - Architecture: architecture.md
+      - The search: search.md
 
 validation:
   omitted_files: warn

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,8 @@ BLOCKS = [
     for page in PAGES
     for kind, text in re.findall(BLOCK, page.read_text(encoding="utf-8"))
 ]
+
+MODULES = ("census", "engine", "gym", "layout", "shelf", "strategies", "svg")
 
 
 def blocks(wanted):
@@ -57,6 +60,7 @@ def test_no_block_is_of_a_kind_that_nothing_runs():
     assert others == {
         ("README.md", "sh"),
         ("docs/tutorial.md", "py"),
+        ("docs/tutorial.md", "text"),  # A diagram.
         ("docs/how-to/daily-challenge.md", "py"),
         ("docs/how-to/languages.md", "json"),
         ("docs/how-to/bots.md", "py"),
@@ -135,18 +139,23 @@ def test_the_pictures_are_what_the_library_draws():
 
 def test_the_reference_has_every_public_name():
     listed = re.findall(r"::: baraja_solitaire\.(\w+)", (ROOT / "docs/reference.md").read_text())
-    assert sorted(listed) == sorted(
-        [
-            *baraja_solitaire.__all__,
-            "census",
-            "engine",
-            "gym",
-            "layout",
-            "shelf",
-            "strategies",
-            "svg",
-        ]
-    )
+    assert sorted(listed) == sorted([*baraja_solitaire.__all__, *MODULES])
+
+
+def test_the_list_of_names_has_each_public_name_once():
+    listed = re.findall(r"(?m)^\| `([\w.]+)` \| .", (ROOT / "docs/names.md").read_text("utf-8"))
+    of_modules = [
+        f"{module}.{name}"
+        for module in MODULES
+        for name in import_module(f"baraja_solitaire.{module}").__all__
+    ]
+    assert sorted(listed) == sorted([*baraja_solitaire.__all__, *of_modules])
+
+
+def test_the_front_page_lists_the_pages_in_the_order_of_the_menu():
+    front_page = (ROOT / "docs/index.md").read_text("utf-8")
+    menu = re.findall(r"(?m): (\S+\.md)$", (ROOT / "mkdocs.yml").read_text("utf-8"))
+    assert re.findall(r"(?m)^- \[.*?\]\((.*?)\)", front_page) == menu
 
 
 @pytest.mark.parametrize("page", ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"])
