@@ -71,7 +71,7 @@ else:
         return sorted({*globals(), *_IMPORTED_LATER})
 
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "COLUMNS",
