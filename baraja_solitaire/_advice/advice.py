@@ -55,7 +55,8 @@ class Advice:
     def message(self, language: str = "en") -> str:
         """What to do and what for, in words. The wording may improve between releases."""
         words = words_in(language)
-        card = the_card(self._view._board.masks.card(self._card), words) if self._card else ""
+        masks = self._view._board.masks
+        card = the_card(masks.card(self._card), words) if self._card else ""
         return words["purposes"]["advice"].format(
             move=self._view.describe(self.move, language),
             purpose=words["purposes"][self._clause].format(card=card),
@@ -90,7 +91,7 @@ def advise(
     plan = best_plan(board, second_opinion)
     move, completes_step = next_move(board, plan.step)
     steps_to_come = _steps_to_come(board, plan, second_opinion)
-    if _is_of_the_stock(move):
+    if _is_draw_or_redeal(move):
         card = _card_drawn_for(board, plan, steps_to_come)
         goal = Goal.REACH_A_CARD if card else Goal.SEE_THE_STOCK
         ending = "_again" if board.stock_seen and not card else ""
@@ -102,7 +103,7 @@ def advise(
     return Advice(move, goal, view, goal.name.lower() + ending, card)
 
 
-def _is_of_the_stock(move: Move) -> bool:
+def _is_draw_or_redeal(move: Move) -> bool:
     return Pile.STOCK in (move.source, move.target)
 
 
@@ -129,7 +130,7 @@ def _steps_to_come(board: Board, plan: Plan, second_opinion: SecondOpinion) -> I
     while True:
         move, completes_step = next_move(board, plan.step)
         any_order_will_do = board.stock_seen and stock_is_a_set(board) and draws_are_free(board)
-        if _is_of_the_stock(move) and not (board.stock_order_known or any_order_will_do):
+        if _is_draw_or_redeal(move) and not (board.stock_order_known or any_order_will_do):
             return
         # If any order will do, no draw or slide on the way can change the plan.
         if plan.step != NEXT_PASS and (completes_step or any_order_will_do):

@@ -59,17 +59,20 @@ def chances(view: View, *, samples: SupportsIndex = 100, timeout: float | None =
     board = board_of(view)
     count = in_range("samples", samples, 1)
     deadline = Deadline(timeout)
-    if (hinted := hint(view, timeout=timeout)) is None:
+    hinted = hint(view, timeout=timeout)
+    if hinted is None:
         return ByMove()
     choices = {move: choice_of(board, move) for move in (hinted, *view.legal_moves())}
     playouts = Playouts(board, count, deadline)
-    wins = playouts.count_wins(list(choices.values()))
-    found = {move: chance_of(board, move, wins[it], playouts) for move, it in choices.items()}
-    return ByMove(sorted(found.items(), key=lambda item: (-item[1], -wins[choices[item[0]]])))
+    wins_by_choice = playouts.count_wins(list(choices.values()))
+    wins = {move: wins_by_choice[choice] for move, choice in choices.items()}
+    chance = {move: chance_of(board, move, wins[move], playouts) for move in choices}
+    best_first = sorted(choices, key=lambda move: (-chance[move], -wins[move]))
+    return ByMove({move: chance[move] for move in best_first})
 
 
 def chance_of(board: Board, move: Move, wins: int, playouts: Playouts) -> float:
-    """The chance of a move that wins so many of the playouts."""
+    """The chance of a move, given how many of the playouts it `wins`."""
     if _is_sure_after(board, move):
         return 1.0
     share = wins / playouts.count
@@ -117,4 +120,5 @@ def _gain_by_looking_ahead(board: Board, wins: int, count: int) -> float:
     multiple = max(0.72 - 0.02 * board.face_down_count, 0.3) * _DECK_FACTORS[board.rules.deck]
     unbiased = count / max(count - 1, 1)
     share = wins / count
-    return min(multiple * unbiased, 1) * share * (1 - share)  # Above 1, a win more could lower it.
+    factor = min(multiple * unbiased, 1)  # Above 1, one more win could lower the chance.
+    return factor * share * (1 - share)

@@ -25,15 +25,15 @@ from .._search.winning import winning_steps
 from .._values.options import Redeal
 from .plans import Plan, safe_plan, to_turn_at_any_price
 
-# So that no hint keeps a player waiting. The solver's search is the faster, and the last resort.
-_POSITIONS_AGAINST_LUCK: Final = 2_500
+# These limits keep a hint quick. The solver's search is the faster one, and is tried last.
+_POSITIONS_FOR_EVERY_ORDER: Final = 2_500
 _POSITIONS_FOR_THE_SOLVER: Final = 50_000
 
 _Stock: TypeAlias = CardList | CardSet
 """The stock's cards in their order, or as a set if the order is unknown."""
 
 
-def win_is_sure(board: Board, positions: int = _POSITIONS_AGAINST_LUCK) -> bool:
+def win_is_sure(board: Board, positions: int = _POSITIONS_FOR_EVERY_ORDER) -> bool:
     """Whether following the hints wins, whatever is drawn.
 
     With fewer `positions` to search than a hint has, it is quicker and may miss a sure win.
@@ -46,7 +46,8 @@ def win_is_sure(board: Board, positions: int = _POSITIONS_AGAINST_LUCK) -> bool:
             if _sure_line(board, positions) is not None:
                 return True
         # The hints may still win, as with take-backs. Where no luck is left, follow them and see.
-        if not (_order_is_known(board) and (plan := winning_plan(board))):
+        plan = winning_plan(board) if _order_is_known(board) else None
+        if plan is None:
             return False
         move, _ = next_move(board, (safe_plan(board) or plan).step)
         board = after(board, move, "")
@@ -72,7 +73,7 @@ def winning_plan(board: Board) -> Plan | None:
     return None
 
 
-def _sure_line(board: Board, positions: int = _POSITIONS_AGAINST_LUCK) -> Steps | None:
+def _sure_line(board: Board, positions: int = _POSITIONS_FOR_EVERY_ORDER) -> Steps | None:
     """The first steps of a sure win that takes no card back; `None` if there is no such win.
 
     A search from further along the line meets only positions that this search has met. So if this
@@ -101,7 +102,7 @@ def _plan_along_a_fixed_line(board: Board) -> Plan | None:
     heads for the first step of its line that leaves them.
     """
     stepper = Stepper(board.masks, cards_under(board))
-    steps_to = _there_and_back(stepper, outline_of(board))
+    steps_to = _reversible_steps(stepper, outline_of(board))
     outline = max(steps_to)  # Any would do that does not depend on where the player is.
     for step in _winning_line(board, stepper, outline) or ():
         if step == NEXT_PASS:
@@ -114,14 +115,14 @@ def _plan_along_a_fixed_line(board: Board) -> Plan | None:
     return None
 
 
-def _there_and_back(stepper: Stepper, start: Outline) -> dict[Outline, Steps]:
+def _reversible_steps(stepper: Stepper, start: Outline) -> dict[Outline, Steps]:
     """The fewest steps to each outline from which the hints could also come back to the start."""
     masks = stepper.masks
 
     def can_come_back(end: Outline) -> bool:
         """No anchor can go back, and no hint takes an unneeded card back."""
-        as_needed = unneeded(masks, end.foundations) == unneeded(masks, start.foundations)
-        return masks.take_back and end.anchors == start.anchors and as_needed
+        same_unneeded = unneeded(masks, end.foundations) == unneeded(masks, start.foundations)
+        return masks.take_back and end.anchors == start.anchors and same_unneeded
 
     def ways_from(outline: Outline) -> list[Way]:
         choices = column_steps(stepper, outline)
@@ -141,7 +142,7 @@ class _AgainstEveryOrder:
     """A search in which a draw is good only if the game is won whichever cards it shows."""
 
     def __init__(
-        self, board: Board, stepper: Stepper, positions: int = _POSITIONS_AGAINST_LUCK
+        self, board: Board, stepper: Stepper, positions: int = _POSITIONS_FOR_EVERY_ORDER
     ) -> None:
         self._board = board
         self._stepper = stepper
@@ -151,7 +152,7 @@ class _AgainstEveryOrder:
 
     def line(self, outline: Outline) -> Steps | None:
         board = self._board
-        left = self._board.redeals_left
+        left = board.redeals_left
         stock_set = set_of(board.stock) if board.stock_seen else board.unknown
         stock: _Stock = board.stock if board.stock_order_known else stock_set
         return self._line(outline, board.waste, stock, self._rules.deck if left is None else left)

@@ -12,7 +12,7 @@ from .._values.moves import Move, Pile, PileLike
 from .._values.refusal import IllegalMoveError, Reason, Refusal
 from .taps import tap
 
-_ITS_FOUNDATION = "F"
+_OWN_FOUNDATION = "F"
 _CANNOT_LIFT = (Reason.EMPTY_PILE, Reason.FACE_DOWN, Reason.NO_TAKE_BACK, Reason.GAME_WON)
 
 
@@ -52,7 +52,7 @@ def meant(
     count = None if count is None else in_range("count", count)
     if target is None:
         raise NoMoveError(ErrorCode.NO_TARGET)
-    if target == _ITS_FOUNDATION:  # With no card, any foundation gives the same refusal.
+    if target == _OWN_FOUNDATION:  # With no card, any foundation gives the same refusal.
         target = Pile.foundation(card.suit) if card else Pile.FOUNDATION_OROS
     target = None if target is ... else as_member("target", target, Pile)
     if source is Pile.STOCK and not target:
@@ -61,7 +61,7 @@ def meant(
     if source is Pile.STOCK and target:
         return _legal(view, Move(source, target))
     if card:
-        return _of_a_card(view, source, card, target, count)
+        return _move_of_card(view, source, card, target, count)
     if (source, target) == (Pile.WASTE, Pile.STOCK):
         return _legal(view, Move.REDEAL)
     # The press was on an empty place or on a back. If it still is, the rules say what is wrong.
@@ -71,7 +71,7 @@ def meant(
     raise StaleRevisionError(ErrorCode.NO_CARD)
 
 
-def _of_a_card(
+def _move_of_card(
     view: View, source: Pile, card: Card, target: Pile | None, picked_up: int | None
 ) -> Move:
     showing = view.cards(source)
@@ -99,5 +99,6 @@ def _legal(view: View, move: Move) -> Move:
 def _check_lift(view: View, source: Pile, count: int) -> None:
     """The rules judge the lift before the target, so a move to any other pile will tell."""
     move = Move(source, Pile.COLUMN_1 if source is Pile.WASTE else Pile.WASTE, count)
-    if (why := view.why_not(move)) and why.reason in _CANNOT_LIFT:
+    why = view.why_not(move)
+    if why and why.reason in _CANNOT_LIFT:
         raise IllegalMoveError(move, why)

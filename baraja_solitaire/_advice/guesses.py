@@ -39,7 +39,8 @@ class Guess(NamedTuple):
             stock = board.stock
         elif board.stock_seen:
             stock = bytes(shuffle(board.stock, f"stock/{self.seed}", 0))
-        return board.with_hidden(tuple([self.pile_under(highest(it)) for it in board.runs]), stock)
+        face_down = tuple([self.pile_under(highest(run)) for run in board.runs])
+        return board.with_hidden(face_down, stock)
 
 
 def random_guess(hiders: Hiders, unknown: CardSet, seed: str) -> Guess:
@@ -47,7 +48,7 @@ def random_guess(hiders: Hiders, unknown: CardSet, seed: str) -> Guess:
 
 
 def nth_guess(hiders: Hiders, unknown: CardSet, seed: str, number: int) -> Guess:
-    """The guess with this number, of all that there are."""
+    """The guess with this number. Each order of the unknown cards has one number."""
     cards = list(list_of(unknown))
     order: list[CardIndex] = []
     while cards:

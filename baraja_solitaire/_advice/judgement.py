@@ -53,7 +53,7 @@ def best_plan(board: Board, second_opinion: SecondOpinion = look_ahead) -> Plan:
 
 
 def quick_plan(board: Board) -> Plan | None:
-    """The same without the long searches, for playouts. `None` means that no win is left."""
+    """`best_plan` without its long searches, for playouts. `None` means that no win is left."""
     return (
         safe_plan(board)
         or _free_look_through_the_stock(board)

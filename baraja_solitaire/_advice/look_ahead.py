@@ -76,26 +76,24 @@ def _improved(masks: Masks, start: Ordered, hiders: Hiders, plan: Plan, deadline
     depths = dict(hiders)
     # A step that turns a card and keeps its cover as a parent needs no better line.
     turns_a_card = card_of(plan.step) in depths and not is_to_foundation(plan.step)
-    if not turns_a_card and (line := _line_that_turns_most(masks, start, depths)):
+    line = () if turns_a_card else _line_that_turns_most(masks, start, depths)
+    if line:
         plan = Plan(line[0], next(step for step in line if card_of(step) in depths))
     trial = _SolverTrial(masks, start, hiders, deadline)
     choices = trial.choices()
     # A planned card that is not among the choices comes up in the next pass.
     usual = (plan.step,) if (plan.step,) in choices else (NEXT_PASS,)
     rivals = [choice for choice in choices if choice != usual]
-    if (
-        usual in choices
-        and rivals
-        and (better := clearly_better(trial, usual, rivals, _CLEAR_LEAD))
-    ):
-        return Plan(better[0], better[0])
-    return plan
+    if usual not in choices or not rivals:
+        return plan
+    better = clearly_better(trial, usual, rivals, _CLEAR_LEAD)
+    return Plan(better[0], better[0]) if better else plan
 
 
 def _line_that_turns_most(masks: Masks, start: Ordered, depths: dict[CardBit, int]) -> Steps:
     """The best of the shortest lines. The cards that they turn are unknown, and stay unused."""
-    graph = InOrder(Stepper(masks, hiding=union(depths)), endless=True)
     hiding = union(depths)
+    graph = InOrder(Stepper(masks, hiding=hiding), endless=True)
     seen = {start}
     lines: list[tuple[Ordered, Steps, int]] = [(start, (), 0)]
     best: Steps = ()
@@ -172,12 +170,13 @@ class _SolvedGuess:
         if self._is_hopeless:
             return False
         node = self.after[choice]
-        is_won = self._has_hope(node.outline) and self._real.can_be_won(node, if_unknown=False)
+        is_worth_a_search = self._may_be_winnable(node.outline)
+        is_won = is_worth_a_search and self._real.can_be_won(node, if_unknown=False)
         if self._is_hopeless is None:
-            self._is_hopeless = not (is_won or self._has_hope(self._start))
+            self._is_hopeless = not (is_won or self._may_be_winnable(self._start))
         return is_won
 
-    def _has_hope(self, outline: Outline) -> bool:
+    def _may_be_winnable(self, outline: Outline) -> bool:
         """False if even the easier game cannot be won, which is quick to prove."""
         settled, _ = self._easier_game.start(outline)
         return self._easier.can_be_won(settled, if_unknown=True)

@@ -23,8 +23,8 @@ _TURN: Final = 1
 # What turning a card is worth. Deep columns and high cards are the hardest to clear.
 _PER_HIDDEN_CARD: Final = 6
 _PER_RANK: Final = 1
-_DEAR: Final = min(_TO_FOUNDATION, _INTO_COLUMNS)
-"""The least price of any step but the move of an anchor."""
+_COSTLY: Final = min(_TO_FOUNDATION, _INTO_COLUMNS)
+"""The least price of a *costly* step, which is any step but the move of an anchor."""
 _NO_LIMIT: Final = 10**6
 
 _PricedWay: TypeAlias = tuple[int, Steps, Outline]
@@ -35,7 +35,7 @@ _Queued: TypeAlias = tuple[int, int, int, Steps, Outline, Steps | ColumnSteps]
 1. Its whole price.
 2. The number of the visit that found it, and 3. its place in that visit. These two settle ties.
 4. The steps so far, and 5. the outline at their end.
-6. The last steps; or all the dear steps of that outline, not yet listed.
+6. The last steps; or all the costly steps of that outline, not yet listed.
 """
 
 
@@ -47,7 +47,7 @@ class Plan(NamedTuple):
 
 
 def safe_plan(board: Board) -> Plan | None:
-    """To put a card on its foundation, if that cannot cost the win."""
+    """A plan to put a card on its foundation, if that cannot cost the win."""
     cards = sum(board.runs) | _free_to_leave_the_stock(board)
     card = lowest(cards & safe_cards(board.masks, board.foundations))
     return Plan(to_foundation(card), to_foundation(card)) if card else None
@@ -69,7 +69,7 @@ def to_turn_or_play(masks: Masks, start: Outline, hiders: Hiders, at_hand: CardS
 def to_turn_at_any_price(
     masks: Masks, start: Outline, hiders: Hiders, at_hand: CardSet
 ) -> Plan | None:
-    """With take-backs, if there is no other way. It is for a card whose turning wins the game."""
+    """A plan to turn a card, with take-backs if need be. Use it where that turn wins the game."""
     plan = Planner(without_take_backs(masks), start, hiders).to_turn(at_hand)
     if plan is None and masks.take_back:
         return Planner(masks, start, hiders).to_turn(at_hand)
@@ -102,7 +102,7 @@ class Planner:
                     aim = to_column(card) if to_column(card) in steps else to_foundation(card)
                     best = Plan(steps[0], aim)
                     best_profit = profit
-                    self._price_limit = most_worth - profit  # No dearer way can gain more.
+                    self._price_limit = most_worth - profit  # No costlier way can gain more.
         return best
 
     def to_play(self, cards: CardSet) -> Plan | None:
@@ -124,7 +124,7 @@ class Planner:
         """The cheapest way to each outline, cheapest first. It ends where a `hiding` card moves.
 
         This is most of the cost of a playout, and few ways are ever wanted. So steps are not taken
-        until they are the cheapest left. An outline's dear steps are not even listed until then.
+        until they are the cheapest left. An outline's costly steps are not even listed until then.
         """
         seen: set[Outline] = set()
         queue: list[_Queued] = [(0, 0, 0, (), self._start, ())]
@@ -132,10 +132,10 @@ class Planner:
         while queue and queue[0][0] < self._price_limit:
             price, visit, _, path, outline, steps = heappop(queue)
             if isinstance(steps, ColumnSteps):
-                for place, dear in enumerate(steps.all()):
-                    extra = self._price(outline.face_up, dear) - _DEAR
+                for place, costly_steps in enumerate(steps.all()):
+                    extra = self._price(outline.face_up, costly_steps) - _COSTLY
                     if extra >= 0:
-                        heappush(queue, (price + extra, visit, place, path, outline, dear))
+                        heappush(queue, (price + extra, visit, place, path, outline, costly_steps))
                 continue
             if steps:
                 outline, steps = self._stepper.settle(outline, steps)
@@ -154,7 +154,7 @@ class Planner:
             for card in each(onward.free_anchors()):
                 cheap = _TURN if card in self._worth else _EMPTY_A_COLUMN
                 heappush(queue, (price + cheap, visit, card, path, outline, (to_column(card),)))
-            heappush(queue, (price + _DEAR, visit, 0, path, outline, onward))
+            heappush(queue, (price + _COSTLY, visit, 0, path, outline, onward))
 
     def _plainly_best_to_turn(self, most_worth: int) -> CardBit:
         """A card that turns at once, if no longer way could gain more. That spares most walks."""
@@ -165,7 +165,7 @@ class Planner:
             return 0
         card = max(each(placeable & hiding), key=self._worth.__getitem__)
         can_empty_a_column = placeable & anchors & ~hiding
-        next_price = _EMPTY_A_COLUMN + _TURN if can_empty_a_column else _DEAR
+        next_price = _EMPTY_A_COLUMN + _TURN if can_empty_a_column else _COSTLY
         return card if self._worth[card] - _TURN >= most_worth - next_price else 0
 
     def _price(self, face_up: CardSet, steps: Steps) -> int:

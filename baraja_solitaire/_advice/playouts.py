@@ -43,11 +43,12 @@ _POSITIONS_FOR_A_SURE_WIN: Final = 200  # Most searches fail, and most that succ
 class Playouts(Trial):
     """The guesses for one view.
 
-    With `later`, the player has drawn on from `board` to that view. The guesses are then those of
-    `later`, and the cards that were drawn meanwhile come up as they did. So `board` must have them.
+    `later` is a view that the player reached from `board` by drawing. If it is given, the guesses
+    are made for `later`, and the cards drawn in between come up as they really did. So `board`
+    must hold those cards.
 
     Attributes:
-        is_exact: Whether there are so few ways for the cards to lie that each is one guess.
+        is_exact: Whether the cards can lie in so few ways that the guesses cover them all.
         count: The number of guesses.
     """
 
@@ -60,10 +61,11 @@ class Playouts(Trial):
         self._outline = outline_of(board)
         self._hiders = hiders_of(board)
         self._unknown = (later or board).unknown
-        self._on_outlines = draws_are_free(board) and stock_is_a_set(board)
+        self._outlines_suffice = draws_are_free(board) and stock_is_a_set(board)
         shuffles = board.rules.redeal is Redeal.SHUFFLE and board.rules.max_redeals != 0
         orders = factorial(size(self._unknown))
-        self.is_exact = orders <= samples and (self._on_outlines or not shuffles)
+        shuffles_matter = shuffles and not self._outlines_suffice
+        self.is_exact = orders <= samples and not shuffles_matter
         self.count = orders if self.is_exact else samples
         self._sure_wins: dict[object, bool] = {}
         self._results: dict[object, bool] = {}
@@ -73,15 +75,16 @@ class Playouts(Trial):
 
     def wins(self, guess: int, choice: Steps) -> bool:
         self._deadline.check()
-        if self._on_outlines:
+        if self._outlines_suffice:
             masks = self._board.masks
             unknown = self._unknown
             game = _game_of_outlines(masks, self._hiders, unknown, guess, self.is_exact)
             return game.is_won_after(self._outline, choice)
-        return self._is_won(*self._board_after(guess, choice))
+        board, seed = self._board_after(guess, choice)
+        return self._is_won(board, seed)
 
     def no_play_wins(self, choice: Steps) -> bool:
-        """Whether the solver proves that of every guess, after this choice."""
+        """Whether the solver proves that no guess can be won after this choice."""
         budget = Budget(_POSITIONS_FOR_A_PROOF, self._deadline)
         try:
             for guess in self.guesses():
@@ -94,7 +97,7 @@ class Playouts(Trial):
         return True
 
     def _board_after(self, guess: int, choice: Steps) -> tuple[Board, str]:
-        """With the seed of the guess."""
+        """The guessed board after the steps of a choice, and the seed of that guess."""
         dealt = _guess(self._hiders, self._unknown, guess, self.is_exact)
         board = dealt.put_on(self._later or self._board)
         if self._later:
@@ -112,26 +115,33 @@ class Playouts(Trial):
         return won
 
     def _is_won(self, board: Board, seed: str) -> bool:
-        """A playout where the stock's order matters.
+        """Whether the hints win a guessed board, under rules where the stock's order matters.
 
         The hints leave the quick plans only for a look-ahead or a sure win, which are both slow. So
         a sure win is looked for only where the quick plans go on to lose.
         """
         passed: list[tuple[Board, object]] = []
-        while (is_won := self._results.get(key := (seed, _key(board)))) is None:
+        while True:
+            key = (seed, _key(board))
+            is_won = self._results.get(key)
+            if is_won is not None:
+                break
             self._deadline.check()
             passed.append((board, key))
             is_won = not (board.stock or board.waste or board.face_down_count)
-            if is_won or (plan := self._plan(board.visible())) is None:
+            if is_won:
+                break
+            plan = self._plan(board.visible())
+            if plan is None:
                 break
             board = after_step(board, plan.step, seed)
-        for earlier, its_key in reversed(passed):
+        for earlier, earlier_key in reversed(passed):
             is_won = is_won or self._win_is_sure(earlier)
-            self._results[its_key] = is_won
+            self._results[earlier_key] = is_won
         return is_won
 
     def _plan(self, board: Board) -> Plan | None:
-        """An exact chance must be that of the hints themselves, look-ahead and all."""
+        """The next plan. An exact chance must be the hints' own, so it needs their look-ahead."""
         if not self.is_exact:
             return quick_plan(board)
         if is_lost(board):
@@ -143,15 +153,17 @@ class Playouts(Trial):
             return False
         self._deadline.check()
         visible = board.visible()
-        if (key := _key(visible)) not in self._sure_wins:
+        key = _key(visible)
+        if key not in self._sure_wins:
             self._sure_wins[key] = win_is_sure(visible, _POSITIONS_FOR_A_SURE_WIN)
         return self._sure_wins[key]
 
 
 def _before_the_draws(guessed: Board, earlier: Board) -> Board:
-    """The earlier board with a later one's guess. Only cards that were drawn since are real."""
+    """The earlier board, with a later board's guess for all but the cards drawn in between."""
     undrawn = guessed.stock if guessed.redeals_used == earlier.redeals_used else b""
-    return earlier.with_hidden(guessed.face_down, undrawn + earlier.stock[len(undrawn) :])
+    drawn_since = earlier.stock[len(undrawn) :]
+    return earlier.with_hidden(guessed.face_down, undrawn + drawn_since)
 
 
 def choice_of(board: Board, move: Move) -> Steps:
@@ -179,7 +191,8 @@ def play_out(board: Board, plan: Plan, samples: int, deadline: Deadline) -> Plan
     if not rivals:
         return plan
     playouts = Playouts(board, samples, deadline)
-    better = clearly_better(playouts, usual, rivals, 1 if playouts.is_exact else _CLEAR_LEAD)
+    lead = 1 if playouts.is_exact else _CLEAR_LEAD
+    better = clearly_better(playouts, usual, rivals, lead)
     return plan if better is None else Plan(better[0], better[-1])
 
 
@@ -249,5 +262,5 @@ def _guess(hiders: Hiders, unknown: CardSet, number: int, is_exact: bool) -> Gue
 
 
 def _key(board: Board) -> object:
-    """What tells one board of a guess from another, slides aside."""
+    """A cache key for the boards of one guess. Boards that differ only by slides share it."""
     return outline_of(board), board.waste, board.stock, board.redeals_used

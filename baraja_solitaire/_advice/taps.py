@@ -28,13 +28,16 @@ def tap(view: View, pile: PileLike, count: SupportsIndex = 1) -> Move | None:
     count = in_range("count", count)
     if pile is Pile.STOCK:
         return next(filter(view.is_legal, (Move.DRAW, Move.REDEAL)), None)
-    moves = [move for move in view.moves_from(pile, count) if move != Move.REDEAL] if count else []
+    if not count:
+        return None
+    moves = [move for move in view.moves_from(pile, count) if move != Move.REDEAL]
     moves.sort(key=lambda move: _is_to_an_empty_column(view, move))  # The foundation stays first.
     if not moves or _only_changes_column(view, moves[0]):
         return None
     if len(moves) == 1:
         return moves[0]
-    if (hinted := hinted_move(board)) in moves:
+    hinted = hinted_move(board)
+    if hinted in moves:
         return hinted
     if board.face_down_count:  # To try a move might turn a card, which a view does not know.
         return moves[0]

@@ -49,14 +49,15 @@ def clearly_better(
 
     best: Steps | None = None
     for rival in sorted(rivals, key=lambda choice: -rescues[choice]):
-        its_lead = rescues[rival]
+        rival_lead = rescues[rival]
         for guess in won:
-            if its_lead < lead:
+            if rival_lead < lead:
                 break
             if trial.is_spent():
                 return rival if best is None else best
             if not trial.wins(guess, rival):
-                its_lead -= 1
-        if its_lead >= lead:
-            best, lead = rival, its_lead + 1  # A later rival must beat this one.
+                rival_lead -= 1
+        if rival_lead >= lead:
+            best = rival
+            lead = rival_lead + 1  # A later rival must beat this one.
     return best
