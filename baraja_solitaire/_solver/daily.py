@@ -46,7 +46,8 @@ def seed_of(day: date, secret: str | bytes | None) -> str:
     text = (day.date() if isinstance(day, datetime) else day).isoformat()
     if secret is None:
         return text
-    return f"{text}-{hmac.digest(_key(secret), text.encode(), 'sha256').hex()[:32]}"
+    digest = hmac.digest(_key(secret), text.encode(), "sha256")
+    return f"{text}-{digest.hex()[:32]}"
 
 
 def day_of(seed: str) -> date | None:

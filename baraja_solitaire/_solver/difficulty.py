@@ -25,9 +25,9 @@ from .solver import MAX_POSITIONS, Limits, can_be_won
 
 PLAYERS = 16
 _IDLE_REDEALS = 3
+# A deal gets one of these grades if at least this many of the casual players win it.
 _EASY_FROM = 12
 _MEDIUM_FROM = 4
-"""How many of the casual players must win."""
 _TRIES = 1_000_000
 _GRADED_TRIES = 10_000
 
@@ -154,14 +154,14 @@ def _grade_for(won: int) -> Difficulty:
 
 
 def casual_player_wins(board: Board, seed: str, player: int) -> bool:
-    """It plays its favourite card that can move, or else it draws."""
+    """Whether this player wins. Each turn, it moves its favourite card that can move, or draws."""
     order = _favourites(board.rules.deck, player)
     idle_redeals = 0
     while moves := legal_moves(board):
         best: Move | None = None
         best_place = len(order)
         for move in moves:
-            card = _card_if_tempting(board, move)
+            card = _card_if_considered(board, move)
             if card and order[card] < best_place:
                 best = move
                 best_place = order[card]
@@ -171,14 +171,14 @@ def casual_player_wins(board: Board, seed: str, player: int) -> bool:
             best = Move.DRAW
         elif Move.REDEAL in moves and idle_redeals < _IDLE_REDEALS:
             best = Move.REDEAL
-            idle_redeals = idle_redeals + 1
+            idle_redeals += 1
         else:
             break
         board = after(board, best, seed)
     return board.is_won
 
 
-def _card_if_tempting(board: Board, move: Move) -> CardBit:
+def _card_if_considered(board: Board, move: Move) -> CardBit:
     """The deepest card that a move takes, or 0 if a casual player would not think of the move."""
     source = PLACES[move.source]
     target = PLACES[move.target]
@@ -195,5 +195,6 @@ def _card_if_tempting(board: Board, move: Move) -> CardBit:
 @cache
 def _favourites(deck: DeckSize, player: int) -> dict[CardBit, int]:
     """Each card's place in this player's order of preference."""
-    cards = masks_for(Rules(deck=deck)).list_of(shuffle(DECKS[deck], f"grade/{player + 1}", 0))
-    return {bit_of(index): place for place, index in enumerate(cards)}
+    cards = shuffle(DECKS[deck], f"grade/{player + 1}", 0)
+    indices = masks_for(Rules(deck=deck)).list_of(cards)
+    return {bit_of(index): place for place, index in enumerate(indices)}

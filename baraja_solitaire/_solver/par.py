@@ -68,9 +68,12 @@ def shortened(
 
 
 def _win_by_the_hints(board: Board, seed: str, length: int, budget: Budget) -> list[Move] | None:
-    """Their win, if it has fewer moves than `length`."""
+    """The win that the hints make, if it has fewer moves than `length`."""
     moves: list[Move] = []
-    while len(moves) < length - 1 and (move := hinted_move(board.visible())):
+    while len(moves) < length - 1:
+        move = hinted_move(board.visible())
+        if move is None:
+            break
         budget.spend()
         moves.append(move)
         board = after(board, move, seed)
@@ -140,7 +143,7 @@ class _Beam:
         stepper = Stepper(start.masks, cards_under(start))
         self._easier_game = AnyOrder(stepper, set_of(start.stock + start.waste))
         self._prober = Prober(self._easier_game, _POSITIONS_PER_CHECK)
-        self._hopes: dict[Outline, bool] = {}
+        self._winnable_cache: dict[Outline, bool] = {}
         self._pile_costs: dict[CardList, tuple[int, CardSet]] = {}
 
     def win_from(self, start: Board, length: int) -> list[Move] | None:
@@ -156,7 +159,7 @@ class _Beam:
                     best = line
                     length = line.length
                 for move in self._useful_moves(line.board):
-                    longer = self._with_safe_moves(self._with(line, move))
+                    longer = self._with_safe_moves(self._extended(line, move))
                     board = longer.board
                     least = longer.length + size(board.masks.deck & ~board.foundations)
                     if least >= length:
@@ -164,7 +167,8 @@ class _Beam:
                     key = tuple(sorted(board.runs)), board.foundations, board.waste, board.stock
                     if longer.length < shortest.get(key, length):
                         shortest[key] = longer.length
-                        ranked.append((_MOVE * least + self._extra(board), len(ranked), longer))
+                        estimate = _MOVE * least + self._extra_cost(board)
+                        ranked.append((estimate, len(ranked), longer))
             ranked.sort()
             beam = self._worth_keeping([line for _, _, line in ranked])
         return None if best is None else best.moves()
@@ -175,21 +179,21 @@ class _Beam:
         for place, line in enumerate(ranked):
             if hopeful == _HOPEFUL_LINES:
                 break
-            if self._has_hope(line.board):
+            if self._may_be_winnable(line.board):
                 hopeful += 1
                 if place >= _BEST_LINES:
                     kept.append(line)
         return kept
 
-    def _has_hope(self, board: Board) -> bool:
+    def _may_be_winnable(self, board: Board) -> bool:
         """False if a short search proves that even the solver's easier game cannot be won."""
         outline, _ = self._easier_game.start(outline_of(board))
-        if outline not in self._hopes:
+        if outline not in self._winnable_cache:
             self._budget.spend()
-            self._hopes[outline] = self._prober.can_be_won(outline, if_unknown=True)
-        return self._hopes[outline]
+            self._winnable_cache[outline] = self._prober.can_be_won(outline, if_unknown=True)
+        return self._winnable_cache[outline]
 
-    def _with(self, line: _Line, move: Move) -> _Line:
+    def _extended(self, line: _Line, move: Move) -> _Line:
         return _Line(after(line.board, move, self._seed), line, move)
 
     def _useful_moves(self, board: Board) -> list[Move]:
@@ -202,32 +206,34 @@ class _Beam:
 
     def _with_safe_moves(self, line: _Line) -> _Line:
         while safe := safe_moves_on(line.board):
-            line = self._with(line, safe[0])
+            line = self._extended(line, safe[0])
         return line
 
-    def _extra(self, board: Board) -> int:
+    def _extra_cost(self, board: Board) -> int:
         """An estimate of the moves to come, other than those to the foundations."""
         cost = (_MOVE // board.rules.draw + _IN_STOCK) * len(board.stock)
-        cost += self._pile(board.waste)[0]
+        cost += self._pile_cost(board.waste)[0]
         for column, pile in enumerate(board.face_down):
             if pile:
-                pile_cost, hidden = self._pile(pile)
-                cost += pile_cost + _in_the_way(board.runs[column], hidden)
+                pile_cost, hidden = self._pile_cost(pile)
+                cost += pile_cost + _blocking_cost(board.runs[column], hidden)
         return cost
 
-    def _pile(self, pile: CardList) -> tuple[int, CardSet]:
+    def _pile_cost(self, pile: CardList) -> tuple[int, CardSet]:
         """The estimate for the cards of a pile, and the set of them."""
         known = self._pile_costs.get(pile)
         if known is None:
-            cost = below = 0
+            cost = 0
+            below = 0
             for index in pile:
-                cost += _in_the_way(bit_of(index), below)
+                cost += _blocking_cost(bit_of(index), below)
                 below |= bit_of(index)
-            known = self._pile_costs[pile] = cost, below
+            known = cost, below
+            self._pile_costs[pile] = known
         return known
 
 
-def _in_the_way(cards: CardSet, below: CardSet) -> int:
+def _blocking_cost(cards: CardSet, below: CardSet) -> int:
     """The estimate for a card, or a run, that lies on these cards."""
     base = highest(cards)
     if next_lower(base, of_suit(below, suit_of(base))):

@@ -127,7 +127,7 @@ def decide(state: GameState, budget: Budget) -> tuple[Verdict, Steps]:
 
 
 def can_be_won(state: GameState, limits: Limits, name: str) -> bool:
-    """The verdict where a guess would not do. `name` tells the position, for the error."""
+    """Whether the position can be won. If that stays undecided, the error calls it `name`."""
     return _sure_steps(state, limits, name) is not None
 
 
