@@ -83,5 +83,5 @@ def offered_cards(board: Board) -> CardSet:
 
 
 def waste_sizes(drawn: int, total: int, draw: int) -> list[int]:
-    """The waste's size now and after each draw that is left, but for 0."""
+    """The waste's size now and after each draw that is left. A size of 0 is left out."""
     return [*range(drawn or draw, total, draw), total] if total else []

@@ -55,7 +55,8 @@ class Outline(NamedTuple):
 
 
 def outline_of(board: Board) -> Outline:
-    face_up = anchors = 0
+    face_up = 0
+    anchors = 0
     starters = board.masks.starters
     for run, face_down in zip(board.runs, board.face_down):  # noqa: B905 (The check is slow.)
         if run:
@@ -68,7 +69,8 @@ def outline_of(board: Board) -> Outline:
 
 def hiders_of(board: Board) -> Hiders:
     piles = enumerate(board.face_down)
-    return tuple(sorted([(highest(board.runs[place]), len(pile)) for place, pile in piles if pile]))
+    hiders = [(highest(board.runs[column]), len(pile)) for column, pile in piles if pile]
+    return tuple(sorted(hiders))
 
 
 def hiding(board: Board) -> CardSet:
@@ -118,12 +120,16 @@ class Matching:
             sum([suit for suit in each(ALL_SUITS) if masks.fit_on[one_rank_up(suit)] & children])
             for children in range(_SUIT_SETS)
         ]
+        sets = range(_SUIT_SETS)
         self.orphans = [[0] * _SUIT_SETS]
         for children in range(1, _SUIT_SETS):
-            self.orphans.append([self._fewest_orphans(children, it) for it in range(_SUIT_SETS)])
-        sets = range(_SUIT_SETS)
-        self._can_join = [[self._extra_children(c, p) for p in sets] for c in sets]
-        self._can_leave = [[self._spare_parents(c, p) for p in sets] for c in sets]
+            self.orphans.append([self._fewest_orphans(children, parents) for parents in sets])
+        self._can_join = [
+            [self._extra_children(children, parents) for parents in sets] for children in sets
+        ]
+        self._can_leave = [
+            [self._spare_parents(children, parents) for parents in sets] for children in sets
+        ]
 
     def _fewest_orphans(self, children: SuitSet, parents: SuitSet) -> int:
         """The first child takes one of the parents that it fits on, or goes without."""

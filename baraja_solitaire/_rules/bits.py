@@ -43,13 +43,13 @@ def highest(cards: CardSet) -> CardBit:
 
 
 def nth_lowest(run: CardSet, count: int) -> CardBit:
-    """The deepest of so many cards lifted off a run, or 0 if it has fewer."""
+    """The deepest of the top `count` cards of a run, or 0 if the run has fewer."""
     rank = ((run & -run).bit_length() - 1 >> 2) + count - 1
     return run & ALL_SUITS << 4 * rank if rank < MOST_CARDS else 0
 
 
 def lifted(run: CardSet, count: int) -> CardSet:
-    """So many cards off the top of a run that has them."""
+    """The top `count` cards of a run that has at least that many."""
     ranks_below = (run & -run).bit_length() - 1 >> 2
     return run & (1 << 4 * (ranks_below + count)) - 1
 

@@ -70,7 +70,8 @@ class Board:
             stock = _UNKNOWN_CARD * len(stock)
         elif not self.stock_order_known:
             stock = bytes(sorted(stock))
-        return self.with_hidden(tuple([_UNKNOWN_CARD * len(p) for p in self.face_down]), stock)
+        face_down = tuple([_UNKNOWN_CARD * len(pile) for pile in self.face_down])
+        return self.with_hidden(face_down, stock)
 
     def deduced(self) -> "Board":
         """The board with its unknown card in place, if only one is left."""

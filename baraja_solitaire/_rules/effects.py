@@ -40,7 +40,8 @@ def _after(board: Board, source: Place, target: Place, count: int, seed: str) ->
     if source == STOCK:
         waste, stock = after_draw(waste, stock, masks.rules)
     elif target == STOCK:
-        waste, stock = b"", bytes(new_stock(waste, seed, redeals_used, masks.rules))
+        stock = bytes(new_stock(waste, seed, redeals_used, masks.rules))
+        waste = b""
         redeals_used += 1
     else:
         columns = list(runs)

@@ -30,7 +30,8 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
     masks = board.masks
     runs = board.runs
     due = next_for(board.foundations)
-    by_column, wants = masks.wants, 0  # `Wants`, in `masks.py`, has the layout.
+    by_column = masks.wants
+    wants = 0  # `Wants`, in `masks.py`, explains its bits.
     for column, run in enumerate(runs):
         wants |= by_column[column][(run & -run).bit_length()]
     fitting = wants >> FITTING_SHIFT
@@ -44,7 +45,8 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
 
     if board.waste:
         index = board.waste[-1]
-        if card := 1 << index & due:
+        card = 1 << index
+        if card & due:
             moves.append(_TO_FOUNDATION[WASTE][suit_of(card)])
         if columns_for[index]:
             moves += _to_columns(WASTE, 0, columns_for[index])
@@ -55,8 +57,8 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
                 moves += _to_columns(FIRST_FOUNDATION + suit, 0, columns_for[index])
 
     for source, run in enumerate(runs):
-        if run & due and (card := run & -run & due):
-            moves.append(_TO_FOUNDATION[source][suit_of(card)])
+        if run & due and run & -run & due:  # The first test is cheaper, and rules out most runs.
+            moves.append(_TO_FOUNDATION[source][suit_of(run & -run)])
         movable = run & fitting
         while movable:
             card = movable & -movable
@@ -68,7 +70,7 @@ def legal_moves(board: Board) -> tuple[Move, ...]:
 
 
 def _to_columns(source: Place, carried: int, columns: ColumnSet) -> tuple[Move, ...]:
-    """The moves of a card with so many others on it."""
+    """The moves to these columns of a card that has `carried` others on it."""
     known = _TO_COLUMNS[source][carried]
     if not known[columns]:
         targets = [pile for place, pile in enumerate(COLUMNS) if columns >> place & 1]

@@ -61,7 +61,7 @@ class Masks:
 
     def _wants_of(self, column: int) -> list[Wants]:
         return [
-            cards << FITTING_SHIFT | _a_byte_each(cards) << column
+            cards << FITTING_SHIFT | _one_byte_per_card(cards) << column
             for _, cards in sorted(self.fit_on.items())
         ]
 
@@ -85,7 +85,7 @@ class Masks:
         return tuple([self.card(bit) for bit in each(cards)])
 
 
-def _a_byte_each(cards: CardSet) -> int:
+def _one_byte_per_card(cards: CardSet) -> int:
     return sum([1 << 8 * index_of(card) for card in each(cards)])
 
 

@@ -13,7 +13,7 @@ from .._types import wrong_type
 from .._values.checks import as_number
 from .._values.errors import InvalidDataError, SearchLimitError, quoted
 
-_stop_signs: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("stop_signs", default=())
+_stop_checks: ContextVar[tuple[Callable[[], object], ...]] = ContextVar("stop_checks", default=())
 _outer_deadline: ContextVar["Deadline | None"] = ContextVar("outer_deadline", default=None)
 
 
@@ -35,11 +35,11 @@ def stop_when(is_time: Callable[[], object]) -> Iterator[None]:
     """
     if not callable(is_time):
         raise wrong_type("is_time", is_time, "a function")
-    before = _stop_signs.set((*_stop_signs.get(), is_time))
+    before = _stop_checks.set((*_stop_checks.get(), is_time))
     try:
         yield
     finally:
-        _stop_signs.reset(before)
+        _stop_checks.reset(before)
 
 
 @contextmanager
@@ -66,7 +66,7 @@ class Deadline:
     def __init__(self, timeout: float | None) -> None:
         self._end: float | None = None
         self._seconds = 0.0
-        self._stop_signs = _stop_signs.get()
+        self._stop_checks = _stop_checks.get()
         if timeout is not None:
             self._seconds = as_number("timeout", timeout, "a number of seconds or None")
             if not self._seconds >= 0:
@@ -78,17 +78,17 @@ class Deadline:
             self._seconds = outer._seconds
 
     def has_passed(self) -> bool:
-        for is_time in self._stop_signs:
+        for is_time in self._stop_checks:
             if is_time():
                 return True
         return self._end is not None and self.is_overdue()
 
     def is_overdue(self) -> bool:
-        """By the time alone."""
+        """Whether the time is up. Unlike `has_passed`, it ignores `stop_when`."""
         return self._end is not None and time.monotonic() >= self._end
 
     def check(self) -> None:
-        """For a caller that has no answer to give when time is up."""
+        """Raise `SearchLimitError` if the deadline has passed."""
         if not self.has_passed():
             return
         if not self.is_overdue():

@@ -30,7 +30,7 @@ def column_steps(
 
 
 class ColumnSteps:
-    """The same for a caller that may need only the moves of anchors, which are quick to find."""
+    """`column_steps` in parts, for a caller that may need only the quickly found anchor moves."""
 
     def __init__(
         self, stepper: Stepper, outline: Outline, waiting: CardSet, at_hand: CardSet

@@ -79,7 +79,8 @@ class InOrder(Graph[Ordered]):
             for steps in column_steps(stepper, outline, waiting=set_of(cards))
         ]
 
-        on_top_at = {bit_of(cards[n - 1]): n for n in waste_sizes(drawn, len(cards), self._draw)}
+        sizes = waste_sizes(drawn, len(cards), self._draw)
+        on_top_at = {bit_of(cards[waste_size - 1]): waste_size for waste_size in sizes}
         for step in stepper.waste_steps(outline, union(on_top_at)):
             left_in_waste = on_top_at[card_of(step)] - 1
             others = cards[:left_in_waste] + cards[left_in_waste + 1 :]

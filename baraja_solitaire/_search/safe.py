@@ -31,7 +31,7 @@ def safe_cards(masks: Masks, foundations: CardSet) -> CardSet:
 
 
 def safe_moves_on(board: Board) -> list[Move]:
-    """In the order of the legal moves."""
+    """The safe moves, in the order of the legal moves."""
     safe = safe_cards(board.masks, board.foundations)
     moves: list[Move] = []
     if top_of(board.waste) & safe and waste_order_is_kept(board):

@@ -89,7 +89,8 @@ class Stepper:
             outline = self.take(outline, step)
         while safe := self._safe_cards(outline, at_hand):
             for card in each(safe):  # Lowest first: a card on a safe card is safe, and has gone.
-                outline = self.take(outline, step := to_foundation(card))
+                step = to_foundation(card)
+                outline = self.take(outline, step)
                 steps = (*steps, step)
         return outline, steps
 
@@ -109,7 +110,7 @@ class Stepper:
         return steps + [to_column(card) for card in each(cards & useful)]
 
     def openings(self, face_up: CardSet, anchors: CardSet) -> tuple[CardSet, CardSet, int]:
-        """`Matching.openings`. The steps of the columns and of the waste both ask for it."""
+        """`Matching.openings`, with the last answer cached: column and waste steps both ask."""
         if (face_up, anchors) != self._last_asked:
             self._last_asked = face_up, anchors
             self._last_openings = self.matching.openings(face_up, anchors)

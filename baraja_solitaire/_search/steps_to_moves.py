@@ -62,7 +62,8 @@ def next_move(board: Board, step: Step) -> tuple[Move, bool]:
     if not is_to_foundation(step):
         moved, column = _towards_a_place(board, card)
         return _column_move(board, moved, column), moved == card
-    if source < FIRST_FOUNDATION and (child := next_lower(card, board.runs[source])):
+    child = next_lower(card, board.runs[source]) if source < FIRST_FOUNDATION else 0
+    if child:
         moved, column = _towards_a_place(board, child)
         return _column_move(board, moved, column), False
     return move_to_foundation(source, card), True
@@ -77,7 +78,9 @@ def _towards_a_place(board: Board, card: CardBit) -> tuple[CardBit, Place]:
     # A column must be emptied first, by finding a parent for the loose base of its run.
     anchors = outline_of(board).anchors
     for base in sorted([highest(run) for run in board.runs]):
-        if not base & anchors and (found := _towards_a_parent(board, base)):
+        if base & anchors:
+            continue
+        if found := _towards_a_parent(board, base):
             return found
     raise AssertionError("the step is not possible")
 
