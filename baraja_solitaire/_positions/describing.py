@@ -51,10 +51,11 @@ def diagram(board: Board) -> str:
         [pile, *([_FACE_DOWN] * len(face_down) + codes(board.face_up(pile)) or [_EMPTY])]
         for pile, face_down in zip(COLUMNS, board.face_down, strict=True)
     ]
+    rows = zip_longest(*columns, fillvalue="")
     lines = [
         f"{Pile.STOCK:9}{Pile.WASTE:17}" + "".join(f"{pile:>4}" for pile in FOUNDATIONS),
         f"{stock:9}{fan:17}" + "".join(f"{top:>4}" for top in tops),
         "",
-        *("   ".join(f"{c:>3}" for c in row) for row in zip_longest(*columns, fillvalue="")),
+        *("   ".join(f"{cell:>3}" for cell in row) for row in rows),
     ]
     return "\n".join(line.rstrip() for line in lines)

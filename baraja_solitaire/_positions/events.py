@@ -27,8 +27,9 @@ class CardsMoved:
     target: Pile
 
     def __init__(self, cards: Cards, source: PileLike, target: PileLike) -> None:
-        piles = as_member("source", source, Pile), as_member("target", target, Pile)
-        self.__attrs_init__(as_cards("cards", cards), *piles)
+        source = as_member("source", source, Pile)
+        target = as_member("target", target, Pile)
+        self.__attrs_init__(as_cards("cards", cards), source, target)
 
     def to_dict(self) -> dict[str, Any]:
         """The event in plain JSON types."""

@@ -48,4 +48,5 @@ def read_columns(data: Mapping[str, Any], hidden: str) -> list[tuple[Any, tuple[
 
 def read_cards(name: str, pile: Any) -> tuple[Card, ...]:
     with reading(name):
-        return as_cards(name, [as_instance("a card", c, str) for c in as_list("a pile", pile, 48)])
+        items = as_list("a pile", pile, 48)
+        return as_cards(name, [as_instance("a card", item, str) for item in items])

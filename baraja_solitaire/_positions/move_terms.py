@@ -19,10 +19,10 @@ _DRAWS = Rules.choices()["draw"]
 
 
 class Term(NamedTuple):
-    """With no field set, it is a small word that changes nothing, such as "the".
+    """What a word or a phrase means. With no field set, it is a small word such as "the".
 
     Attributes:
-        piles: Those that it can stand for.
+        piles: The piles that it can stand for.
         cards: The number of cards that it says are moved.
         is_from: Whether it marks the source, as "from" does.
         is_a_number: Whether it is a number in words, which alone names no column.
@@ -60,11 +60,13 @@ class MoveTerms:
         if words in (("d",), ("r",)):
             return Move.DRAW if words == ("d",) else Move.REDEAL
         place = 0
-        while not (verb := self._verbs.at(words, place)):
+        verb = self._verbs.at(words, place)
+        while not verb:
             extra = self._beside_a_verb.at(words, place) if verb_may_come_late else None
             if extra is None:
                 return None
             _, place = extra
+            verb = self._verbs.at(words, place)
         move, place = verb
         while extra := self._beside_a_verb.at(words, place):
             _, place = extra

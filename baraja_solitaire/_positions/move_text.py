@@ -16,7 +16,7 @@ from .describing import describe
 from .move_words import Mention, TypedMove, read_shorthand, read_words
 
 # Of several illegal readings, explain the nearest, such as the card of the right rank.
-_FAR_FETCHED = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2, Reason.SAME_PILE: 3}
+_UNLIKELINESS = {Reason.WRONG_RANK: 1, Reason.EMPTY_PILE: 2, Reason.SAME_PILE: 3}
 
 
 class _End(NamedTuple):
@@ -37,14 +37,15 @@ def parse_move(board: Board, text: str, language: str) -> Move:
         return _Reader(board, text).move(typed)
     words = words_of(plain)
     for tried in languages_to_try(plain, translation):
-        if tried and (described := _described_so(board, words, tried)):
+        described = _move_described_as(board, words, tried) if tried else None
+        if described:
             return described
         if typed := read_words(words, tried):
             return _Reader(board, text).move(typed)
     raise ParseError(ErrorCode.NOT_A_MOVE, text=quoted(text))
 
 
-def _described_so(board: Board, words: Words, language: Translation) -> Move | None:
+def _move_described_as(board: Board, words: Words, language: Translation) -> Move | None:
     """The legal move that `describe` gives these very words, whatever the language's grammar."""
     moves = [
         move
@@ -72,13 +73,15 @@ class _Reader:
         if target.depth and target.depth > 1 and target.piles != source.piles:
             raise self._error(ErrorCode.NOT_ON_TOP, target.card)
         readings = [move for pile in source.piles for move in self._moves(pile, target, count)]
-        if legal := [move for move in readings if is_legal(self._board, move)]:
+        legal = [move for move in readings if is_legal(self._board, move)]
+        if legal:
             return self._one_of(legal)
-        refused = [IllegalMoveError(m, why) for m in readings if (why := refusal(self._board, m))]
-        raise min(refused, key=lambda error: _FAR_FETCHED.get(error.refusal.reason, 0))
+        refusals = [(move, refusal(self._board, move)) for move in readings]
+        refused = [IllegalMoveError(move, why) for move, why in refusals if why]
+        raise min(refused, key=lambda error: _UNLIKELINESS.get(error.refusal.reason, 0))
 
     def _split(self, mentions: list[Mention]) -> tuple[list[Mention], list[Mention]]:
-        """Those that tell the source, and the rest. "7B from 3 to 5" and "3 7B 5" tell it twice."""
+        """The mentions of the source, and the rest. "7B from 3 to 5" and "3 7B 5" name it twice."""
         first, *rest = mentions
         if rest and (isinstance(first.what, Card) != isinstance(rest[0].what, Card)):
             one = self._end([first])
@@ -92,18 +95,21 @@ class _Reader:
 
     def _end(self, mentions: list[Mention]) -> _End:
         """What a card, a pile, or one of each, stands for."""
-        cards = [it.what for it in mentions if isinstance(it.what, Card)]
-        piles = [it.what for it in mentions if not isinstance(it.what, Card)]
+        cards = [mention.what for mention in mentions if isinstance(mention.what, Card)]
+        piles = [mention.what for mention in mentions if not isinstance(mention.what, Card)]
         if len(cards) > 1 or len(piles) > 1:
             raise self._error(ErrorCode.NOT_A_MOVE)
         if not cards:
             return _End(piles[0])
+        card = cards[0]
         for pile in Pile:
-            if cards[0] in (showing := self._board.face_up(pile)):
+            showing = self._board.face_up(pile)
+            if card in showing:
                 if piles and pile not in piles[0]:
-                    raise self._error(ErrorCode.NOT_THERE, cards[0])
-                return _End((pile,), cards[0], len(showing) - showing.index(cards[0]))
-        raise self._error(ErrorCode.NOT_FACE_UP, cards[0])
+                    raise self._error(ErrorCode.NOT_THERE, card)
+                depth = len(showing) - showing.index(card)
+                return _End((pile,), card, depth)
+        raise self._error(ErrorCode.NOT_FACE_UP, card)
 
     def _moves(self, source: Pile, target: _End, count: int | None) -> list[Move]:
         """Every move, legal or not, from one pile to the target."""
@@ -127,7 +133,9 @@ class _Reader:
         if moves:
             return self._one_of(moves)
         showing = [card for pile in source.piles for card in self._board.face_up(pile)]
-        if card := source.card or (showing[0] if len(showing) == 1 else None):
+        only_card = showing[0] if len(showing) == 1 else None
+        card = source.card or only_card
+        if card:
             raise self._error(ErrorCode.CARD_HAS_NO_MOVE, card)
         raise self._error(ErrorCode.PILE_HAS_NO_MOVE)
 

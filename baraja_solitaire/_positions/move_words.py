@@ -40,7 +40,7 @@ def read_words(words: Words, language: Translation | None) -> TypedMove | None:
 
 
 def read_shorthand(text: str) -> TypedMove | None:
-    """From simplified text."""
+    """What simplified text names, or `None` if it is not shorthand such as "wf"."""
     match = re.fullmatch(_SHORTHAND, text)
     if not match:
         return None
@@ -66,13 +66,14 @@ class _Vocabulary:
             return _typed(move)
         if card := self._cards.card(words):
             return TypedMove([Mention(card)])
-        meanings = self._looked_up(words)
-        if meanings and (typed := _matched(meanings)):
+        meanings = self._meanings_of(words)
+        typed = _move_from_meanings(meanings) if meanings else None
+        if typed:
             return typed
         move = self._terms.stock_move(words, verb_may_come_late=True)  # "Please draw".
         return _typed(move) if move else None
 
-    def _looked_up(self, words: Words) -> list[Card | Term] | None:
+    def _meanings_of(self, words: Words) -> list[Card | Term] | None:
         meanings: list[Card | Term] = []
         place = 0
         while place < len(words):
@@ -106,7 +107,7 @@ def _typed(move: Move) -> TypedMove:
     return TypedMove([Mention((move.source,)), Mention((move.target,))])
 
 
-def _matched(meanings: list[Card | Term]) -> TypedMove | None:
+def _move_from_meanings(meanings: list[Card | Term]) -> TypedMove | None:
     """The cards and the piles of a sentence such as "move the ace of cups to its foundation"."""
     mentions: list[Mention] = []
     count = None
@@ -130,7 +131,7 @@ def _matched(meanings: list[Card | Term]) -> TypedMove | None:
 
 
 def _is_a_lone_number(meanings: list[Card | Term]) -> bool:
-    """As in "uno" and "take one", which name no column."""
+    """Whether a number in words stands alone. "Uno" and "take one" name no column."""
     first, *others = [meaning for meaning in meanings if isinstance(meaning, Card) or meaning.piles]
     return not others and isinstance(first, Term) and first.is_a_number
 

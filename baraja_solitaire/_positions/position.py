@@ -71,7 +71,8 @@ class Position:
 
     def moves_from(self, pile: PileLike, count: SupportsIndex = 1) -> tuple[Move, ...]:
         """The legal moves of the top `count` cards of a pile, which a player has picked up."""
-        picked = as_member("pile", pile, Pile), in_range("count", count, 1)
+        source = as_member("pile", pile, Pile)
+        picked = source, in_range("count", count, 1)
         return tuple(move for move in self.legal_moves() if (move.source, move.count) == picked)
 
     def is_legal(self, move: Move | str) -> bool:

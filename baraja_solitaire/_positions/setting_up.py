@@ -53,8 +53,10 @@ def checked_board(
     redeals_used: SupportsIndex,
 ) -> Board:
     masks = masks_for(as_instance("rules", rules, Rules))
-    pairs = [Column(*exactly(2, "a column", c)) for c in exactly(COLUMN_COUNT, "columns", columns)]
-    raised = [as_cards("a foundation", p) for p in exactly(len(SUITS), "foundations", foundations)]
+    columns = exactly(COLUMN_COUNT, "columns", columns)
+    pairs = [Column(*exactly(2, "a column", column)) for column in columns]
+    foundations = exactly(len(SUITS), "foundations", foundations)
+    raised = [as_cards("a foundation", pile) for pile in foundations]
     stock = as_cards("stock", stock)
     waste = as_cards("waste", waste)
     limit = _MOST_REDEALS if rules.max_redeals is None else rules.max_redeals

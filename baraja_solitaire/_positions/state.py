@@ -90,7 +90,10 @@ class GameState(Position):
             data = read_document(data, "state", STATE_FIELDS)
             columns = enumerate(read_columns(data, "face_down"), 1)
             return GameState.from_piles(
-                columns=[(read_cards(f"column {n}", down), up) for n, (down, up) in columns],
+                columns=[
+                    (read_cards(f"column {number}", face_down), face_up)
+                    for number, (face_down, face_up) in columns
+                ],
                 stock=read_cards("stock", data["stock"]),
                 seed=as_instance("seed", data["seed"], str),
                 **read_shared(data),
@@ -100,7 +103,10 @@ class GameState(Position):
         """The state in plain JSON types. It gives the deal away: send a player the view's."""
         return {
             **write_shared("state", self),
-            "columns": [{"face_down": codes(d), "face_up": codes(u)} for d, u in self.columns],
+            "columns": [
+                {"face_down": codes(face_down), "face_up": codes(face_up)}
+                for face_down, face_up in self.columns
+            ],
             "stock": codes(self.stock),
             "seed": self._seed,
         }

@@ -84,9 +84,13 @@ class View(Position):
         """The view that `to_dict` wrote, or an `InvalidDataError` that names the damage."""
         with reading("view"):
             data = read_document(data, "view", (*SHARED_FIELDS, "stock_size", *_STOCK_FIELDS))
-            told = {k: None if data[k] is None else read_cards(k, data[k]) for k in _STOCK_FIELDS}
-            view = _some_state(data, told["stock_order"] or told["stock_cards"] or ()).view()
-            for name, cards in told.items():
+            stored = {
+                name: None if data[name] is None else read_cards(name, data[name])
+                for name in _STOCK_FIELDS
+            }
+            stock = stored["stock_order"] or stored["stock_cards"] or ()
+            view = _some_state(data, stock).view()
+            for name, cards in stored.items():
                 if cards != getattr(view, name):
                     raise InvalidDataError(f"{name} is not what a player knows in this position")
             return view
@@ -141,7 +145,7 @@ def _some_state(data: Mapping[str, Any], stock: tuple[Card, ...]) -> "GameState"
     showing = {
         *stock,
         *piles["waste"],
-        *chain(*piles["foundations"], *(c.face_up for c in columns)),
+        *chain(*piles["foundations"], *(column.face_up for column in columns)),
     }
     unknown = [card for card in fresh_deck(piles["rules"].deck) if card not in showing]
     stock_size = in_range("stock_size", data["stock_size"], len(stock), 48)
@@ -151,7 +155,7 @@ def _some_state(data: Mapping[str, Any], stock: tuple[Card, ...]) -> "GameState"
             f"{len(unknown)} cards of the deck are not shown, but there are {places} hidden places"
         )
     cards = iter(unknown)
-    pairs = [(tuple(islice(cards, c.face_down_count)), c.face_up) for c in columns]
+    pairs = [(tuple(islice(cards, column.face_down_count)), column.face_up) for column in columns]
     return GameState.from_piles(columns=pairs, stock=(*stock, *cards), **piles)
 
 
