@@ -15,7 +15,7 @@ _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\ufff
 
 
 class BadEntryError(Exception):
-    """Its text names the entry."""
+    """An entry of a catalogue is wrong. The message names that entry."""
 
 
 def completed(words: object, fallback: Catalogue) -> Catalogue:
@@ -30,7 +30,7 @@ def _completed(given: object, english: Any, fallback: Any, place: str) -> object
         return _text(given, english, place) or fallback
     if isinstance(english, tuple):
         items = zip(_list(given, english, place), english, fallback, strict=True)
-        return tuple(_completed(*item, f"{place}[{n}]") for n, item in enumerate(items))
+        return tuple(_completed(*item, f"{place}[{index}]") for index, item in enumerate(items))
     part = _part(given, english, place)
     prefix = f"{place}." if place else ""
     return {

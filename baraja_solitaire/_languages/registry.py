@@ -57,12 +57,12 @@ def tags() -> list[str]:
 
 
 def added() -> list[Translation]:
-    """Those that are not ours, in the order of their coming."""
+    """The languages that the program has added, oldest first."""
     return list(_translations.values())[len(Language) :]
 
 
 def plain_tag(tag: str) -> str:
-    """As in "fr-ca" for "fr_CA.UTF-8"."""
+    """A tag in its normal form, such as "fr-ca" for "fr_CA.UTF-8"."""
     return re.split("[.@]", tag.strip().lower())[0].replace("_", "-")
 
 

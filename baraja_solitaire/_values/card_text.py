@@ -55,12 +55,16 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def _unwrapped(text: str) -> str:
     """A pasted list without the signs of the program that printed it."""
-    text = re.sub(_JSON_ESCAPE, lambda escape: chr(int(escape[1], 16)), text.replace("\ufeff", ""))
-    return re.sub(_WRAPPING, " ", re.sub(_CARD_REPR, r"\1", text.replace("\\'", "'")))
+    text = text.replace("\ufeff", "")
+    text = re.sub(_JSON_ESCAPE, lambda escape: chr(int(escape[1], 16)), text)
+    text = text.replace("\\'", "'")
+    text = re.sub(_CARD_REPR, r"\1", text)
+    return re.sub(_WRAPPING, " ", text)
 
 
 def _item_cards(item: str) -> list[Card]:
-    if len(item) <= MAX_TEXT and (card := read_card(item)):
+    card = read_card(item) if len(item) <= MAX_TEXT else None
+    if card:
         return [card]
     words = item.split()
     # If it does not start as a list, it is one name, misspelt, and the error quotes all of it.

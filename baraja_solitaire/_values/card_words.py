@@ -19,7 +19,7 @@ def rank_names(catalogue: Catalogue) -> dict[Rank, list[Words]]:
 
 
 def suit_names(catalogue: Catalogue) -> dict[Suit, list[Words]]:
-    """Singular and plural."""
+    """Each suit's names, in the plural and in the singular."""
     names = zip(Suit, catalogue["names"]["suits"], catalogue["typed"]["suits"], strict=True)
     plurals = {suit: spellings(name, others) for suit, name, others in names}
     return {
@@ -37,7 +37,7 @@ class CardWords:
         self._rank_letters: Phrases[Rank] = Phrases()
         self._suits: Phrases[Suit] = Phrases()  # "coins".
         self._of_suits: Phrases[Suit] = Phrases()  # What follows a rank: "of coins", "coins", "o".
-        self._of_suits_in_one: dict[str, Suit] = {}  # "ofcoins".
+        self._suit_endings: dict[str, Suit] = {}  # "ofcoins".
         self._articles: Phrases[None] = Phrases()
         ways_to_say_of = spellings(*(catalogue["typed"]["of"] for catalogue in catalogues))
         for catalogue in catalogues:
@@ -61,10 +61,16 @@ class CardWords:
         return parts if parts_are_longer else whole
 
     def run_together_at(self, words: Words, start: int) -> tuple[Card, int] | None:
-        """As in "ReyDeOros". Without the "de", ordinary words would be cut up into cards."""
+        """The card named in one word, such as "ReyDeOros", and where that word ends.
+
+        The "de" is required, or ordinary words would be cut up into cards.
+        """
         word = words[start] if start < len(words) else ""
-        for ending, suit in self._of_suits_in_one.items():
-            if word.endswith(ending) and (rank := self._ranks.at((word.removesuffix(ending),), 0)):
+        for ending, suit in self._suit_endings.items():
+            if not word.endswith(ending):
+                continue
+            rank = self._ranks.at((word.removesuffix(ending),), 0)
+            if rank:
                 return _CARDS[rank[0], suit], start + 1
         return None
 
@@ -74,7 +80,7 @@ class CardWords:
         return (_CARDS[rank[0], suit[0]], suit[1]) if rank and suit else None
 
     def _suit_and_rank(self, words: Words, start: int) -> tuple[Card, int] | None:
-        """As picture sets name their files: "oros_1", or "o_1"."""
+        """The card named suit first, as picture sets name their files: "oros_1", or "o_1"."""
         if suit := self._suits.at(words, start):
             rank = self._ranks.at(words, suit[1])
             return (_CARDS[rank[0], suit[0]], rank[1]) if rank else None
@@ -83,7 +89,9 @@ class CardWords:
             and words[start] in _SUIT_LETTERS
             and words[start + 1] in _NUMBERS
         ):
-            return _CARDS[_NUMBERS[words[start + 1]], _SUIT_LETTERS[words[start]]], start + 2
+            letter = words[start]
+            digits = words[start + 1]
+            return _CARDS[_NUMBERS[digits], _SUIT_LETTERS[letter]], start + 2
         return None
 
     def _learn(self, catalogue: Catalogue, ways_to_say_of: list[Words]) -> None:
@@ -97,7 +105,7 @@ class CardWords:
             self._suits.add(phrases, suit)
             self._of_suits.add(phrases, suit)
             for of, name in product(ways_to_say_of, phrases):
-                self._of_suits_in_one.setdefault("".join(of + name), suit)
+                self._suit_endings.setdefault("".join(of + name), suit)
                 self._of_suits.add([of + name, ("".join(of + name),)], suit)
 
     def _learn_the_codes(self, ways_to_say_of: list[Words]) -> None:

@@ -30,7 +30,8 @@ def check_deck(cards: Iterable[Card], deck: int) -> None:
         "doubled": sorted(card for card, count in found.items() if count > 1),
         "not in this deck": sorted(found.keys() - wanted),
     }
-    if causes := [f"{fault}: {spelled(which)}" for fault, which in faults.items() if which]:
+    causes = [f"{fault}: {spelled(culprits)}" for fault, culprits in faults.items() if culprits]
+    if causes:
         raise InvalidDataError(
             f"each card of the {deck}-card deck must be there once; {'; '.join(causes)}"
         )

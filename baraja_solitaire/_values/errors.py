@@ -104,14 +104,15 @@ class SearchLimitError(BarajaError):
     code = ErrorCode.SEARCH_LIMIT
 
 
-class _Short(reprlib.Repr):
+class _ShortRepr(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:
         """Python refuses to spell an integer of thousands of digits."""
         return "a huge number" if x.bit_length() > 2_000 else super().repr_int(x, level)
 
 
-_short = _Short()
-_short.maxstring = _short.maxother = 60
+_short = _ShortRepr()
+_short.maxstring = 60
+_short.maxother = 60
 _short.maxlevel = 2
 
 

@@ -35,17 +35,19 @@ def read_fields(
     data: object, names: Collection[str], optional: Collection[str] = ()
 ) -> dict[str, Any]:
     """A JSON object with just these fields. An unknown one is refused, not dropped."""
-    return _with_just(_json_object(data), names, optional)
+    return _check_field_names(_json_object(data), names, optional)
 
 
-def _with_just(
+def _check_field_names(
     found: dict[str, Any], names: Collection[str], optional: Collection[str]
 ) -> dict[str, Any]:
     if found.keys() == set(names):
         return found
-    if missing := [name for name in names if name not in found]:
+    missing = [name for name in names if name not in found]
+    if missing:
         raise InvalidDataError(f"the field {missing[0]!r} is missing")
-    if unknown := [name for name in found if name not in names and name not in optional]:
+    unknown = [name for name in found if name not in names and name not in optional]
+    if unknown:
         raise InvalidDataError(f"the field {quoted(unknown[0])} is unknown")
     return found
 
@@ -60,7 +62,7 @@ def read_document(
         raise InvalidDataError(f"the format is {quoted(found['format'])}, not {wanted['format']!r}")
     version = in_range("version", found.get("version", 1), 1)
     check_version(version, len(versions))
-    return _with_just(found, (*wanted, *versions[version - 1]), optional)
+    return _check_field_names(found, (*wanted, *versions[version - 1]), optional)
 
 
 def check_version(version: int, newest: int) -> None:
@@ -85,14 +87,15 @@ def read_rules(data: object) -> Rules:
 
 
 def as_rules(rules: Rules | Mapping[str, Any] | None, deck: int = DEFAULT.deck) -> Rules:
-    """From a `Rules`, or from any of its options. One that is `None` takes its default."""
+    """Rules from a `Rules` or a dictionary of options. An option of `None` takes its default."""
     if isinstance(rules, Rules):
         return rules
     if not isinstance(rules, Mapping | None):
         raise wrong_type("rules", rules, "a Rules or a dictionary")
     with reading("rules"):
         options = read_fields(rules or {}, (), optional=DEFAULT.to_dict())
-        return Rules(**{"deck": deck, **{k: v for k, v in options.items() if v is not None}})
+        given = {name: value for name, value in options.items() if value is not None}
+        return Rules(**{"deck": deck, **given})
 
 
 def _json_object(data: object) -> dict[str, Any]:

@@ -133,8 +133,8 @@ class Move:
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, Move):
-            has_its_piles = self.source is other.source and self.target is other.target
-            return has_its_piles and self.count == other.count
+            same_piles = self.source is other.source and self.target is other.target
+            return same_piles and self.count == other.count
         return str(self) == other if isinstance(other, str) else NotImplemented
 
     def __hash__(self) -> int:
@@ -162,7 +162,8 @@ def matched_pile(text: str) -> Pile:
 @lru_cache(maxsize=1024)  # Players and saves repeat the same few hundred.
 def read_notation(text: str) -> Move | None:
     """The move that simplified text is the notation of, if any."""
-    if "-" in text and (match := re.fullmatch(_NOTATION, text)):
+    match = re.fullmatch(_NOTATION, text) if "-" in text else None
+    if match:
         count = int(match["count"] or 1)
         return Move(matched_pile(match["source"]), matched_pile(match["target"]), count)
     return {"d": Move.DRAW, "r": Move.REDEAL}.get(text)

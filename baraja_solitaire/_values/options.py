@@ -121,11 +121,15 @@ class Rules:
             ('traditional rules', 'draw 3, redeals: 2')
         """
         words = words_in(language)["rules"]
-        parts = [words.get(f"{k}_{v}") or words[k].format(value=v) for k, v in self._changed()]
+        parts = [
+            words.get(f"{name}_{value}") or words[name].format(value=value)
+            for name, value in self._changed()
+        ]
         return ", ".join(parts) or words["default"]
 
     def _changed(self) -> list[tuple[str, Any]]:
-        return [(k, v) for k, v in self.to_dict().items() if v != getattr(DEFAULT, k)]
+        options = self.to_dict().items()
+        return [(name, value) for name, value in options if value != getattr(DEFAULT, name)]
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in self._changed())})"
@@ -136,4 +140,5 @@ DEFAULT = Rules()
 
 @lru_cache(maxsize=256)  # Every view and every save that is written has them.
 def _in_json(rules: Rules) -> dict[str, Any]:
-    return {k: v.value if isinstance(v, StrEnum) else v for k, v in attrs.asdict(rules).items()}
+    options = attrs.asdict(rules).items()
+    return {name: value.value if isinstance(value, StrEnum) else value for name, value in options}

@@ -26,7 +26,7 @@ def words_of(text: str) -> Words:
 
 
 def spellings(*entries: str) -> list[Words]:
-    """From a catalogue's entries, each of which lists its spellings with commas between."""
+    """The words of each spelling. A catalogue's entry lists its spellings with commas between."""
     found = (words_of(simplified(text)) for entry in entries for text in entry.split(","))
     return [words for words in found if words]
 
@@ -72,5 +72,5 @@ def languages_to_try(
 
 
 def catalogues_for(language: Translation | None) -> list[Catalogue]:
-    """Those whose words count in a language. Where they disagree, the first wins."""
+    """The catalogues whose words count in a language. Where they disagree, the first wins."""
     return [language.words, *CATALOGUES.values()] if language else list(CATALOGUES.values())

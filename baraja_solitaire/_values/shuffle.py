@@ -25,7 +25,8 @@ def seed_text(seed: Seed) -> str:
     if isinstance(seed, str):
         return storable_text("the seed", unicodedata.normalize("NFC", seed[: 4 * MAX_TEXT + 1]))
     number = as_int("the seed", seed, "text or an integer")
-    return storable_text("the seed", str(max(-_PAST_THE_LIMIT, min(number, _PAST_THE_LIMIT))))
+    clamped = max(-_PAST_THE_LIMIT, min(number, _PAST_THE_LIMIT))
+    return storable_text("the seed", str(clamped))
 
 
 def shuffle(items: Iterable[T], seed: str, round: int) -> list[T]:
