@@ -27,8 +27,10 @@ _MARGIN = 0.18
 # The top row and the columns each have room for a label above them.
 _TOP_ROW = 0.3
 _BETWEEN_ROWS = 0.4
-_LEAST_PITCH, _MOST_PITCH = 1.14, 1.4  # From one column to the next.
-_FAN = 0.54
+# The pitch is the distance from one column to the next.
+_LEAST_PITCH = 1.14
+_MOST_PITCH = 1.4
+_FAN = 0.54  # From one card of the waste to the next.
 # How much shows of a covered card. The least for a face-up card has its number and its suit.
 _LEAST_FACE = 0.3
 _MOST_FACE = 0.38
@@ -83,7 +85,7 @@ class Spot:
         return f"Spot('{self.pile}', {self.count}, {card!r}, {self.x:g}, {self.y:g})"
 
 
-class _Cards(NamedTuple):
+class _PileCards(NamedTuple):
     """A pile's face-down cards, its face-up ones, and the most of those that can show."""
 
     pile: Pile
@@ -142,7 +144,7 @@ class Layout:
     spots: tuple[Spot, ...]
     _grid: _Grid
     _view: View = attrs.field(eq=False)
-    _piles: list[_Cards] = attrs.field(eq=False)
+    _piles: list[_PileCards] = attrs.field(eq=False)
 
     def __init__(
         self,
@@ -155,15 +157,17 @@ class Layout:
     ) -> None:
         board_of(view)
         mirrored = as_instance("mirrored", mirrored, bool)
-        width, height = _length("width", width), _length("height", height)
+        width = _length("width", width)
+        height = _length("height", height)
         ratio = _ratio(card_ratio)
         piles = _piles(view)
-        columns = [(it.backs, len(it.faces)) for it in piles[-COLUMN_COUNT:]]
+        columns = [(pile.backs, len(pile.faces)) for pile in piles[-COLUMN_COUNT:]]
         columns.append((COLUMN_COUNT - 1, len(RANKS[view.rules.deck])))  # The most from a deal.
         longest = max(_spread(*column, _LEAST_BACK, _LEAST_FACE) for column in columns)
         gaps = COLUMN_COUNT - 1
         tallest = _least_height(ratio) + longest
-        unit = min(width / (2 * _MARGIN + gaps * _LEAST_PITCH + 1), height / tallest)
+        least_width = 2 * _MARGIN + gaps * _LEAST_PITCH + 1
+        unit = min(width / least_width, height / tallest)
         pitch = min(_MOST_PITCH * unit, (width - (2 * _MARGIN + 1) * unit) / gaps)
         left = (width - gaps * pitch - unit) / 2
         grid = _Grid(unit, left, pitch, height, mirrored, ratio)
@@ -235,25 +239,26 @@ class Layout:
 
 
 def _column_row(ratio: float) -> float:
-    """Where the columns start."""
+    """How far down the columns start."""
     return ratio + (_TOP_ROW + _BETWEEN_ROWS)
 
 
 def _least_height(ratio: float) -> float:
-    """Of a table whose columns have one card."""
+    """The height of a table whose columns have one card each."""
     return _column_row(ratio) + ratio + _MARGIN
 
 
-def _piles(view: View) -> list[_Cards]:
+def _piles(view: View) -> list[_PileCards]:
     piles = [
-        _Cards(Pile.STOCK, view.stock_size, (), 1),
-        _Cards(Pile.WASTE, 0, view.waste, view.rules.draw),
+        _PileCards(Pile.STOCK, view.stock_size, (), 1),
+        _PileCards(Pile.WASTE, 0, view.waste, view.rules.draw),
     ]
     piles += [
-        _Cards(pile, 0, faces, 1) for pile, faces in zip(FOUNDATIONS, view.foundations, strict=True)
+        _PileCards(pile, 0, faces, 1)
+        for pile, faces in zip(FOUNDATIONS, view.foundations, strict=True)
     ]
     for pile, column in zip(COLUMNS, view.columns, strict=True):
-        piles.append(_Cards(pile, column.face_down_count, column.face_up, len(column.face_up)))
+        piles.append(_PileCards(pile, column.face_down_count, column.face_up, len(column.face_up)))
     return piles
 
 
@@ -262,7 +267,7 @@ _Placed = tuple[int, Card | None, float, float]
 
 
 @lru_cache(maxsize=4096)  # A move changes two piles, and a table asks for all thirteen.
-def _spots(cards: _Cards, grid: _Grid) -> tuple[Spot, ...]:
+def _spots(cards: _PileCards, grid: _Grid) -> tuple[Spot, ...]:
     pile = cards.pile
     unit = grid.unit
     left = grid.left_of(cards.pile)
@@ -277,7 +282,7 @@ def _spots(cards: _Cards, grid: _Grid) -> tuple[Spot, ...]:
     )
 
 
-def _beneath_all(cards: _Cards, deepest: Spot) -> Spot:
+def _beneath_all(cards: _PileCards, deepest: Spot) -> Spot:
     """What lies under the deepest card that shows of a pile."""
     count = deepest.count + 1
     if count > cards.backs + len(cards.faces):
@@ -286,14 +291,17 @@ def _beneath_all(cards: _Cards, deepest: Spot) -> Spot:
     return unchecked(Spot, deepest.pile, count, card, deepest.x, deepest.y)
 
 
-def _top_row_pile(cards: _Cards, mirrored: bool) -> list[_Placed]:
-    if not (fan := cards.faces[-cards.most_showing :]):
+def _top_row_pile(cards: _PileCards, mirrored: bool) -> list[_Placed]:
+    fan = cards.faces[-cards.most_showing :]
+    if not fan:
         return [(min(cards.backs, 1), None, 0, _TOP_ROW)]
     first = 1 - len(fan) if mirrored else 0  # The fan keeps clear of the stock.
-    return [(len(fan) - n, card, _FAN * (first + n), _TOP_ROW) for n, card in enumerate(fan)]
+    return [
+        (len(fan) - index, card, _FAN * (first + index), _TOP_ROW) for index, card in enumerate(fan)
+    ]
 
 
-def _column(column: _Cards, top: float, room: float) -> list[_Placed]:
+def _column(column: _PileCards, top: float, room: float) -> list[_Placed]:
     backs = column.backs
     faces = len(column.faces)
     if not faces:
@@ -305,8 +313,8 @@ def _column(column: _Cards, top: float, room: float) -> list[_Placed]:
     face = _LEAST_FACE + share * (_MOST_FACE - _LEAST_FACE)
     cards = (None,) * backs + column.faces
     return [
-        (len(cards) - n, card, 0, top + back * min(n, backs) + face * max(0, n - backs))
-        for n, card in enumerate(cards)
+        (len(cards) - row, card, 0, top + back * min(row, backs) + face * max(0, row - backs))
+        for row, card in enumerate(cards)
     ]
 
 
@@ -316,7 +324,9 @@ def _spread(backs: int, faces: int, back: float, face: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _codes_and_label(cards: _Cards, translation: Translation) -> tuple[tuple[str | None, ...], str]:
+def _codes_and_label(
+    cards: _PileCards, translation: Translation
+) -> tuple[tuple[str | None, ...], str]:
     """A pile's codes, and what a screen reader says of it."""
     pile, backs, faces, most_showing = cards
     language = translation.tag
@@ -345,6 +355,7 @@ def _ratio(value: float) -> float:
 
 
 def _length(name: str, value: float) -> float:
-    if not 0 < (length := as_number(name, value)) < inf:
+    length = as_number(name, value)
+    if not 0 < length < inf:
         raise InvalidDataError(f"{name} must be above 0, and finite, not {quoted(value)}")
     return length
