@@ -98,7 +98,7 @@ class Clock:
         return record.after_tick(now, suspended).dated(now.wall, now.wall)
 
     def _suspend(self, *_: object) -> None:
-        """It takes no lock, since a signal can come while one is held."""
+        """Handle Ctrl-Z. This takes no lock, since a signal can come while one is held."""
         stopped_at = self._timer()
         if sys.platform != "win32":
             # The system's own action stops the program, unless no shell could bring it back.

@@ -24,8 +24,8 @@ from .._values.errors import quoted
 
 _LINK = ".path"
 _GUEST_LINK = ".guest"
-_FIRST_LINK = "last-played"  # An older folder has one link, under this name.
-_MACOS_EXTRA = "._"  # On some drives, macOS puts such a file beside each of ours.
+_LEGACY_LINK = "last-played"  # An older folder has one link, under this name.
+_MACOS_METADATA_PREFIX = "._"  # On some drives, macOS puts such a file beside each of ours.
 _LONGEST_PATH = 2**16
 
 
@@ -36,9 +36,9 @@ class Listed(NamedTuple):
 
 def make_private(folder: Path) -> None:
     """Make the folder and any missing above it, for this user alone."""
-    for each in (*reversed(folder.parents), folder):
-        if not each.is_dir():
-            each.mkdir(mode=0o700, exist_ok=True)
+    for directory in (*reversed(folder.parents), folder):
+        if not directory.is_dir():
+            directory.mkdir(mode=0o700, exist_ok=True)
 
 
 def new_file(folder: Path) -> Path:
@@ -50,16 +50,17 @@ def link(folder: Path, save: Path, *, as_guest: bool) -> None:
     """Make a save one of the folder's, wherever it is."""
     save = real(save)
     home = real(Path(os.path.expanduser("~")))  # noqa: PTH111 (It never raises an error.)
-    # The link then outlasts a new name for the home folder.
-    path = os.fsencode("~" / save.relative_to(home) if save.is_relative_to(home) else save)
+    # A path that starts with "~" still works after the home folder is renamed.
+    target = "~" / save.relative_to(home) if save.is_relative_to(home) else save
+    content = os.fsencode(target)
     file = folder / (_name_of_link(save) + (_GUEST_LINK if as_guest else _LINK))
-    if not (file.is_file() and read_at_most(file, _LONGEST_PATH) == path):
+    if not (file.is_file() and read_at_most(file, _LONGEST_PATH) == content):
         make_private(folder)
-        replace_whole(file, path)
+        replace_whole(file, content)
 
 
 def is_in(folder: Path, save: Path) -> bool:
-    """Whether it is one of the folder's own files, which needs no link."""
+    """Whether the save is one of the folder's own files, and so needs no link."""
     save = real(save)
     return save.parent == real(folder) and _is_a_save(save.name)
 
@@ -67,22 +68,24 @@ def is_in(folder: Path, save: Path) -> bool:
 def saves_in(
     folders: list[Path], skipped: Callable[[Path, Exception], object]
 ) -> dict[str, Listed]:
-    """Each save once, by its real path. It is listed by the most direct of its paths."""
+    """The folders' saves, keyed by real path. Each is listed once, by its most direct path."""
     saves: dict[str, Listed] = {}
     links: list[Path] = []
     for folder in folders:
-        inside = os.path.realpath(folder)
+        real_folder = os.path.realpath(folder)
         for entry in _entries(folder):
             if _is_a_save(entry.name):
-                is_direct = not entry.is_symlink()
-                place = f"{inside}{os.sep}{entry.name}" if is_direct else os.path.realpath(entry)
-                saves.setdefault(place, Listed(folder / entry.name))
+                if entry.is_symlink():
+                    real_path = os.path.realpath(entry)
+                else:
+                    real_path = f"{real_folder}{os.sep}{entry.name}"
+                saves.setdefault(real_path, Listed(folder / entry.name))
             elif _is_a_link(entry.name):
                 links.append(folder / entry.name)
     # If a save has links of both kinds, the player has since kept a game of their own there.
     for file in sorted(links, key=lambda file: file.suffix == _GUEST_LINK):
         try:
-            if save := _linked(file):
+            if save := _link_target(file):
                 saves.setdefault(str(save), Listed(save, is_guest=file.suffix == _GUEST_LINK))
         except OSError as error:
             skipped(file, error)
@@ -97,15 +100,16 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
         return []
 
 
-def _linked(file: Path) -> Path | None:
+def _link_target(file: Path) -> Path | None:
     """The save that a link leads to; `None` if that has been deleted from its folder."""
     text = read_regular(file, _LONGEST_PATH).decode(sys.getfilesystemencoding(), "surrogateescape")
-    if "\0" not in text and os.path.isabs(path := os.path.expanduser(text)):  # noqa: PTH111, PTH117
+    path = "" if "\0" in text else os.path.expanduser(text)  # noqa: PTH111
+    if os.path.isabs(path):  # noqa: PTH117
         save = real(Path(path))
         if os.path.isfile(save):  # noqa: PTH113 (It never raises an error.)
             return save
         # A name that matches the path shows that the link is sound.
-        if file.stem in (_FIRST_LINK, _name_of_link(save)) and save.parent.is_dir():
+        if file.stem in (_LEGACY_LINK, _name_of_link(save)) and save.parent.is_dir():
             return None
     raise FileNotFoundError(
         f"{file}: it leads to no save at {quoted(text)}: open it as your own where it is now, "
@@ -118,32 +122,32 @@ def _name_of_link(save: Path) -> str:
 
 
 def _is_a_save(name: str) -> bool:
-    return name.endswith(".json") and not name.startswith(_MACOS_EXTRA)
+    return name.endswith(".json") and not name.startswith(_MACOS_METADATA_PREFIX)
 
 
 def _is_a_link(name: str) -> bool:
-    has_its_name = name.endswith((_LINK, _GUEST_LINK)) or name == _FIRST_LINK
-    return has_its_name and not name.startswith(_MACOS_EXTRA)
+    has_a_link_name = name.endswith((_LINK, _GUEST_LINK)) or name == _LEGACY_LINK
+    return has_a_link_name and not name.startswith(_MACOS_METADATA_PREFIX)
 
 
 def dated(record: GameRecord, path: Path, now: datetime) -> GameRecord:
     """The record of a save, with its file's date for any date that it lacks."""
-    has_its_dates = is_believable(record.last_played, now) and (
-        record.began or not record.has_begun
-    )
-    return record if has_its_dates else record.dated(_last_changed(path), now)
+    lacks_began = record.has_begun and not record.began
+    if is_believable(record.last_played, now) and not lacks_began:
+        return record
+    return record.dated(_last_changed(path), now)
 
 
 def _last_changed(path: Path) -> datetime:
-    """For a file that is dated in the future, it is when the file got that date."""
-    about = path.stat()
+    """When the file was modified or, if that is in the future, when it was given that date."""
+    info = path.stat()
     now = time.time()
-    seconds = about.st_mtime if about.st_mtime <= now else min(about.st_ctime, now)
+    seconds = info.st_mtime if info.st_mtime <= now else min(info.st_ctime, now)
     return datetime.fromtimestamp(max(seconds, 0), UTC)
 
 
 def change_stamp(folders: Iterable[Path]) -> list[int]:
-    """Something that changes whenever a save is written in one of these folders."""
+    """The folders' modification times, which change whenever a save is written in one."""
     return [folder.stat().st_mtime_ns for folder in folders if folder.is_dir()]
 
 
@@ -153,9 +157,10 @@ def read_save(path: Path) -> bytes:
 
 def read_regular(path: Path, size: int) -> bytes:
     """The start of a file. A pipe is refused, since it would keep us waiting."""
-    if not stat.S_ISREG((about := path.stat()).st_mode):
+    info = path.stat()
+    if not stat.S_ISREG(info.st_mode):
         raise OSError(errno.EINVAL, "Not a regular file", str(path))
-    if about.st_size > size:
+    if info.st_size > size:
         return read_at_most(path, size)
     with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (This way takes half the time.)
         return file.readall()
@@ -163,16 +168,19 @@ def read_regular(path: Path, size: int) -> bytes:
 
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """Hold the file's folder, since a save replaces the file itself. Windows has no such lock."""
+    """Lock the file's folder, since a save replaces the file itself.
+
+    Windows, Pyodide and some file systems have no such lock. There, this does nothing.
+    """
     with ExitStack() as stack:
         if sys.platform != "win32":
-            with suppress(ImportError, OSError):  # Nor do Pyodide and some file systems.
+            with suppress(ImportError, OSError):
                 import fcntl
 
                 folder = os.open(real(path).parent, os.O_RDONLY)
                 stack.callback(os.close, folder)
                 fcntl.flock(folder, fcntl.LOCK_EX)
-                # To close it is not enough, since a child that was forked meanwhile has it open.
+                # Closing would not release the lock while a forked child has the folder open.
                 stack.callback(fcntl.flock, folder, fcntl.LOCK_UN)
         yield
 

@@ -11,17 +11,17 @@ from ._clock import wall_clock
 from ._folder import Listed, dated, read_save, saves_in
 from ._summary import Summary, summary_of
 
-Given = TypeVar("Given")
-Made = TypeVar("Made")
+Input = TypeVar("Input")
+Output = TypeVar("Output")
 
 Skipped: TypeAlias = Callable[[Path, Exception], object]
-"""It is told of each file that cannot be read."""
+"""A callback for each file that cannot be read."""
 
-_AT_ONCE = 20  # To take each step for several files in a row is a fifth faster.
+_BATCH_SIZE = 20  # Taking each step for a batch of files is a fifth faster.
 
 
 def listing(folders: list[Path], skipped: Skipped) -> list[tuple[Listed, Summary]]:
-    """Last played first."""
+    """Each save in the folders with its summary, last played first."""
     now = wall_clock()
 
     def summarised(listed: Listed, save: Save) -> Summary:
@@ -32,24 +32,25 @@ def listing(folders: list[Path], skipped: Skipped) -> list[tuple[Listed, Summary
 
     files = [(listed, listed.path) for listed in saves_in(folders, skipped).values()]
     found = []
-    for first in range(0, len(files), _AT_ONCE):
-        texts = _each(files[first : first + _AT_ONCE], lambda _, path: read_save(path), skipped)
-        saves = _each(texts, lambda _, text: Save.read(text, strictly=False), skipped)
-        found += _each(saves, summarised, skipped)
+    for first in range(0, len(files), _BATCH_SIZE):
+        batch = files[first : first + _BATCH_SIZE]
+        texts = _map_or_skip(batch, lambda _, path: read_save(path), skipped)
+        saves = _map_or_skip(texts, lambda _, text: Save.read(text, strictly=False), skipped)
+        found += _map_or_skip(saves, summarised, skipped)
     found.sort(key=lambda row: cast(datetime, row[1]._played_order or row[1].last_played))
     return found[::-1]
 
 
-def _each(
-    rows: list[tuple[Listed, Given]], step: Callable[[Listed, Given], Made], skipped: Skipped
-) -> list[tuple[Listed, Made]]:
+def _map_or_skip(
+    rows: list[tuple[Listed, Input]], step: Callable[[Listed, Input], Output], skipped: Skipped
+) -> list[tuple[Listed, Output]]:
     """Take one step for each file, and leave out those for which it fails."""
-    made = []
-    for listed, given in rows:
+    results = []
+    for listed, value in rows:
         try:
-            made.append((listed, step(listed, given)))
+            results.append((listed, step(listed, value)))
         except OSError as error:
             skipped(listed.path, error)
         except InvalidDataError as error:
             skipped(listed.path, InvalidDataError(f"{listed.path}: {error}"))
-    return made
+    return results

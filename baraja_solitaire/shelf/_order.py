@@ -34,11 +34,12 @@ class Order:
         """Give the game its place, for a `with` block that writes it."""
         with suppress(OSError):  # A shelf that cannot be read has no order to keep.
             if _folder.change_stamp(folders) != self._known_stamp:
-                self._survey(folders)
+                self._scan(folders)
         before = home.save if home else None
         if before is None or before.revision != game.revision:
             had_begun = before is not None and before.record.has_begun
-            self._note(change_record(game, lambda record: self._placed(record, had_begun)))
+            placed = change_record(game, lambda record: self._placed(record, had_begun))
+            self._update_latest(placed)
         yield
         with suppress(OSError):
             self._known_stamp = _folder.change_stamp(folders)
@@ -54,25 +55,27 @@ class Order:
             began_order=record.began_order or began, played_order=record.played_order or played
         )
 
-    def _note(self, record: GameRecord) -> None:
+    def _update_latest(self, record: GameRecord) -> None:
         dates = (record.began, record.last_played, record.began_order, record.played_order)
-        self._latest = max([self._latest, *(date for date in dates if date and date < _LATEST)])
+        usable = [date for date in dates if date and date < _LATEST]
+        self._latest = max([self._latest, *usable])
 
-    def _survey(self, folders: list[Path]) -> None:
+    def _scan(self, folders: list[Path]) -> None:
         """Note the dates of every save, and write them into any from before release 2.0."""
         for path, is_guest in _folder.saves_in(folders, lambda *_: None).values():
             with suppress(InvalidDataError, OSError):
                 text = _folder.read_save(path)
                 save = Save.read(text, strictly=False)
-                self._note(save.record)
+                self._update_latest(save.record)
                 if save.had_no_record and not is_guest:
                     _write_the_dates_in(path, text, save)
 
 
 def _write_the_dates_in(path: Path, text: bytes, save: Save) -> None:
-    """Until then, the game's place hangs on its file's date, which a copy may change."""
+    """Store an old save's dates, or its place would depend on a file date that a copy changes."""
     record = _folder.dated(save.record, path, wall_clock())
-    upgraded = Save.of(save._replace(record=record).to_timeline()).to_text().encode()
+    timeline = save._replace(record=record).to_timeline()
+    upgraded = Save.of(timeline).to_text().encode()
     with _folder.locked(path):
         if _folder.read_save(path) == text:
             replace_whole(path, upgraded)

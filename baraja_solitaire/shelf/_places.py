@@ -10,9 +10,9 @@ _NAME = "baraja-solitaire"
 
 def usual_folders() -> list[Path]:
     """The folder for new games, and then the one that releases up to 2.0 used, if it is another."""
-    new = _first_whole_path([os.environ.get("XDG_DATA_HOME", ""), _system_data_folder()])
+    new = _first_absolute_path([os.environ.get("XDG_DATA_HOME", ""), _system_data_folder()])
     old_settings = [os.environ.get(name, "") for name in ("XDG_STATE_HOME", "LOCALAPPDATA")]
-    old = _first_whole_path([*old_settings, "~/.local/state"])
+    old = _first_absolute_path([*old_settings, "~/.local/state"])
     folders = [base / _NAME for base in dict.fromkeys((new, old)) if base]
     if not folders:
         raise FileNotFoundError(
@@ -29,6 +29,6 @@ def _system_data_folder() -> str:
     return folders.get(sys.platform, "~/.local/share")
 
 
-def _first_whole_path(texts: Iterable[str]) -> Path | None:
+def _first_absolute_path(texts: Iterable[str]) -> Path | None:
     paths = (Path(os.path.expanduser(text)) for text in texts)  # noqa: PTH111 (It raises no error.)
     return next((path for path in paths if path.is_absolute()), None)

@@ -41,7 +41,7 @@ class Shelf:
     def __init__(self, folder: str | os.PathLike[str] | None = None) -> None:
         self._folder = None if folder is None else Path(folder).absolute()
         self._homes: WeakKeyDictionary[Game, Home] = WeakKeyDictionary()
-        # By process, since a forked child would wait for ever for a lock that its parent held.
+        # Each process has its own lock, or a forked child could wait for ever for its parent's.
         self._locks: defaultdict[int, threading.Lock] = defaultdict(threading.Lock)
         self._order = Order()
 
@@ -76,12 +76,13 @@ class Shelf:
             home = self._home_for(as_instance("game", game, Game), path)
             if as_instance("own", own, bool):
                 home = home._replace(is_guest=False, is_borrowed=False)
-            _mark(game, home)
+            _record_guest_status(game, home)
             stamp(game)
             home.path.parent.mkdir(parents=True, exist_ok=True)
             with self._order.placing(game, self._homes.get(game), self._folders_if_any()):
                 with _folder.locked(home.path):
-                    self._homes[game] = home = write(home, game)
+                    home = write(home, game)
+                    self._homes[game] = home
                 with suppress(OSError):  # The game is safe, even if the shelf cannot list it.
                     self._link(home)
         return home.path
@@ -157,11 +158,11 @@ class Shelf:
         return game
 
     def _set_guest(self, game: Game, *, is_guest: bool) -> None:
-        """For a game that has just been opened. If it is a guest, its file is someone else's."""
+        """Mark a newly opened game as a guest or not. A guest's file is someone else's."""
         home = self._homes[game]
         is_borrowed = is_guest and not home.is_guest
         self._homes[game] = home._replace(is_guest=is_guest, is_borrowed=is_borrowed)
-        _mark(game, self._homes[game])
+        _record_guest_status(game, self._homes[game])
 
     def _is_own_file(self, path: Path) -> bool:
         folders = self._folders_if_any()
@@ -183,7 +184,7 @@ class Shelf:
         return ours.has_begun
 
     def _link(self, home: Home) -> None:
-        """Put a save on the shelf, wherever it is, and remove what kills have left near it."""
+        """Put a save on the shelf, wherever it is, and remove any stale drafts near it."""
         if not any(_folder.is_in(folder, home.path) for folder in self._folders()):
             _folder.link(self.folder, home.path, as_guest=home.is_borrowed)
         for folder in {self.folder, home.path.parent}:
@@ -215,7 +216,7 @@ class Shelf:
         return "Shelf()" if self._folder is None else f"Shelf({str(self._folder)!r})"
 
 
-def _mark(game: Game, home: Home) -> None:
+def _record_guest_status(game: Game, home: Home) -> None:
     """A game's summary says whether it is a guest on the shelf that last had it."""
     change_record(game, lambda record: record._replace(is_guest=home.is_guest))
 

@@ -98,7 +98,8 @@ def stats(
         if game.has_begun and not game.given_moves and rules in (None, game.rules)
     ]
     began = [game._began_order or _if_believable(game.began, now) for game in counted]
-    results = [*_results((game.deal, game) for game in _oldest_first(counted, began)).values()]
+    by_deal = _results((game.deal, game) for game in _oldest_first(counted, began))
+    results = list(by_deal.values())
     if results and results[-1] is None:  # The last deal is still being played.
         results.pop()
     # A run of wins sums to its length, and any other run to 0.

@@ -28,8 +28,8 @@ _FROM_THE_RECORD = (
     *("hints", "undos", "given_moves", "was_lost", "first_win"),
 )
 _shared_fields = attrgetter(*_FROM_THE_RECORD)
-_ORDERS = ("began_order", "played_order")
-_WORDS = ("message", "rules_label")
+_ORDER_FIELDS = ("began_order", "played_order")
+_TEXT_FIELDS = ("message", "rules_label")
 
 
 @attrs.frozen(repr=False)
@@ -105,19 +105,19 @@ class Summary:
         """The summary that `to_dict` wrote, or an `InvalidDataError` that names the damage."""
         with reading("summary"):
             names = ("rules", "deal", *_FROM_THE_RECORD)
-            data = read_document(data, "summary", names, optional=(*_WORDS, *_ORDERS))
+            data = read_document(data, "summary", names, optional=(*_TEXT_FIELDS, *_ORDER_FIELDS))
             deal = as_instance("deal", data["deal"], str)
-            record = read_record(data, [*_FROM_THE_RECORD, *data.keys() & _ORDERS])
-            return _made(read_rules(data["rules"]), deal, record)
+            record = read_record(data, [*_FROM_THE_RECORD, *data.keys() & _ORDER_FIELDS])
+            return _build_summary(read_rules(data["rules"]), deal, record)
 
     def _orders_that_differ(self) -> dict[str, str]:
-        """They differ from the dates only where a shelf has found a clock wrong."""
-        orders = zip(_ORDERS, (self._began_order, self._played_order), strict=True)
-        return {
-            name: order.isoformat()
-            for (name, order), own in zip(orders, (self.began, self.last_played), strict=True)
-            if order and order != own
-        }
+        """The sort times that differ from the dates, as they do after a clock was wrong."""
+        orders = {}
+        if self._began_order and self._began_order != self.began:
+            orders["began_order"] = self._began_order.isoformat()
+        if self._played_order and self._played_order != self.last_played:
+            orders["played_order"] = self._played_order.isoformat()
+        return orders
 
     def __repr__(self) -> str:
         return f"<Summary: {self.status}, {self.moves} moves, {duration(self.seconds)}>"
@@ -138,18 +138,20 @@ def summary(game: Game | str | bytes, when: datetime | None = None) -> Summary:
     else:
         record = record_of(game)
         start = game.start.to_dict()
-    return summary_of(start, record if when is None else record.dated(in_utc(when), wall_clock()))
+    if when is not None:
+        record = record.dated(in_utc(when), wall_clock())
+    return summary_of(start, record)
 
 
 def summary_of(start: dict[str, Any], record: GameRecord) -> Summary:
-    """From the JSON of a game's first state."""
+    """The summary of a game, from its record and the JSON of its first state."""
     with reading("save"):
         start = read_document(start, "state", STATE_FIELDS)
         rules = _rules(**as_instance("rules", start["rules"], dict))
-        return _made(rules, _deal(start, rules), record)
+        return _build_summary(rules, _deal_fingerprint(start, rules), record)
 
 
-def _made(rules: Rules, deal: str, record: GameRecord) -> Summary:
+def _build_summary(rules: Rules, deal: str, record: GameRecord) -> Summary:
     fields = dict(zip(_FROM_THE_RECORD, _shared_fields(record), strict=True))
     fields["seconds"] = record.time_played
     if record.is_guest and record.has_begun:
@@ -159,9 +161,9 @@ def _made(rules: Rules, deal: str, record: GameRecord) -> Summary:
     )
 
 
-def _deal(start: dict[str, Any], rules: Rules) -> str:
-    """Summaries are stored, so this must never change."""
-    columns = [sorted(as_instance("a column", it, dict).items()) for it in start["columns"]]
+def _deal_fingerprint(start: dict[str, Any], rules: Rules) -> str:
+    """A hash of the game's start. Summaries are stored, so it must never change."""
+    columns = [sorted(as_instance("a column", column, dict).items()) for column in start["columns"]]
     piles = start["stock"], start["waste"], start["foundations"], columns
     text = ascii((_as_text(rules), start["seed"], start["redeals_used"], piles))
     return sha256(text.encode()).hexdigest()[:16]

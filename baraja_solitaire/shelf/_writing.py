@@ -38,37 +38,40 @@ class Home(NamedTuple):
 def write(home: Home, game: Game) -> Home:
     """Write a game to its home or beside it, and give its home from now on."""
     if not os.path.lexists(home.path):
-        return _written(home.moved_to(home.path), game)
+        return _write_to(home.moved_to(home.path), game)
     if home.save is None:
-        return _written_beside(home, game)
+        return _write_beside(home, game)
     ours = save_of(game)
     text = _content(home.path)
     if text == home.text:
-        return _written_over(home, game) if _has_news(ours, home.save) else home
+        return _overwrite(home, game) if _needs_writing(ours, home.save) else home
 
     shared = home.save
-    theirs = _sound_save(text)
+    theirs = _valid_save(text)
     if theirs and theirs.differs_only_in_record_from(shared):
         # Another program has only added time or hints.
         change_record(game, lambda record: record.joined(shared.record, theirs.record))
-        return _written_over(home._replace(text=text, save=theirs), game)
-    if theirs and ours.differs_only_in_record_from(shared) and _has_gone_on_from(ours, theirs):
+        return _overwrite(home._replace(text=text, save=theirs), game)
+    if theirs and ours.differs_only_in_record_from(shared) and _is_continued_by(ours, theirs):
         # Only the other program has played on. Its save gains our time and hints.
         record = theirs.record.joined(shared.record, ours.record)
         if record != theirs.record:
             replace_whole(home.path, theirs._replace(record=record).to_text().encode())
         return home._replace(save=ours)
-    return _written_beside(home, game)
+    return _write_beside(home, game)
 
 
-def _has_news(save: Save, before: Save) -> bool:
-    """An old save that was only looked at is not rewritten, so its release can still open it."""
+def _needs_writing(save: Save, before: Save) -> bool:
+    """Whether the game has changed enough to be written again.
+
+    An old save that was only looked at is not rewritten, so its release can still open it.
+    """
     if not save.differs_only_in_record_from(before) or save.record.hints != before.record.hints:
         return True
     return not before.was_old and save.record != before.record
 
 
-def _written(home: Home, game: Game) -> Home:
+def _write_to(home: Home, game: Game) -> Home:
     save = save_of(game)
     record = save.record._replace(is_guest=home.is_guest and not home.is_borrowed)
     text = save._replace(record=record).to_text().encode()
@@ -76,21 +79,22 @@ def _written(home: Home, game: Game) -> Home:
     return home._replace(text=text, save=save)
 
 
-def _written_over(home: Home, game: Game) -> Home:
+def _overwrite(home: Home, game: Game) -> Home:
     try:
-        return _written(home, game)
+        return _write_to(home, game)
     except OSError as error:
-        if error.errno != errno.EBUSY:  # Which means that Windows holds the file.
+        if error.errno != errno.EBUSY:  # `EBUSY` means that Windows holds the file open.
             raise
-    return _written_beside(home, game)
+    return _write_beside(home, game)
 
 
-def _written_beside(home: Home, game: Game) -> Home:
-    beside = (home.path.with_stem(f"{home.path.stem}-{number}") for number in count(2))
-    return _written(home.moved_to(next(path for path in beside if not os.path.lexists(path))), game)
+def _write_beside(home: Home, game: Game) -> Home:
+    candidates = (home.path.with_stem(f"{home.path.stem}-{number}") for number in count(2))
+    unused = next(path for path in candidates if not os.path.lexists(path))
+    return _write_to(home.moved_to(unused), game)
 
 
-def _has_gone_on_from(ours: Save, theirs: Save) -> bool:
+def _is_continued_by(ours: Save, theirs: Save) -> bool:
     """Whether theirs is a later save of the same game, which still has all of our moves."""
     our_moves = ours.history + ours.redo
     their_moves = theirs.history + theirs.redo
@@ -109,8 +113,8 @@ def _content(path: Path) -> bytes:
     return b""
 
 
-def _sound_save(text: bytes) -> Save | None:
-    """With its moves checked, and spelled as we would write them."""
+def _valid_save(text: bytes) -> Save | None:
+    """The save with its moves checked and in standard notation; `None` if it is damaged."""
     with suppress(InvalidDataError):
         return Save.of(Save.read(text).to_timeline())
     return None
