@@ -28,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         finally:
             _flush()
     except (BarajaError, OSError) as error:
-        if not _reader_has_left(error):
+        if not _is_broken_pipe(error):
             note(f"error: {error}")
         return 1
     except KeyboardInterrupt:
@@ -37,8 +37,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _reader_has_left(error: Exception) -> bool:
-    """As `head` does, which needs no message. On Windows that is an invalid argument."""
+def _is_broken_pipe(error: Exception) -> bool:
+    """Whether the output's reader has quit, as `head` does. Windows reports that as `EINVAL`."""
     if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
         return error.filename is None
     return isinstance(error, BrokenPipeError)

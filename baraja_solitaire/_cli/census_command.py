@@ -28,18 +28,18 @@ def show_census(options: Namespace) -> None:
     else:
         workers = cluster(options.scheduler)
     with (
-        _tidy_on_sigterm(),
-        workers as (executor, count),
-        _rows(options.csv, seeds[0]) as each,
+        _exit_on_sigterm(),
+        workers as (executor, worker_count),
+        _csv_writer(options.csv, seeds[0]) as write_row,
         counting("Solving:", options.count) as progress,
     ):
         result = census(
             seeds,
             rules,
             executor=executor,
-            max_pending=max(64, 4 * count),
+            max_pending=max(64, 4 * worker_count),
             progress=progress,
-            each=each,
+            each=write_row,
             **budget_flag(options),
         )
     if options.json:
@@ -55,34 +55,36 @@ def show_census(options: Namespace) -> None:
 
 
 @contextmanager
-def _tidy_on_sigterm() -> Iterator[None]:
+def _exit_on_sigterm() -> Iterator[None]:
     def stop(number: int, _: object) -> None:
         note("terminated")
         sys.exit(128 + number)
 
-    before = signal.signal(signal.SIGTERM, stop)
+    old_handler = signal.signal(signal.SIGTERM, stop)
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        signal.signal(signal.SIGTERM, old_handler)
 
 
 @contextmanager
-def _rows(path: Path | None, first: int) -> Iterator[Callable[[str, Verdict], None] | None]:
-    """Writes a row for each seed, in order, however the workers finish."""
+def _csv_writer(
+    path: Path | None, next_seed: int
+) -> Iterator[Callable[[str, Verdict], None] | None]:
+    """Yield a function that writes each seed's row, in order, however the workers finish."""
     if path is None:
         yield None
         return
     if path.is_file() and path.stat().st_size and not _is_a_census(path):
         raise BarajaError(f"{path} exists already, and is not a census: choose another name")
-    early: dict[int, Verdict] = {}
+    waiting: dict[int, Verdict] = {}
 
     def write(seed: str, verdict: Verdict) -> None:
-        nonlocal first
-        early[int(seed)] = verdict
-        while first in early:
-            writer.writerow((first, early.pop(first)))
-            first += 1
+        nonlocal next_seed
+        waiting[int(seed)] = verdict
+        while next_seed in waiting:
+            writer.writerow((next_seed, waiting.pop(next_seed)))
+            next_seed += 1
 
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")

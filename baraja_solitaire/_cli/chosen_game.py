@@ -11,7 +11,7 @@ from baraja_solitaire.shelf import Shelf
 
 from .console import for_the_shell, note, note_skipped
 
-_WISHES = ("seed", "cards", "code", "winnable", "difficulty")
+_DEAL_FLAGS = ("seed", "cards", "code", "winnable", "difficulty")
 
 
 def rule_flags(options: Namespace) -> dict[str, Any]:
@@ -24,15 +24,17 @@ def budget_flag(options: Namespace) -> dict[str, Any]:
 
 
 def chosen_game(options: Namespace, shelf: Shelf) -> Game:
-    flags = {name: getattr(options, name, None) for name in _WISHES}
+    flags = {name: getattr(options, name, None) for name in _DEAL_FLAGS}
     flags["rules"] = rule_flags(options) or None
     flags["day"] = date.today() if "daily" in options else None
-    wish: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
-    if (resume := getattr(options, "resume", None)) is None:
-        if "seed" in wish and (doubt := _other_meaning(wish["seed"], options.command)):
-            note(f"this is taken as a seed, though it {doubt}")
-        return new_game(**wish, **budget_flag(options))
-    if wish:
+    given: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
+    resume = getattr(options, "resume", None)
+    if resume is None:
+        other_meaning = _other_meaning(given["seed"], options.command) if "seed" in given else None
+        if other_meaning:
+            note(f"this is taken as a seed, though it {other_meaning}")
+        return new_game(**given, **budget_flag(options))
+    if given:
         raise BarajaError("that game has its deal and its rules: give neither with --resume")
     if resume:
         return shelf.open(resume, own=getattr(options, "own", False))
@@ -42,6 +44,7 @@ def chosen_game(options: Namespace, shelf: Shelf) -> Game:
 
 
 def _other_meaning(seed: str, command: str) -> str | None:
+    """What else the seed looks like, with advice; `None` if it can only be a seed."""
     if os.path.isfile(seed):  # noqa: PTH113 (It raises no error for text that no path can be.)
         reader = "play" if command == "deal" else command
         return f"names a file: for a save, use {reader} --resume {for_the_shell(seed)}"

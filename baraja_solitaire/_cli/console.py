@@ -17,12 +17,12 @@ _skipped: set[Path] = set()
 
 
 def printable(value: object) -> str:
-    """Somebody's text on one line, with whatever a terminal would obey spelled out."""
+    """The value as one line of text, with the characters that would control a terminal escaped."""
     return re.sub(_UNSAFE, lambda found: ascii(found[0])[1:-1], str(value))
 
 
 def note(text: str) -> None:
-    """One line on standard error."""
+    """Print one line on standard error."""
     if sys.stderr is not None:
         with suppress(OSError):
             print(f"{PROGRAM}: {printable(text)}", file=sys.stderr)
@@ -43,6 +43,7 @@ def for_the_shell(path: object) -> str:
 
 
 def coloured(diagram: str) -> str:
+    """The diagram with each card in its suit's colour, if the terminal shows colours."""
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return diagram
     if sys.platform == "win32":

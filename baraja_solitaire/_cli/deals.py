@@ -23,7 +23,7 @@ def show_deal(options: Namespace) -> None:
 
 def show_solution(options: Namespace) -> None:
     """Say whether a game can be won, and how."""
-    if all(it is None for it in (options.seed, options.cards, options.code, options.resume)):
+    if all(value is None for value in (options.seed, options.cards, options.code, options.resume)):
         options.usage_error("give a SEED, --cards, --code or --resume")
     game = chosen_game(options, Shelf())
     state = game.state
@@ -35,9 +35,10 @@ def show_solution(options: Namespace) -> None:
     is_lost = played and solution.verdict is Verdict.UNWINNABLE
     where_lost, facts = _where_lost(game, options) if is_lost else ("", {})
     if options.json:
-        result = solution.to_dict()
-        of_game = {"seed": state.seed, "rules": state.rules.to_dict()}
-        print(json.dumps(of_game | result | ({"played": played} if played else {}) | facts))
+        fields = {"seed": state.seed, "rules": state.rules.to_dict(), **solution.to_dict()}
+        if played:
+            fields["played"] = played
+        print(json.dumps(fields | facts))
         return
     summary = {
         Verdict.WINNABLE: f"in {len(moves)} moves",
@@ -46,12 +47,13 @@ def show_solution(options: Namespace) -> None:
     }[solution.verdict]
     after = f", after the {played} played" if played and moves else ""
     print(f"{solution.verdict} {summary}{after} ({solution.positions:,} positions searched)")
-    if lines := where_lost or textwrap.fill(" ".join(moves), 80, break_on_hyphens=False):
+    lines = where_lost or textwrap.fill(" ".join(moves), 80, break_on_hyphens=False)
+    if lines:
         print(lines)
 
 
 def _where_lost(game: Game, options: Namespace) -> tuple[str, dict[str, Any]]:
-    """In words, and as JSON fields."""
+    """The move that lost the game, in words and as JSON fields."""
     try:
         count = last_winnable(game, timeout=options.timeout, **budget_flag(options))
     except SearchLimitError:

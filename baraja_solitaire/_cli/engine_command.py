@@ -13,7 +13,7 @@ from typing import BinaryIO
 from baraja_solitaire import BarajaError, stop_when
 from baraja_solitaire.engine import MAX_REQUEST, Engine
 
-_TOO_LONG = MAX_REQUEST + len("\r\n")
+_READ_LIMIT = MAX_REQUEST + len("\r\n")
 _MOST_WAITING = 1000  # Requests are read ahead, so that a cancel is heard.
 _MOST_BYTES_WAITING = 4_000_000  # Parsed, they may take twenty times that.
 
@@ -37,8 +37,10 @@ def serve(options: Namespace) -> None:
 
     try:
         for request, has_headers in _requests(sys.stdin.buffer):
-            waiting.append((worker.submit(send, engine.accept(request), has_headers), len(request)))
-            while waiting and (waiting[0][0].done() or _is_too_much(waiting)):
+            answer = engine.accept(request)
+            sending = worker.submit(send, answer, has_headers)
+            waiting.append((sending, len(request)))
+            while waiting and (waiting[0][0].done() or _is_queue_full(waiting)):
                 _wait_for(waiting.popleft()[0])
         for sending, _size in waiting:
             _wait_for(sending)
@@ -47,20 +49,20 @@ def serve(options: Namespace) -> None:
         worker.shutdown(cancel_futures=True)
 
 
-def _is_too_much(waiting: deque[tuple[Future[None], int]]) -> bool:
+def _is_queue_full(waiting: deque[tuple[Future[None], int]]) -> bool:
     return len(waiting) > _MOST_WAITING or sum(size for _, size in waiting) > _MOST_BYTES_WAITING
 
 
 def _requests(stream: BinaryIO) -> Iterator[tuple[bytes, bool]]:
     """Each request, and whether it came after headers. Of one that is too long, only the start."""
-    while line := _line(stream):
+    while line := _read_line(stream):
         if re.match(rb"(?i)(\xef\xbb\xbf)?content-\w+:", line):
-            yield _body(stream, line), True
+            yield _read_body(stream, line), True
         else:
             yield line.removesuffix(b"\n").removesuffix(b"\r"), False
 
 
-def _body(stream: BinaryIO, header: bytes) -> bytes:
+def _read_body(stream: BinaryIO, header: bytes) -> bytes:
     """Read the headers up to their blank line, and then so many bytes as they say."""
     size = None
     while header.strip():
@@ -68,29 +70,34 @@ def _body(stream: BinaryIO, header: bytes) -> bytes:
             return header
         if length := re.search(rb"(?i)content-length: *(\d{1,15})\s", header):
             size = int(length[1])
-        header = _line(stream)
+        header = _read_line(stream)
     if size is None:
-        return _line(stream)
-    body = stream.read(min(size, _TOO_LONG))
-    left = size - _TOO_LONG
-    while left > 0 and (rest := stream.read(min(left, _TOO_LONG))):
-        left -= len(rest)
+        return _read_line(stream)
+    body = stream.read(min(size, _READ_LIMIT))
+    excess = size - _READ_LIMIT
+    while excess > 0:
+        discarded = stream.read(min(excess, _READ_LIMIT))
+        if not discarded:
+            break
+        excess -= len(discarded)
     return body
 
 
-def _line(stream: BinaryIO) -> bytes:
-    line = rest = stream.readline(_TOO_LONG)
+def _read_line(stream: BinaryIO) -> bytes:
+    """Read one line. If it is too long, give its start and discard the rest."""
+    line = stream.readline(_READ_LIMIT)
+    rest = line
     while rest and not rest.endswith(b"\n"):
-        rest = stream.readline(_TOO_LONG)
+        rest = stream.readline(_READ_LIMIT)
     return line
 
 
 def _wait_for(sending: Future[None]) -> None:
-    """The end of the requests is no reason to stop, but that nobody reads the answers is."""
+    """Wait until an answer is sent. Raise `BrokenPipeError` if nobody reads the answers."""
     while not wait([sending], timeout=0.1).done:
         if sys.platform != "win32":
             output = select.poll()
-            with suppress(OSError):  # It is no real file.
+            with suppress(OSError):  # Standard output may not be a real file.
                 output.register(sys.stdout, select.POLLHUP)
             if output.poll(0):
                 raise BrokenPipeError

@@ -15,18 +15,22 @@ def show_games(options: Namespace) -> None:
     """List the latest games, and the statistics."""
     shelf = Shelf()
     speaker = Speaker(options.language)
-    summaries = [it for _, it in shelf.summaries(skipped=note_skipped)]
+    summaries = [saved for _, saved in shelf.summaries(skipped=note_skipped)]
     latest = list(islice(shelf.games(skipped=note_skipped), options.count))
     if options.json:
         language = speaker.language
-        every_rules = dict.fromkeys(it.rules for it in summaries)
+        rule_sets = dict.fromkeys(saved.rules for saved in summaries)
         rows = [
-            {"path": str(shelf.path(it)), "seed": it.start.seed, **summary(it).to_dict(language)}
-            for it in latest
+            {
+                "path": str(shelf.path(game)),
+                "seed": game.start.seed,
+                **summary(game).to_dict(language),
+            }
+            for game in latest
         ]
         by_rules = [
             {"rules": rules.to_dict(), **stats(summaries, rules=rules).to_dict(language)}
-            for rules in every_rules
+            for rules in rule_sets
         ]
         totals = stats(summaries).to_dict(language)
         print(json.dumps({"games": rows, "stats": totals, "stats_by_rules": by_rules}))
@@ -39,8 +43,9 @@ def show_games(options: Namespace) -> None:
         speaker.say("game", summary=words, seed=game.start.seed, path=path)
     if latest:
         print()
-        begun = [it.rules for it in summaries if it.has_begun]
-        say_stats(speaker, summaries, begun[0] if begun else latest[0].start.rules)
+        rules_played = [saved.rules for saved in summaries if saved.has_begun]
+        last_rules = rules_played[0] if rules_played else latest[0].start.rules
+        say_stats(speaker, summaries, last_rules)
     else:
         speaker.say("no_games")
 

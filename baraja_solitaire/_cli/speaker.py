@@ -11,12 +11,13 @@ from .console import printable
 
 
 def system_language() -> str:
-    """The first that the library speaks of those that gettext would try, or else English."""
+    """The first of the user's preferred languages that the library has, or else English."""
+    # These are the variables that gettext reads, in its order.
     settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    wishes = next(filter(None, settings), "")
+    preferred = next(filter(None, settings), "")
     with suppress(ValueError):  # Windows sets none of those, and has names like "Spanish_Mexico".
-        wishes = wishes or locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
-    spoken = filter(None, map(find, wishes.split(":")))
+        preferred = preferred or locale.normalize((locale.getlocale()[0] or "").partition("_")[0])
+    spoken = filter(None, map(find, preferred.split(":")))
     return next((translation.tag for translation in spoken), Language.ENGLISH)
 
 
@@ -30,7 +31,8 @@ class Speaker:
         self._lines = translation.words["terminal"] | translation.words["record"]
 
     def words(self, line: str, **fields: object) -> str:
-        return self._lines[line].format(**{name: printable(it) for name, it in fields.items()})
+        escaped = {name: printable(value) for name, value in fields.items()}
+        return self._lines[line].format(**escaped)
 
     def say(self, line: str, **fields: object) -> None:
         print(self.words(line, **fields))

@@ -40,19 +40,20 @@ class Terminal:
         self._say = self._speaker.say
         self._autoplay = options.autoplay
         self._budget = budget_flag(options)
-        self._new_file: str | None = options.save  # Until the game has been saved there.
+        self._new_file: str | None = options.save  # It is cleared once the game is saved there.
         self._has_unsaved_moves = False
         self._is_from_a_file = bool(options.resume) and not options.own
-        # To look at a win from a share code does not make it the player's own.
-        if options.save or not (self._shelf.path(self._game) or self._game.state.is_won):
-            self._take_a_file()
+        # Looking at a win from a share code does not make it the player's own.
+        needs_a_file = not (self._shelf.path(self._game) or self._game.state.is_won)
+        if options.save or needs_a_file:
+            self._reserve_file()
 
-    def _take_a_file(self) -> None:
+    def _reserve_file(self) -> None:
         """Save a game at once, so that no other game can take the name."""
         if self._new_file and os.path.lexists(self._new_file):
             raise BarajaError(f"{self._new_file} exists already: use --resume, or another name")
         if not self._new_file:
-            _ = self._shelf.folder  # With no home there is none, and the error says what to do.
+            _ = self._shelf.folder  # With no home folder, this raises an error that has advice.
         try:
             self._shelf.keep(self._game, self._new_file or None)
         except IsADirectoryError:
@@ -71,7 +72,7 @@ class Terminal:
             if self._is_from_a_file and summary(self._game).given_moves:
                 self._say("guest")
             self._show()
-            while self._obey(input("> ")):
+            while self._handle_line(input("> ")):
                 pass
         except (EOFError, KeyboardInterrupt):
             print()
@@ -81,21 +82,23 @@ class Terminal:
         if self._has_unsaved_moves or not self._shelf.path(self._game):
             self._save_as(str(Path(tempfile.mkdtemp(prefix="baraja-")) / "game.json"))
 
-    def _obey(self, line: str) -> bool:
+    def _handle_line(self, line: str) -> bool:
         """Carry out one line, and say whether to go on."""
-        word, rest = [*line.split(maxsplit=1), "", ""][:2]
+        words = line.split(maxsplit=1)
+        word = words[0] if words else ""
+        rest = words[1] if len(words) > 1 else ""
         command = command_named(word, self._speaker.language)
         if rest and command != "save":  # "rehacer el mazo" is a move, "rehacer" a command.
             command = None
         if command == "quit":
             return False
         game = self._game
-        revision = self._game.revision
+        revision = game.revision
         try:
             if command == "save":
                 self._save_as(rest.strip())
             elif command:
-                self._command(command)
+                self._run_command(command)
             elif word:
                 move = game.view.parse_move(line, self._speaker.language)
                 game.play(move, autoplay=self._autoplay)
@@ -104,11 +107,11 @@ class Terminal:
         if game.revision == revision:
             return True
         self._has_unsaved_moves = True
-        self._keep()
+        self._save()
         self._show()
         return not game.state.is_won
 
-    def _command(self, command: str) -> None:
+    def _run_command(self, command: str) -> None:
         match command:
             case "undo":
                 self._game.undo()
@@ -120,20 +123,18 @@ class Terminal:
                 self._game.finish()
             case "back":
                 self._go_back()
-            case "hint" if advice := self._game.advise():
-                self._say("hint", advice=advice.message(self._speaker.language), move=advice.move)
-                self._keep()
             case "hint":
-                self._say("no_hint")
+                self._show_hint()
             case "autoplay":
                 self._autoplay = not self._autoplay
                 self._say("autoplay_on" if self._autoplay else "autoplay_off")
             case "odds":
-                with suppress(KeyboardInterrupt):  # It ends the wait, and not the game.
+                with suppress(KeyboardInterrupt):  # Ctrl-C ends the wait, and not the game.
                     self._show_odds()
             case "review":
                 with suppress(KeyboardInterrupt):
-                    say_review(self._speaker, *reviewed(self._game, self._speaker, **self._budget))
+                    review, cause = reviewed(self._game, self._speaker, **self._budget)
+                    say_review(self._speaker, review, cause)
             case "stats":
                 self._say_stats()
             case "code":
@@ -141,59 +142,73 @@ class Terminal:
             case _:
                 self._say("help")
 
+    def _show_hint(self) -> None:
+        if advice := self._game.advise():
+            self._say("hint", advice=advice.message(self._speaker.language), move=advice.move)
+            self._save()
+        else:
+            self._say("no_hint")
+
     def _show_odds(self) -> None:
         view = self._game.view
         odds = self._game.chances()
         self._say("odds" if odds else "no_hint")
         for move, chance in odds.items():
             print(f"{chance:5.0%}  {move:7} {view.describe(move, self._speaker.language)}")
-        self._keep()
+        self._save()
 
     def _go_back(self) -> None:
         game = self._game
-        played = len(self._game.history)
+        played = len(game.history)
         try:
             moves = last_winnable(game, **self._budget)
         except SearchLimitError:
-            return self._say("undecided")
-        if moves is None or moves == played:
-            return self._say("never_winnable" if moves is None else "still_winnable")
-        game.undo_to(moves)
-        return self._say("went_back", count=played - len(game.history))
+            self._say("undecided")
+            return
+        if moves is None:
+            self._say("never_winnable")
+        elif moves == played:
+            self._say("still_winnable")
+        else:
+            game.undo_to(moves)
+            self._say("went_back", count=played - len(game.history))
 
     def _show(self) -> None:
         view = self._game.view
         print(f"\n{coloured(str(view))}\n")
         self._say("score", score=view.score)
         if view.is_won:
-            best = None
-            with suppress(SearchLimitError):
-                best = par(self._game.start, **self._budget)
-            if path := self._shelf.path(self._game):
-                self._say("to_review", path=_to_type(path))
-            self._say_stats()
-            it = summary(self._game)
-            if it.given_moves:
-                self._say("given")
-            self._say("help_used", hints=it.hints, undos=it.undos)
-            result = "result" if best else "result_without_par"
-            self._say(result, moves=it.moves, par=best, time=duration(it.seconds))
-            self._command("code")
+            self._show_win()
         if view.status != "playing":
             self._say(view.status)
         elif can_finish(view):
             self._say("can_finish")
 
+    def _show_win(self) -> None:
+        par_moves = None
+        with suppress(SearchLimitError):
+            par_moves = par(self._game.start, **self._budget)
+        if path := self._shelf.path(self._game):
+            self._say("to_review", path=_shell_path(path))
+        self._say_stats()
+        result = summary(self._game)
+        if result.given_moves:
+            self._say("given")
+        self._say("help_used", hints=result.hints, undos=result.undos)
+        line = "result" if par_moves else "result_without_par"
+        self._say(line, moves=result.moves, par=par_moves, time=duration(result.seconds))
+        self._run_command("code")
+
     def _say_stats(self) -> None:
-        """With this game as it stands, even if it could not be saved."""
+        """Print the statistics. They include this game, even if it could not be saved."""
         summaries = [summary(self._game)]
         try:
-            summaries += [it for _, it in self._shelf.summaries(skipped=note_skipped)]
+            summaries += [saved for _, saved in self._shelf.summaries(skipped=note_skipped)]
         except OSError as error:
             note(f"skipped: {error}")
         say_stats(self._speaker, summaries, self._game.start.rules)
 
-    def _keep(self, new_file: str | None = None) -> bool:
+    def _save(self, new_file: str | None = None) -> bool:
         """Save the game, and tell the player if that fails or lands in another file."""
         wanted = new_file or self._new_file or None
         expected = Path(wanted).absolute() if wanted else self._shelf.path(self._game)
@@ -207,21 +222,26 @@ class Terminal:
         self._new_file = None
         self._has_unsaved_moves = False
         if expected not in (None, path):
-            self._say("played_elsewhere", path=expected, new_path=_to_type(path))
+            self._say("played_elsewhere", path=expected, new_path=_shell_path(path))
         return True
 
     def _save_as(self, name: str) -> bool:
-        """The save command: with no name, to the game's own file."""
+        """Save under this name, or to the game's own file if it is empty. Say if that worked."""
         name = os.path.expanduser(name.strip("'\""))  # noqa: PTH111 (It never raises an error.)
-        own = self._shelf.path(self._game)
-        if os.path.lexists(name) and not (own and os.path.realpath(name) == os.path.realpath(own)):
+        own_file = self._shelf.path(self._game)
+        if os.path.lexists(name) and not _is_same_file(name, own_file):
             self._say("exists", path=name)
             return False
-        if kept := self._keep(name):
-            self._say("saved", path=_to_type(self._shelf.path(self._game)))
-        return kept
+        if not self._save(name):
+            return False
+        self._say("saved", path=_shell_path(self._shelf.path(self._game)))
+        return True
 
 
-def _to_type(path: Path | None) -> str:
+def _is_same_file(name: str, path: Path | None) -> bool:
+    return path is not None and os.path.realpath(name) == os.path.realpath(path)
+
+
+def _shell_path(path: Path | None) -> str:
     """The path as a player would type it here."""
     return for_the_shell(path.name if path and path.parent == Path.cwd() else path)

@@ -87,8 +87,10 @@ def processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
     if jobs == 1:
         yield None, 1
         return
-    jobs = min(jobs, os.cpu_count() or 1, _MOST_ON_WINDOWS if sys.platform == "win32" else jobs)
-    others = set(multiprocessing.active_children())
+    jobs = min(jobs, os.cpu_count() or 1)
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
+    earlier_children = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, initializer=_start_worker)
     try:
         yield pool, jobs
@@ -96,7 +98,7 @@ def processes(jobs: int) -> Iterator[tuple[Executor | None, int]]:
         raise BarajaError("a worker died, perhaps out of memory: try fewer --jobs") from None
     except BaseException:
         # The pool must drop its cancelled chunks before a worker ends, or it prints a traceback.
-        for worker in set(multiprocessing.active_children()) - others:
+        for worker in set(multiprocessing.active_children()) - earlier_children:
             threading.Timer(0.2, worker.terminate).start()
         raise
     finally:
