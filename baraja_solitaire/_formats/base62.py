@@ -13,8 +13,8 @@ from .._values.errors import InvalidDataError
 T = TypeVar("T")
 
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_BLOCK = 32
-_FULL = len(ALPHABET) ** _BLOCK
+_BLOCK_LENGTH = 32
+_BLOCK_CAPACITY = len(ALPHABET) ** _BLOCK_LENGTH
 _TEXT_SIZES = range(4 * MAX_TEXT + 1)
 _BYTES = range(256)
 
@@ -34,7 +34,7 @@ class Writer:
         self._scale = 1
 
     def choice(self, chosen: T, options: Sequence[T]) -> None:
-        if self._scale * len(options) > _FULL:
+        if self._scale * len(options) > _BLOCK_CAPACITY:
             self._blocks.append(0)
             self._scale = 1
         self._blocks[-1] += self._scale * options.index(chosen)
@@ -46,39 +46,41 @@ class Writer:
             self.choice(byte, _BYTES)
 
     def letters(self) -> str:
-        return "".join(in_letters(block, _BLOCK) for block in self._blocks).rstrip("0")
+        return "".join(in_letters(block, _BLOCK_LENGTH) for block in self._blocks).rstrip("0")
 
 
 class Reader:
     def __init__(self, letters: str) -> None:
         self._letters = letters
-        self._read = 0
+        self._position = 0
         self._block = 0
         self._next_block()
 
     def choice(self, options: Sequence[T]) -> T:
         if not options:
             raise InvalidDataError("it goes on after the game has ended")
-        if self._scale * len(options) > _FULL:
+        if self._scale * len(options) > _BLOCK_CAPACITY:
             self._next_block()
         self._scale *= len(options)
         self._block, index = divmod(self._block, len(options))
         return options[index]
 
     def text(self) -> str:
+        size = self.choice(_TEXT_SIZES)
+        encoded = bytes([self.choice(_BYTES) for _ in range(size)])
         try:
-            return bytes([self.choice(_BYTES) for _ in range(self.choice(_TEXT_SIZES))]).decode()
+            return encoded.decode()
         except UnicodeDecodeError:
             raise InvalidDataError("a text in it is not UTF-8") from None
 
     def close(self) -> None:
-        if self._block or self._read < len(self._letters):
+        if self._block or self._position < len(self._letters):
             raise InvalidDataError("it holds more than one game needs")
 
     def _next_block(self) -> None:
         if self._block:
             self.close()
-        for letter in reversed(self._letters[self._read : self._read + _BLOCK]):
+        for letter in reversed(self._letters[self._position : self._position + _BLOCK_LENGTH]):
             self._block = self._block * len(ALPHABET) + ALPHABET.index(letter)
-        self._read = self._read + _BLOCK
+        self._position += _BLOCK_LENGTH
         self._scale = 1

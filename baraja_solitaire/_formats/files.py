@@ -8,8 +8,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-_PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)  # In seconds.
-_LONGEST_SAVE = 600  # Seconds, after which a draft has surely been left behind.
+_RETRY_DELAYS = (0.01, 0.03, 0.1, 0.3, 0.6)  # In seconds.
+_MAX_DRAFT_AGE = 600  # Seconds, after which a draft has surely been left behind.
 
 
 def read_at_most(path: str | os.PathLike[str], size: int) -> bytes:
@@ -25,7 +25,8 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
         mode = _mode_to_keep(path)
         with open(draft, "xb", opener=partial(os.open, mode=mode or 0o666)) as file:
             if mode is not None:
-                with suppress(OSError):  # Some drives refuse. The draft is then no more open.
+                # Some drives refuse. That is safe, as the draft was made with no wider permissions.
+                with suppress(OSError):
                     draft.chmod(mode)
             file.write(content)
             file.flush()
@@ -45,10 +46,10 @@ def replace_whole(path: str | os.PathLike[str], content: bytes) -> None:
 
 
 def remove_dead_drafts(folder: Path) -> None:
-    """Those that a kill has left behind."""
+    """Delete the temporary files that killed programs have left in the folder."""
     with suppress(OSError):
         for draft in folder.glob(".baraja-*.tmp"):
-            if draft.stat().st_mtime < time.time() - _LONGEST_SAVE:
+            if draft.stat().st_mtime < time.time() - _MAX_DRAFT_AGE:
                 draft.unlink()
 
 
@@ -59,11 +60,11 @@ def check_names_a_file(path: str | os.PathLike[str]) -> None:
 
 def _rename(draft: Path, target: Path) -> None:
     """Windows refuses while a program has the target open, as a virus scanner does for a moment."""
-    for pause in (*_PAUSES, 0):
+    for delay in (*_RETRY_DELAYS, 0):
         try:
             draft.replace(target)
         except PermissionError:
-            time.sleep(pause)
+            time.sleep(delay)
         else:
             return
     raise PermissionError(errno.EBUSY, "The file cannot be replaced: a program may have it open")
@@ -78,6 +79,7 @@ def _mode_to_keep(path: str | os.PathLike[str]) -> int | None:
         return None
     if not stat.S_ISREG(mode):
         raise OSError(errno.EINVAL, "Not a regular file")
-    if not (mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) and os.access(path, os.W_OK)):
+    has_a_write_bit = mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    if not (has_a_write_bit and os.access(path, os.W_OK)):
         raise OSError(errno.EACCES, "The file is read-only")
     return stat.S_IMODE(mode)

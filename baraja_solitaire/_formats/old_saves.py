@@ -24,7 +24,7 @@ _VERSION_1 = ("players", "revision", "start", "history", "redo")
 _VERSION_2 = (*_VERSION_1, "tags")
 _VERSION_3 = (*_VERSION_2, "story")
 OLD_VERSIONS = (_VERSION_1, _VERSION_2, _VERSION_3)
-"""The fields of each."""
+"""The fields of each old version."""
 
 _STORY = (
     "status",
@@ -56,19 +56,19 @@ def upgrade(save: dict[str, Any]) -> None:
     if version == 1:
         _refuse_automatic_moves(save["history"] + save["redo"])
         save["tags"] = {}
-    seconds = _take_the_time_out(as_instance("tags", save["tags"], dict))
+    seconds = _pop_time_tag(as_instance("tags", save["tags"], dict))
     story = _story_of_the_moves(save) if version < 3 else save["story"]
     with reading("story"):
         story = read_fields(story, _STORY)
-    day = day_of(
-        as_instance("seed", as_instance("start", save["start"], dict).get("seed", ""), str)
-    )
+    start = as_instance("start", save["start"], dict)
+    seed = as_instance("seed", start.get("seed", ""), str)
+    day = day_of(seed)
     save["record"] = _NEW_RECORD | story
     save["record"]["day"] = day.isoformat() if day else None
     save["record"]["seconds"] = seconds
     win = story["first_win"]
     if isinstance(win, dict) and "seconds" in win:
-        # There, null meant "as in the tag", and 0 meant "not timed".
+        # In an old win, null stands for the time in the tag, and 0 for a game that was not timed.
         until_the_win = seconds if win["seconds"] is None else win["seconds"]
         save["record"]["first_win"] = win | {"seconds": until_the_win or None}
 
@@ -79,8 +79,8 @@ def _refuse_automatic_moves(entries: list[object]) -> None:
             raise InvalidDataError(f"move {number}, {quoted(entry)} is not a move in version 1")
 
 
-def _take_the_time_out(tags: dict[str, object]) -> float:
-    """A text that is no time counts as 0, and stays a tag."""
+def _pop_time_tag(tags: dict[str, object]) -> float:
+    """Remove the time's tag and give its seconds. A text that is no time stays, and gives 0."""
     text = tags.get(_TIME_TAG)
     if not (isinstance(text, str) and _TIME.fullmatch(text)):
         return 0.0
@@ -89,7 +89,7 @@ def _take_the_time_out(tags: dict[str, object]) -> float:
 
 
 def _story_of_the_moves(save: dict[str, Any]) -> dict[str, Any]:
-    """As version 3 would hold it. Hints and undos count from 0.
+    """The story that version 3 would hold for these moves. Hints and undos count from 0.
 
     A win among its moves is its first win.
     """
@@ -109,17 +109,21 @@ def _story_of_the_moves(save: dict[str, Any]) -> dict[str, Any]:
 
 
 def _score_if_won(save: dict[str, Any]) -> int | None:
-    """Most games on a shelf are won, and a list of them should not have to play each again."""
+    """The score of a won game, found without a replay; `None` for any other game.
+
+    Most games on a shelf are won, and a list of them should not have to play each again.
+    """
     with suppress(BarajaError, TypeError, LookupError):  # The replay will name the damage.
         rules = _RULES_BY_DECK[save["start"]["rules"]["deck"]]
-        raised = sum(map(len, save["start"]["foundations"])) + sum(map(_raises, save["history"]))
-        if save["history"] and raised == rules.deck:
+        at_start = sum(map(len, save["start"]["foundations"]))
+        added = sum(map(_cards_to_foundations, save["history"]))
+        if save["history"] and at_start + added == rules.deck:
             return score(rules.deck, 0, 0, rules)
     return None
 
 
 @lru_cache(maxsize=4096)
-def _raises(entry: str) -> int:
+def _cards_to_foundations(entry: str) -> int:
     """How many cards a stored move adds to the foundations: 1, 0 or -1."""
     move = read_move(as_instance("a move", entry, str), players=("1", "2")).move
     return move.target.is_foundation - move.source.is_foundation

@@ -20,12 +20,12 @@ _DEFAULTS = GameRecord._field_defaults
 _WIN_FIELDS = tuple(attrs.fields_dict(Win))
 
 _Reader = Callable[[str, Any], Any]
-"""It takes a field's name and its JSON value."""
+"""A function that checks and converts one field, given its name and its JSON value."""
 
 
 def write_record(record: object, names: Iterable[str]) -> dict[str, Any]:
     """These fields of a record, or of a summary."""
-    return {name: _plain(getattr(record, name)) for name in names}
+    return {name: _to_json(getattr(record, name)) for name in names}
 
 
 def read_record(data: Mapping[str, Any], names: Iterable[str]) -> GameRecord:
@@ -38,7 +38,7 @@ def read_record(data: Mapping[str, Any], names: Iterable[str]) -> GameRecord:
     return GameRecord(**fields)
 
 
-def _plain(value: object) -> object:
+def _to_json(value: object) -> object:
     match value:
         case Status():
             return value.value
@@ -126,4 +126,4 @@ _READERS: dict[str, _Reader] = {
 }
 
 SAVED_FIELDS = tuple(name for name in _READERS if name not in ("moves", "has_begun"))
-"""A save's lists of moves tell the other two."""
+"""A save leaves out `moves` and `has_begun`, since its lists of moves imply them."""

@@ -17,13 +17,13 @@ from .saved_moves import replayed, write_moves
 
 MAX_BYTES = 16 * 2**20
 
-_PLAY = ("tags", "players", "revision", "start", "history", "redo")
-_FIELDS = ("record", *_PLAY)
+_GAME_FIELDS = ("tags", "players", "revision", "start", "history", "redo")
+_FIELDS = ("record", *_GAME_FIELDS)
 _VERSION = len(OLD_VERSIONS) + 1
 
-# The seed, the names and the tags may be made of nothing but JSON's own signs. In UTF-16, both
-# bytes of a character can look like one.
-_SIGNS_IN_TEXT = 2 * (4 + 2 * MAX_TAGS) * MAX_TEXT
+# The seed, the names and the tags may consist wholly of brackets and commas. In UTF-16, both
+# bytes of a character can look like one of those.
+_MAX_PUNCTUATION_IN_TEXT = 2 * (4 + 2 * MAX_TAGS) * MAX_TEXT
 
 
 class Save(NamedTuple):
@@ -59,22 +59,27 @@ class Save(NamedTuple):
 
     @staticmethod
     def read(text: str | bytes, max_moves: int = MAX_MOVES, *, strictly: bool = True) -> "Save":
-        """A save of any version.
+        """Read a save of any version.
 
         Args:
             strictly: Whether to refuse a doubled field or a huge number, which takes twice as long.
         """
         if not isinstance(text, (str, bytes, bytearray)):
             raise wrong_type("a save", text, "text or bytes")
-        hooks = {"object_pairs_hook": _once_each, "parse_int": _small_integer} if strictly else {}
+        hooks = (
+            {"object_pairs_hook": _dict_without_duplicates, "parse_int": _small_integer}
+            if strictly
+            else {}
+        )
         with reading("save"):
-            data = read_document(_parsed(text, hooks), "save", *OLD_VERSIONS, _FIELDS)
+            data = read_document(_parse_json(text, hooks), "save", *OLD_VERSIONS, _FIELDS)
             history = as_list("history", data["history"], MAX_MOVES)
             redo = as_list("redo", data["redo"], MAX_MOVES - len(history))
             check_length(len(history) + len(redo), max_moves)
             upgrade(data)
             with reading("record"):
-                record = read_record(read_fields(data["record"], SAVED_FIELDS), SAVED_FIELDS)
+                fields = read_fields(data["record"], SAVED_FIELDS)
+                record = read_record(fields, SAVED_FIELDS)
             data["record"] = record._replace(moves=len(history), has_begun=bool(history or redo))
             return Save._make([data[name] for name in Save._fields])
 
@@ -85,7 +90,7 @@ class Save(NamedTuple):
         return f"{{\n{lines}\n}}\n"
 
     def to_timeline(self) -> Timeline:
-        """Every move is played again, and so checked."""
+        """Build the game's timeline. Every move is played again, and so is checked."""
         with reading("save"):
             tags = Tags(as_instance("tags", self.tags, dict))
             timeline = replayed(self.start, self.players, self.history + self.redo)
@@ -99,17 +104,17 @@ class Save(NamedTuple):
         return timeline
 
     def differs_only_in_record_from(self, other: "Save") -> bool:
-        return all(getattr(self, name) == getattr(other, name) for name in _PLAY)
+        return all(getattr(self, name) == getattr(other, name) for name in _GAME_FIELDS)
 
 
-def _parsed(text: str | bytes, hooks: dict[str, Any]) -> Any:
+def _parse_json(text: str | bytes, hooks: dict[str, Any]) -> Any:
     data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
     if len(data) > MAX_BYTES:
         raise InvalidDataError("it is too large: the limit is 16 MB")
     # A few megabytes of "[]," would become hundreds in objects, so count before parsing.
-    if data.count(b"[") + data.count(b"{") > _SIGNS_IN_TEXT:
+    if data.count(b"[") + data.count(b"{") > _MAX_PUNCTUATION_IN_TEXT:
         raise InvalidDataError("it is nested too deep, or has far more lists than a save")
-    if data.count(b",") > MAX_MOVES + _SIGNS_IN_TEXT:
+    if data.count(b",") > MAX_MOVES + _MAX_PUNCTUATION_IN_TEXT:
         raise InvalidDataError(f"it has too many items: a game holds at most {MAX_MOVES:,} moves")
     try:
         return json.loads(data, **hooks)
@@ -118,15 +123,17 @@ def _parsed(text: str | bytes, hooks: dict[str, Any]) -> Any:
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
         raise InvalidDataError(f"{place}: the JSON is cut short or damaged ({error.msg})") from None
-    except ValueError as error:  # A hook's, or a number of thousands of digits.
+    except ValueError as error:  # A hook refused a value, or a number has thousands of digits.
         raise InvalidDataError(str(error)) from None
     except RecursionError:
         raise InvalidDataError("it is nested too deep") from None
 
 
-def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(data := dict(pairs)) < len(pairs):
-        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+def _dict_without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    data = dict(pairs)
+    if len(data) < len(pairs):
+        counts = Counter(name for name, _ in pairs)
+        name, _ = counts.most_common(1)[0]
         raise InvalidDataError(f"the field {quoted(name)} is there twice")
     return data
 

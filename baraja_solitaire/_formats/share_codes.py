@@ -26,7 +26,7 @@ _VERSION = 1
 _CHECK_LENGTH = 6
 _MAX_LENGTH = 2 * MAX_MOVES  # No move takes two letters.
 _NOT_A_SPACE = r"[^\s\xad\u200b\ufeff]"
-_AROUND_A_CODE = "\"'`“”‘’«»<>()[]*_.,;:!?"  # In a message.
+_AROUND_A_CODE = "\"'`“”‘’«»<>()[]*_.,;:!?"  # A chat message may put these around a code.
 _NO_YES = (False, True)
 # Stored codes hold places in these lists, so they are frozen, whatever `Rules` may gain.
 _OPTIONS: dict[str, Sequence[object]] = {
@@ -54,8 +54,8 @@ def write(timeline: Timeline) -> str:
 
 
 def read(text: str, max_moves: int) -> Timeline:
-    signs = re.finditer(_NOT_A_SPACE, as_instance("a share code", text, str))
-    letters = "".join([sign[0] for sign in islice(signs, _MAX_LENGTH + 1)])
+    characters = re.finditer(_NOT_A_SPACE, as_instance("a share code", text, str))
+    letters = "".join([character[0] for character in islice(characters, _MAX_LENGTH + 1)])
     if len(letters) > _MAX_LENGTH:
         raise InvalidDataError(f"a share code has at most {_MAX_LENGTH:,} letters and digits")
     letters = letters.strip(_AROUND_A_CODE)
@@ -79,7 +79,8 @@ def read(text: str, max_moves: int) -> Timeline:
 
 
 def _check(body: str) -> str:
-    return in_letters(int.from_bytes(sha512(body.encode()).digest(), "big"), _CHECK_LENGTH)
+    digest = sha512(body.encode()).digest()
+    return in_letters(int.from_bytes(digest, "big"), _CHECK_LENGTH)
 
 
 def _write_rules(code: Writer, rules: Rules) -> None:
@@ -132,40 +133,52 @@ def _read_piles(code: Reader, rules: Rules, seed: str) -> GameState:
 
 
 def _write_history(code: Writer, timeline: Timeline) -> None:
-    """A code keeps the `+` of the last moves and of those to a foundation, and no other."""
+    """Only the moves that end the history, and those to a foundation, stay marked as automatic."""
     records = timeline.played[: timeline.done]
-    closing = len(list(takewhile(lambda record: record.automatic, reversed(records))))
-    has_others = any(record.automatic for record in records[: len(records) - closing])
+    trailing_automatic = len(list(takewhile(lambda record: record.automatic, reversed(records))))
+    has_earlier_automatic = any(
+        record.automatic for record in records[: len(records) - trailing_automatic]
+    )
     code.choice(len(records), range(MAX_MOVES + 1))
-    code.choice(closing, range(len(records) + 1))
-    code.choice(has_others, _NO_YES)
+    code.choice(trailing_automatic, range(len(records) + 1))
+    code.choice(has_earlier_automatic, _NO_YES)
     for number, record in enumerate(records):
         kinds = _moves_by_kind(timeline.states[number])
-        code.choice(kind := next(it for it in kinds if record.move in it), kinds)
+        kind = next(moves for moves in kinds if record.move in moves)
+        code.choice(kind, kinds)
         code.choice(record.move, kind)
-        if has_others and number < len(records) - closing and record.move.target.is_foundation:
+        is_earlier = number < len(records) - trailing_automatic
+        if has_earlier_automatic and is_earlier and record.move.target.is_foundation:
             code.choice(record.automatic, _NO_YES)
 
 
 def _read_history(code: Reader, timeline: Timeline, max_moves: int) -> None:
     count = code.choice(range(MAX_MOVES + 1))
     check_length(count, max_moves)
-    closing = code.choice(range(count + 1))
-    has_others = code.choice(_NO_YES)
+    trailing_automatic = code.choice(range(count + 1))
+    has_earlier_automatic = code.choice(_NO_YES)
     for number in range(count):
-        move = code.choice(code.choice(_moves_by_kind(timeline.state)))
-        automatic = number >= count - closing
-        if has_others and not automatic and move.target.is_foundation:
+        kind = code.choice(_moves_by_kind(timeline.state))
+        move = code.choice(kind)
+        automatic = number >= count - trailing_automatic
+        if has_earlier_automatic and not automatic and move.target.is_foundation:
             automatic = code.choice(_NO_YES)
         timeline.replay(move, None, automatic)
 
 
 def _moves_by_kind(state: GameState) -> list[list[Move]]:
     """The legal moves by where they go. Those to columns are many, but not often chosen."""
-    kinds: tuple[list[Move], ...] = [], [], []
+    to_stock_or_waste = []
+    to_foundations = []
+    to_columns = []
     for move in state.legal_moves():
-        kinds[2 if move.target.is_column else move.target.is_foundation].append(move)
-    return [kind for kind in kinds if kind]
+        if move.target.is_column:
+            to_columns.append(move)
+        elif move.target.is_foundation:
+            to_foundations.append(move)
+        else:
+            to_stock_or_waste.append(move)
+    return [kind for kind in (to_stock_or_waste, to_foundations, to_columns) if kind]
 
 
 def _number(digits: str) -> int:
