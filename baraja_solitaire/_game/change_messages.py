@@ -25,9 +25,10 @@ def clauses(
     catalogue = words_in(language)
     words = catalogue["changes"]
     is_a_move = isinstance(change, MoveMade)
-    yield (
-        words[change] if isinstance(change, str) else change.before.describe(change.move, language)
-    )
+    if isinstance(change, str):
+        yield words[change]
+    else:
+        yield change.before.describe(change.move, language)
     waste_changed = False
     for number, event in enumerate(events):
         if isinstance(event, CardTurned):
@@ -38,7 +39,9 @@ def clauses(
             waste_changed = waste_changed or Pile.WASTE in (event.source, event.target)
             if is_a_move and number > 0:  # The first event is the player's own move.
                 yield words["automatic"].format(card=the_card(event.cards[0], catalogue))
-    if waste_changed and (fan := view.waste[-view.rules.draw :]):
+    if waste_changed and view.waste:
+        fan = view.waste[-view.rules.draw :]
         yield words["waste"].format(cards=", ".join(the_card(card, catalogue) for card in fan))
-    if (status := view.status) is not Status.PLAYING:
+    status = view.status
+    if status is not Status.PLAYING:
         yield words[status]

@@ -42,10 +42,10 @@ class Game:
 
     def __init__(self, start: GameState, *, players: Iterable[str] = ()) -> None:
         self._timeline = Timeline(start, players)
-        self._last: Change | None = None  # That of the last change.
+        self._last_change: Change | None = None
         self._may_be_anothers = False
         self._lock = threading.RLock()
-        self._saving = threading.Lock()  # Keeps an older save from landing on a newer one.
+        self._save_lock = threading.Lock()  # Keeps an older save from landing on a newer one.
 
     @classmethod
     def from_seed(cls, seed: Seed, rules: Rules = DEFAULT, *, players: Iterable[str] = ()) -> Self:
@@ -124,8 +124,12 @@ class Game:
         instead. So a display that hears of a partner's move can animate it.
         """
         with self._lock:
-            if since is not None and as_int("since", since) + 1 == self.revision and self._last:
-                return self._last
+            if (
+                since is not None
+                and as_int("since", since) + 1 == self.revision
+                and self._last_change
+            ):
+                return self._last_change
             return Snapshot(self.revision, self.view, (), self.can_undo, self.can_redo)
 
     def advise(self, *, samples: SupportsIndex = 0, timeout: float | None = None) -> Advice | None:
@@ -162,17 +166,18 @@ class Game:
         move = as_move(move)
         autoplay = as_instance("autoplay", autoplay, bool)
         with self._lock:
-            self._expect(revision)
+            self._check_revision(revision)
             player = self._timeline.known_player(player)
-            moves = [(move, self.state.play(move))]
+            after = self.state.play(move)
+            moves = [(move, after)]
             if autoplay:
-                moves += self._safe_moves_after(*moves[0])
+                moves += self._safe_moves_after(move, after)
             return self._make_group(moves, player, MoveMade(move, self.view))
 
     def finish(self, *, player: str | None = None, revision: SupportsIndex | None = None) -> Change:
         """Follow the hints to the win, as one change; `BarajaError` unless `can_finish`."""
         with self._lock:
-            self._expect(revision)
+            self._check_revision(revision)
             player = self._timeline.known_player(player)
             if not can_finish(self.view):
                 raise BarajaError(ErrorCode.CANNOT_FINISH)
@@ -186,7 +191,7 @@ class Game:
     def undo(self, *, revision: SupportsIndex | None = None) -> Change:
         """Take away the last move, with its automatic ones; `BarajaError` if there is none."""
         with self._lock:
-            self._expect(revision)
+            self._check_revision(revision)
             if not self.can_undo:
                 raise BarajaError(ErrorCode.NOTHING_TO_UNDO)
             return self._undo_to(self._timeline.done - 1, "undo")
@@ -198,13 +203,13 @@ class Game:
         """
         kept = in_range("moves", moves)
         with self._lock:
-            self._expect(revision)
+            self._check_revision(revision)
             return self._undo_to(kept, "undo_to")
 
     def redo(self, *, revision: SupportsIndex | None = None) -> Change:
         """Make the next undone move again, with its automatic ones; `BarajaError` if none."""
         with self._lock:
-            self._expect(revision)
+            self._check_revision(revision)
             if not self.can_redo:
                 raise BarajaError(ErrorCode.NOTHING_TO_REDO)
             group = self._timeline.next_group()
@@ -214,7 +219,7 @@ class Game:
     def restart(self, *, revision: SupportsIndex | None = None) -> Change:
         """Undo every move at once. There are no events: draw the snapshot's view afresh."""
         with self._lock:
-            self._expect(revision)
+            self._check_revision(revision)
             self._timeline.go_to(0)
             return self._changed("restart", ())
 
@@ -245,7 +250,7 @@ class Game:
 
         A short code can hold a long game. One with over `max_moves` is refused unplayed.
         """
-        return cls._of(share_codes.read(text, move_limit(max_moves)))
+        return cls._of_timeline(share_codes.read(text, move_limit(max_moves)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the save to a file. After a crash or an `OSError` the old file is still whole.
@@ -254,7 +259,7 @@ class Game:
         """
         from .._formats import files  # It imports pathlib, which is slow.
 
-        with self._saving:
+        with self._save_lock:
             files.replace_whole(path, self.to_json().encode())
 
     @classmethod
@@ -267,29 +272,34 @@ class Game:
         return game
 
     @classmethod
-    def _of(cls, timeline: Timeline) -> Self:
+    def _of_timeline(cls, timeline: Timeline) -> Self:
         game = cls(timeline.states[0], players=timeline.players)
         game._timeline = timeline
         return game
 
     @classmethod
     def _of_save(cls, save: Save) -> Self:
-        game = cls._of(save.to_timeline())
+        game = cls._of_timeline(save.to_timeline())
         game._may_be_anothers = save.record.is_guest or save.record.began_order is not None
         return game
 
-    def _expect(self, revision: SupportsIndex | None) -> None:
+    def _check_revision(self, revision: SupportsIndex | None) -> None:
+        if revision is None:
+            return
+        named = as_int("revision", revision)
         actual = self._timeline.revision
-        if revision is not None and (named := as_int("revision", revision)) != actual:
+        if named != actual:
             raise StaleRevisionError(ErrorCode.STALE_REVISION, named=quoted(named), actual=actual)
 
     def _safe_moves_after(self, move: Move, state: GameState) -> Iterator[Played]:
-        left_alone = self._timeline.taken_back_after(move, state)
-        while safe := [
-            it for it in safe_moves(state.view()) if state.cards(it.source)[-1] not in left_alone
-        ]:
-            state = state.play(safe[0])
-            yield safe[0], state
+        taken_back = self._timeline.taken_back_after(move, state)
+        while True:
+            moves = safe_moves(state.view())
+            allowed = [safe for safe in moves if state.cards(safe.source)[-1] not in taken_back]
+            if not allowed:
+                return
+            state = state.play(allowed[0])
+            yield allowed[0], state
 
     def _make_group(
         self, moves: list[Played], player: str | None, change: MoveMade | str
@@ -301,7 +311,8 @@ class Game:
         done = self._timeline.done
         kept = self._timeline.start_of_group(moves) if moves < done else done
         self._timeline.go_to(kept)
-        return self._changed(change, self._events(events_of_undoing, reversed(range(kept, done))))
+        undone = reversed(range(kept, done))
+        return self._changed(change, self._events(events_of_undoing, undone))
 
     def _events(
         self, of_move: Callable[[Move, Board, Board], tuple[Event, ...]], indices: Iterable[int]
@@ -317,8 +328,10 @@ class Game:
         )
 
     def _changed(self, change: MoveMade | str, events: tuple[Event, ...]) -> Change:
-        self._last = Change(self.revision, self.view, events, self.can_undo, self.can_redo, change)
-        return self._last
+        self._last_change = Change(
+            self.revision, self.view, events, self.can_undo, self.can_redo, change
+        )
+        return self._last_change
 
     def __reduce__(self) -> tuple[Callable[[str], Self], tuple[str]]:
         return type(self).from_json, (self.to_json(),)
@@ -366,6 +379,6 @@ def may_be_anothers(game: Game) -> bool:
 
 
 def moves_and_states(game: Game) -> tuple[tuple[Record, ...], tuple[GameState, ...]]:
-    """Both from one instant, though another thread plays on."""
+    """The history and the states from one instant, even if another thread is playing."""
     with as_instance("game", game, Game)._lock:
         return game.history, game.states

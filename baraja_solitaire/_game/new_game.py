@@ -19,7 +19,7 @@ from .._values.options import Rules
 from .._values.shuffle import Seed, seed_text
 from .game import Game
 
-# The ways to name a deal, each with the other wishes that it can go with.
+# The ways to name a deal, each with the other arguments that it can go with.
 _GOES_WITH = {
     "save": (),
     "code": ("players",),
@@ -30,7 +30,7 @@ _RANDOM_TRIES = 3
 
 
 class _ClashError(InvalidDataError, TypeError):
-    """Arguments that exclude each other. A player's wishes are data, so it is both."""
+    """Two arguments exclude each other. They may be a player's input, so it is a data error too."""
 
 
 def new_game(
@@ -49,7 +49,7 @@ def new_game(
     max_positions: SupportsIndex = MAX_POSITIONS,
     timeout: float | None = None,
 ) -> Game:
-    """The game of any wish. With none, it is a random deal under the default rules.
+    """The game that the arguments describe. With none, it is a random deal under the default rules.
 
     Examples:
         >>> new_game(seed=9, winnable=True).start.seed
@@ -68,7 +68,7 @@ def new_game(
         max_moves: A code or a save with more is refused.
 
     Raises:
-        InvalidDataError: Two wishes clash, or one cannot be.
+        InvalidDataError: Two arguments clash, or one is invalid.
         SearchLimitError: The search for a deal reached `max_positions` or `timeout`.
     """
     players = checked_names(players)
@@ -76,9 +76,16 @@ def new_game(
     max_moves = move_limit(max_moves)
     winnable = as_instance("winnable", winnable, bool)
     grade = None if difficulty is None else as_member("difficulty", difficulty, Difficulty)
-    wishes = {"seed": seed, "day": day, "cards": cards, "code": code, "save": save, "rules": rules}
     _check_clashes(
-        wishes | {"difficulty": grade, "winnable": winnable or None, "players": players or None}
+        seed=seed,
+        day=day,
+        cards=cards,
+        code=code,
+        save=save,
+        rules=rules,
+        difficulty=grade,
+        winnable=winnable or None,
+        players=players or None,
     )
     if secret is not None and day is None:
         raise _ClashError("secret goes only with day")
@@ -98,18 +105,21 @@ def new_game(
     rules = as_rules(rules)
     seed = seed if day is None else seed_of(day, secret)
     if winnable or grade or day:
-        seed = _searched(seed, rules, grade, limits)
+        seed = _search_for_seed(seed, rules, grade, limits)
     return Game.from_seed(Deal.random().seed if seed is None else seed, rules, players=players)
 
 
-def _check_clashes(wishes: dict[str, Any]) -> None:
-    given = [name for name, wish in wishes.items() if wish is not None]
-    for way in filter(given.__contains__, _GOES_WITH):
-        if others := [name for name in given if name not in (way, *_GOES_WITH[way])]:
-            raise _ClashError(f"{others[0]} cannot go with {way}: give only one of them")
+def _check_clashes(**arguments: object) -> None:
+    given = [name for name, value in arguments.items() if value is not None]
+    for way, allowed in _GOES_WITH.items():
+        clashing = [name for name in given if name != way and name not in allowed]
+        if way in given and clashing:
+            raise _ClashError(f"{clashing[0]} cannot go with {way}: give only one of them")
 
 
-def _searched(seed: Seed | None, rules: Rules, grade: Difficulty | None, limits: Limits) -> str:
+def _search_for_seed(
+    seed: Seed | None, rules: Rules, grade: Difficulty | None, limits: Limits
+) -> str:
     if seed is not None:
         return first_wanted(seed_text(seed), rules, grade, limits)
     for _ in range(_RANDOM_TRIES - 1):  # If a random deal is too hard to decide, another will do.

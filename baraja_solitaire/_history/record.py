@@ -15,7 +15,7 @@ from .._positions.state import GameState
 LONGEST_SILENCE = 300.0
 """The most seconds that count from one tick to the next."""
 
-_SLACK = timedelta(minutes=1)  # By how much two clocks may differ and both be believed.
+_CLOCK_TOLERANCE = timedelta(minutes=1)  # By how much two clocks may differ and both be believed.
 
 
 @attrs.frozen
@@ -111,11 +111,12 @@ class GameRecord(NamedTuple):
         return self._replace(hints=self.hints + 1)
 
     def after_tick(self, now: Moment, seconds_away: float = 0.0) -> "GameRecord":
-        """With the time since the last tick, but for the seconds known to have been spent away."""
+        """Add the time since the last tick, less the seconds known to have been spent away."""
         record = self
         if self.running_since:
-            silence = self.running_since.seconds_until(now) - seconds_away
-            record = self._replace(seconds=self.seconds + min(max(silence, 0), LONGEST_SILENCE))
+            elapsed = self.running_since.seconds_until(now) - seconds_away
+            counted = min(max(elapsed, 0), LONGEST_SILENCE)
+            record = self._replace(seconds=self.seconds + counted)
         if self.win_awaits_tick and self.first_win:
             win = attrs.evolve(self.first_win, seconds=record.time_played or None)
             record = record._replace(first_win=win)
@@ -135,7 +136,7 @@ class GameRecord(NamedTuple):
         return self._replace(running_since=None, is_paused=True)
 
     def dated(self, when: datetime, now: datetime) -> "GameRecord":
-        """With `when` for each date that it lacks. A last change in the future is not believed."""
+        """Fill in `when` for each missing date. A last change in the future is not believed."""
         last_played = self.last_played if is_believable(self.last_played, now) else when
         began = self.began or (last_played if self.has_begun else None)
         if (began, last_played) == (self.began, self.last_played):
@@ -143,7 +144,7 @@ class GameRecord(NamedTuple):
         return self._replace(began=began, last_played=last_played)
 
     def joined(self, shared: "GameRecord", other: "GameRecord") -> "GameRecord":
-        """With what another program has added, since both had the `shared` record.
+        """Merge in what another program has added since both had the `shared` record.
 
         Each one's hints add up. The times do not, since both clocks may have run at once.
         """
@@ -156,10 +157,10 @@ class GameRecord(NamedTuple):
 
     @property
     def time_played(self) -> float:
-        """To the millisecond. `seconds` is not rounded, or many ticks' errors would add up."""
+        """The time to the millisecond. `seconds` is not rounded, or errors would add up."""
         return round(self.seconds, 3)
 
 
 def is_believable(time: datetime | None, now: datetime) -> bool:
     """Whether there is a time, and it is not in the future."""
-    return time is not None and time < now + _SLACK
+    return time is not None and time < now + _CLOCK_TOLERANCE

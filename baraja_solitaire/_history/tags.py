@@ -27,7 +27,8 @@ class Tags(MutableMapping[str, str]):
             for name, text in dict(other, **more).items()
         }
         with self._lock:
-            if len(tags := self._tags | new) > MAX_TAGS:
+            tags = self._tags | new
+            if len(tags) > MAX_TAGS:
                 raise InvalidDataError(f"a game has at most {MAX_TAGS} tags: delete one first")
             self._tags = tags
 

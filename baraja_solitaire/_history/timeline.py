@@ -42,7 +42,8 @@ class Timeline:
         self.played: list[Record] = []
         self.done = 0
         self.revision = 0
-        self._shared: dict[tuple[Move, str | None, bool], Record] = {}  # Long games repeat.
+        # A long game repeats its moves, so equal records share one object.
+        self._record_cache: dict[tuple[Move, str | None, bool], Record] = {}
 
     @property
     def state(self) -> GameState:
@@ -91,25 +92,30 @@ class Timeline:
     def taken_back_after(self, move: Move, state: GameState) -> frozenset[Card]:
         """The cards that will have been taken back, once this next move has led to this state."""
         cards = self.taken_back[self.done]
-        if move.source in FOUNDATIONS and (card := state.cards(move.target)[-1]) not in cards:
-            return cards | {card}
-        return cards
+        if move.source not in FOUNDATIONS:
+            return cards
+        card = state.cards(move.target)[-1]
+        return cards if card in cards else cards | {card}
 
     def known_player(self, player: str | None) -> str | None:
         """The player's name as the game spells it, however its accents were typed."""
         if player is None:
             return None
         as_instance("player", player, str)
-        alike = [name for name in self.players if _composed(name) == _composed(player)]
-        if not alike:
+        matches = [name for name in self.players if _composed(name) == _composed(player)]
+        if not matches:
             names = " and ".join(map(quoted, self.players))
-            right = f"the players are {names}" if names else "this game has no named players"
-            raise InvalidDataError(f"unknown player {quoted(player)}: {right}")
-        return alike[alike.index(player) if player in alike else 0]
+            advice = f"the players are {names}" if names else "this game has no named players"
+            raise InvalidDataError(f"unknown player {quoted(player)}: {advice}")
+        exact_matches = [name for name in matches if name == player]
+        return (exact_matches or matches)[0]
 
     def _add(self, move: Move, state: GameState, player: str | None, automatic: bool) -> None:
-        if (record := self._shared.get(key := (move, player, automatic))) is None:
-            record = self._shared[key] = Record(*key)
+        key = (move, player, automatic)
+        record = self._record_cache.get(key)
+        if record is None:
+            record = Record(move, player, automatic)
+            self._record_cache[key] = record
         taken_back = self.taken_back_after(move, state)
         self.played[self.done :] = [record]
         self.states[self.done + 1 :] = [state]

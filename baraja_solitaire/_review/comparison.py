@@ -12,7 +12,7 @@ from .._search.budget import Deadline
 from .deviations import Deviation
 from .results import Mistake
 
-_MUCH = 0.1
+_SIGNIFICANT_COST = 0.1
 """The least cost of a mistake, and of all the slips that are the cause of a loss."""
 
 _STANDARD_ERRORS = 2.5  # A smaller difference may come from sampling.
@@ -38,11 +38,12 @@ class Comparison:
         self._records = records[first : last + 1]
         self._view = states[first].view()
         self._last_board = board_of(states[last].view())
-        if last > first:  # A run gets half of the guesses, since its playouts are the slowest.
+        is_a_run = last > first
+        if is_a_run:  # A run gets half of the guesses, since its playouts are the slowest.
             samples = min(samples, max(_FEWEST_FIRST_GUESSES, samples // 2))
         self._move_playouts = Playouts(self._last_board, samples, deadline)
         self._hint_playouts = self._move_playouts
-        if last > first:
+        if is_a_run:
             start = states[first]._board
             self._hint_playouts = Playouts(start, samples, deadline, later=self._last_board)
         self._move_steps = choice_of(self._last_board, self._records[-1].move)
@@ -55,7 +56,8 @@ class Comparison:
     def may_be_costly(self) -> bool:
         """A quick look: whether the hint wins any of the first guesses that the move loses."""
         count = self._move_playouts.count
-        first_guesses = range(min(max(_FEWEST_FIRST_GUESSES, count // 4), count))
+        wanted = max(_FEWEST_FIRST_GUESSES, count // 4)
+        first_guesses = range(min(wanted, count))
         return self._move_playouts.is_exact or any(
             not self._is_won_by_move(guess) and self._is_won_by_hint(guess)
             for guess in first_guesses
@@ -112,4 +114,4 @@ class Comparison:
 
 
 def is_much(cost: float) -> bool:
-    return round(cost, 9) >= _MUCH  # Or 0.3 - 0.2 would fall short of a tenth.
+    return round(cost, 9) >= _SIGNIFICANT_COST  # Or 0.3 - 0.2 would fall short of a tenth.

@@ -1,4 +1,4 @@
-"""The places where a player did something else than the hint."""
+"""The places where a player did not follow the hint."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -21,7 +21,7 @@ class Deviation(NamedTuple):
 
     Attributes:
         first: The index in the history of its first move.
-        last: That of its last move.
+        last: The index of its last move.
         hint: The hint that the first move was played instead of.
     """
 
@@ -33,9 +33,10 @@ class Deviation(NamedTuple):
 def deviations(
     records: Sequence[Record], states: Sequence[GameState], deadline: Deadline
 ) -> Iterator[Deviation]:
-    """In order. A run of draws starts and ends with a draw or a redeal that was not the hint.
+    """Yield the game's deviations, in order.
 
-    A slide, and a draw that costs nothing, are no deviations. Nor do they end a run.
+    A run of draws starts and ends with a draw or a redeal that was not the hint. A slide, and a
+    draw that costs nothing, are not deviations. Nor do they end a run.
     """
     run: Deviation | None = None
     for index, record in enumerate(records):

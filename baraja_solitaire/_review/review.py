@@ -12,7 +12,7 @@ from .comparison import Comparison
 from .deviations import deviations
 from .results import Mistake, Review, SeenGame
 
-# The quick look passes over the smallest slips. Below this cost, a loss's cause may hang on them.
+# `may_be_costly` misses the smallest slips. Below this cost, they may decide the cause of a loss.
 _RECHECK_BELOW = 0.2
 
 
@@ -63,17 +63,17 @@ def review_moves(
             comparison.play_out()
         comparisons.append(comparison)
     game = seen_game(records, states)
-    found = _summed_up(comparisons, game)
+    found = _review_of(comparisons, game)
     if states[-1].is_lost and len(found) == 0 and found.cost < _RECHECK_BELOW:
         for comparison in comparisons:
             comparison.play_out()
-        found = _summed_up(comparisons, game)
+        found = _review_of(comparisons, game)
     for _ in range(reported, len(records)):
         progress(1)
     return found
 
 
-def _summed_up(comparisons: list[Comparison], game: SeenGame) -> Review:
+def _review_of(comparisons: list[Comparison], game: SeenGame) -> Review:
     findings = [finding for finding in map(Comparison.finding, comparisons) if finding]
     mistakes = [finding for finding in findings if finding._is_clear]
     cost = round(sum(comparison.cost for comparison in comparisons), 9)
