@@ -56,9 +56,8 @@ class Engine:
         _check_the_limits(timeout, max_positions)
         offered = {name: method for name, method in METHODS.items() if name in names}
         games: Games = {None: Held(game)} if game else {}
-        self._server = Server(
-            Service(offered, games, timeout, max_positions, hinted_taps).run, timeout
-        )
+        service = Service(offered, games, timeout, max_positions, hinted_taps)
+        self._server = Server(service.run, timeout)
 
     def handle(self, text: str | bytes) -> str | None:
         """The answer to one request or batch, on one line; `None` for a notification or a blank.
@@ -83,7 +82,7 @@ class Engine:
 
 
 def _check_the_limits(timeout: float | None, max_positions: object) -> None:
-    """A wrong one is the host's error, and no request's."""
+    """Refuse a wrong limit now, since it is the host's error and not that of a later request."""
     with time_limit(timeout):  # It refuses a wrong timeout.
         pass
     if max_positions is not None and type(max_positions) is not int:

@@ -17,19 +17,19 @@ from ._tables import laid_out, table_of
 METHODS: dict[str, Method] = {}
 change = partial(declare, METHODS, Kind.CHANGE)
 
-_OF_A_CHANGE = "revision layout"
-_OF_A_MOVE = f"player autoplay {_OF_A_CHANGE}"
-_OF_A_DEAL = "seed rules difficulty winnable day secret cards players max_positions timeout"
-_OF_A_STORED_GAME = "code save max_moves last_played just_started"
+_CHANGE_PARAMS = "revision layout"
+_MOVE_PARAMS = f"player autoplay {_CHANGE_PARAMS}"
+_DEAL_PARAMS = "seed rules difficulty winnable day secret cards players max_positions timeout"
+_STORED_GAME_PARAMS = "code save max_moves last_played just_started"
 
 
-@change(for_players=True, needs="move", takes=_OF_A_MOVE)
+@change(for_players=True, needs="move", takes=_MOVE_PARAMS)
 def play(request: Request, move: object, **options: Any) -> Json:
     text = checked("move", move, str)
     return _move(request, lambda view: view.parse_move(text, request.language), options)
 
 
-@change(for_players=True, needs="source", takes=f"card target count {_OF_A_MOVE}")
+@change(for_players=True, needs="source", takes=f"card target count {_MOVE_PARAMS}")
 def drop(request: Request, source: Any, **options: Any) -> Json:
     gesture = {name: options.pop(name) for name in ("card", "target", "count") if name in options}
 
@@ -42,45 +42,45 @@ def drop(request: Request, source: Any, **options: Any) -> Json:
     return _move(request, meant, options)
 
 
-@change(for_players=True, takes=_OF_A_CHANGE)
+@change(for_players=True, takes=_CHANGE_PARAMS)
 def undo(request: Request, **options: Any) -> Json:
-    return _changed(request, request.game.undo, options)
+    return _apply_change(request, request.game.undo, options)
 
 
-@change(for_players=True, needs="moves", takes=_OF_A_CHANGE)
+@change(for_players=True, needs="moves", takes=_CHANGE_PARAMS)
 def undo_to(request: Request, **options: Any) -> Json:
-    return _changed(request, request.game.undo_to, options)
+    return _apply_change(request, request.game.undo_to, options)
 
 
-@change(for_players=True, takes=_OF_A_CHANGE)
+@change(for_players=True, takes=_CHANGE_PARAMS)
 def redo(request: Request, **options: Any) -> Json:
-    return _changed(request, request.game.redo, options)
+    return _apply_change(request, request.game.redo, options)
 
 
-@change(for_players=True, takes=_OF_A_CHANGE)
+@change(for_players=True, takes=_CHANGE_PARAMS)
 def restart(request: Request, **options: Any) -> Json:
-    return _changed(request, request.game.restart, options)
+    return _apply_change(request, request.game.restart, options)
 
 
-@change(for_players=True, takes=f"player {_OF_A_CHANGE}")
+@change(for_players=True, takes=f"player {_CHANGE_PARAMS}")
 def finish(request: Request, **options: Any) -> Json:
-    return _changed(request, request.game.finish, options)
+    return _apply_change(request, request.game.finish, options)
 
 
-@change(for_players=False, takes=f"{_OF_A_DEAL} {_OF_A_STORED_GAME} layout")
+@change(for_players=False, takes=f"{_DEAL_PARAMS} {_STORED_GAME_PARAMS} layout")
 def new(
     request: Request,
     last_played: object = None,
     just_started: bool = False,
     layout: object = None,
-    **wish: Any,
+    **options: Any,
 ) -> Json:
     request.check_room()
-    if "day" in wish:
-        wish["day"] = parsed("day", wish["day"], date)
-    if "rules" in wish:
-        wish["rules"] = rule_options(wish["rules"])
-    game = library.new_game(**wish)
+    if "day" in options:
+        options["day"] = parsed("day", options["day"], date)
+    if "rules" in options:
+        options["rules"] = rule_options(options["rules"])
+    game = library.new_game(**options)
     if last_played is not None:
         shelf.stamp(game, parsed("last_played", last_played, datetime))
     held = Held(game, just_started=just_started)
@@ -115,13 +115,13 @@ def _move(request: Request, read: Callable[[View], Move], options: Json) -> Json
     options.setdefault("revision", now.revision)
     # A move for an older table is not even read. A dummy lets `play` refuse the revision.
     move = read(now.view) if options["revision"] == now.revision else Move.DRAW
-    return _changed(request, partial(request.game.play, move), options)
+    return _apply_change(request, partial(request.game.play, move), options)
 
 
-def _changed(request: Request, make: Callable[..., Snapshot], options: Json) -> Json:
+def _apply_change(request: Request, make: Callable[..., Snapshot], options: Json) -> Json:
     layout = options.pop("layout", None)
     if layout is not None:
-        laid_out(request.game.view, layout)  # A wrong one must be refused before any card moves.
+        laid_out(request.game.view, layout)  # Refuse a wrong layout before any card moves.
     snapshot = make(**options)
     request.held.clock.tick()
     return table_of(request.game, snapshot, request.language, layout)

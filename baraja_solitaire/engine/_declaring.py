@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 F = TypeVar("F", bound=Callable[..., object])
 
-_OF_EVERY_METHOD = ("game", "language")
+_COMMON_PARAMS = ("game", "language")
 
 
 class Kind(StrEnum):
@@ -46,7 +46,7 @@ def declare(
 ) -> Callable[[F], F]:
     """Add a function to the methods. `needs` and `takes` list params, with spaces between."""
     required = tuple(needs.split())
-    params = tuple(dict.fromkeys((*required, *takes.split(), *_OF_EVERY_METHOD)))
+    params = tuple(dict.fromkeys((*required, *takes.split(), *_COMMON_PARAMS)))
 
     def add(function: F) -> F:
         methods[function.__name__] = Method(function, kind, for_players, is_help, required, params)

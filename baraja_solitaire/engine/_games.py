@@ -16,6 +16,8 @@ MAX_GAMES = 10_000
 
 
 class Held:
+    """A game that the engine holds, with its clock."""
+
     def __init__(self, game: Game, *, just_started: bool = False) -> None:
         self.game = game
         self.clock = Clock(game, just_started=just_started)
@@ -26,7 +28,7 @@ class Held:
 
 
 Games: TypeAlias = dict[str | None, Held]
-"""By their ids. The unnamed game's is `None`."""
+"""The games by their ids. The id of the unnamed game is `None`."""
 
 
 class Request(NamedTuple):
@@ -56,6 +58,7 @@ class Request(NamedTuple):
         return self.game.start if checked("from_start", from_start, bool) else self.game.state
 
     def check_room(self) -> None:
+        """Refuse a new game if the engine already holds as many as it may."""
         if self.game_id not in self.games and len(self.games) >= MAX_GAMES:
             raise refused("too-many-games", self.words("too_many_games").format(limit=MAX_GAMES))
 

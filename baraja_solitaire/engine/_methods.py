@@ -59,7 +59,7 @@ class Service(NamedTuple):
         translation = _ENGLISH
         try:
             given = check_fields(name, params, method.params, method.required)
-            if "language" not in method.required:  # Or it is the language to add.
+            if "language" not in method.required:  # `add_language` has its own use for it.
                 translation = _translation(given.pop("language", "en"))
             game_id = _game_id(given.pop("game", None))
             request = Request(self.offered, self.games, game_id, translation, self.hinted_taps)
@@ -81,10 +81,10 @@ class Service(NamedTuple):
 
 
 def _refusal(error: BarajaError, language: str) -> RpcError:
-    kind = next(name for kind, name in _ERROR_KINDS.items() if isinstance(error, kind))
-    why = error.refusal.to_dict() if isinstance(error, IllegalMoveError) else {}
-    why.pop("message", None)
-    return refused(kind, error.message(language), code=error.code.value, **why)
+    kind = next(name for error_type, name in _ERROR_KINDS.items() if isinstance(error, error_type))
+    details = error.refusal.to_dict() if isinstance(error, IllegalMoveError) else {}
+    details.pop("message", None)
+    return refused(kind, error.message(language), code=error.code.value, **details)
 
 
 def _game_id(value: object) -> str | None:

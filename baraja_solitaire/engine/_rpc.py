@@ -11,10 +11,10 @@ from weakref import WeakValueDictionary
 from baraja_solitaire import stop_when, time_limit
 
 MAX_REQUEST = 40_000_000
-"""The most characters, or bytes, in a request or a batch. So it is for each answer."""
+"""The most characters, or bytes, in a request, a batch or an answer."""
 _MAX_BATCH = 1_000
-# Parsed, a few bytes of "[]," take twenty times the room. So these signs are counted first.
-# The text of a save has fewer, whatever it holds.
+# Text such as "[]," takes twenty times the room once parsed.
+# So brackets and commas are counted first. The text of a save always has fewer than these.
 _MOST_BRACKETS = 500_000
 _MOST_COMMAS = 2_000_000
 
@@ -57,12 +57,13 @@ class Server:
     def __init__(self, call: Callable[[str, Json], object], batch_timeout: float | None) -> None:
         self._call = call
         self._batch_timeout = batch_timeout
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
         self._pending: WeakValueDictionary[object, _Pending] = WeakValueDictionary()  # By id.
 
     def accept(self, text: str | bytes) -> Callable[[], str | None]:
         try:
-            if not (text := _decoded(text)):
+            text = _decoded(text)
+            if not text:
                 return lambda: None
             message = _parsed(text)
             if isinstance(message, list) and not 1 <= len(message) <= _MAX_BATCH:
@@ -70,21 +71,24 @@ class Server:
         except RpcError as error:
             return partial(_reply, None, error=error.fields)
         if isinstance(message, list):
-            return partial(self._answer_batch, list(map(self._noted, message)))
-        return partial(self._answer, self._noted(message))
+            return partial(self._answer_batch, list(map(self._register, message)))
+        return partial(self._answer, self._register(message))
 
     def call(self, method: str, params: Json) -> object:
         if method == CANCEL:  # It was obeyed when it was accepted.
             return None
-        with self._turn:
+        with self._lock:
             return self._call(method, params)
 
-    def _noted(self, request: Any) -> _Pending:
+    def _register(self, request: Any) -> _Pending:
         pending = _Pending(request)
-        match None if _fault(request) else request:
+        if _why_invalid(request):
+            return pending
+        match request:
             case {"method": method, "params": {"id": target}} if method == CANCEL:
-                if _is_an_id(target) and (found := self._pending.get(target)):
-                    found.is_cancelled = True
+                to_cancel = self._pending.get(target) if _is_an_id(target) else None
+                if to_cancel:
+                    to_cancel.is_cancelled = True
             case {"id": request_id}:
                 self._pending[request_id] = pending
         return pending
@@ -94,25 +98,25 @@ class Server:
         room = MAX_REQUEST
         with time_limit(self._batch_timeout) as is_too_late:
             for pending in batch:
-                excuse = None
+                skip_reason = None
                 if room <= 0:
-                    excuse = "the batch's answer is too long"
+                    skip_reason = "the batch's answer is too long"
                 elif is_too_late():
-                    excuse = "the batch has taken too long"
-                if reply := self._answer(pending, excuse):
+                    skip_reason = "the batch has taken too long"
+                if reply := self._answer(pending, skip_reason):
                     replies.append(reply)
                     room -= len(reply)
         return f"[{','.join(replies)}]" if replies else None
 
-    def _answer(self, pending: _Pending, excuse: str | None = None) -> str | None:
+    def _answer(self, pending: _Pending, skip_reason: str | None = None) -> str | None:
         request = pending.request
-        if fault := _fault(request):
+        if problem := _why_invalid(request):
             has_id = isinstance(request, dict) and _is_an_id(request.get("id"))
-            error = RpcError(INVALID_REQUEST, fault)
+            error = RpcError(INVALID_REQUEST, problem)
             return _reply(request.get("id") if has_id else None, error=error.fields)
         try:
-            if excuse:
-                raise RpcError(INVALID_REQUEST, f"not carried out: {excuse}")
+            if skip_reason:
+                raise RpcError(INVALID_REQUEST, f"not carried out: {skip_reason}")
             reply = _reply(request.get("id"), result=self._result(pending))
             if len(reply) > MAX_REQUEST:
                 raise RpcError(
@@ -120,7 +124,7 @@ class Server:
                 )
         except RpcError as error:
             reply = _reply(request.get("id"), error=error.fields)
-        except Exception as error:  # A fault of ours must not end the conversation.
+        except Exception as error:  # A bug in the engine must not end the session.
             fields = RpcError(INTERNAL_ERROR, f"the engine failed: {type(error).__name__}").fields
             reply = _reply(request.get("id"), error=fields)
         return reply if "id" in request else None
@@ -144,9 +148,10 @@ def _decoded(text: str | bytes) -> str:
     if len(text) > MAX_REQUEST:
         raise RpcError(INVALID_REQUEST, f"the request is too long: the limit is {MAX_REQUEST:,}")
     try:
-        return (text.decode() if isinstance(text, bytes) else text).removeprefix("\ufeff").strip()
+        decoded = text.decode() if isinstance(text, bytes) else text
     except UnicodeDecodeError as error:
         raise RpcError(PARSE_ERROR, f"byte {error.start} of the request is not UTF-8") from None
+    return decoded.removeprefix("\ufeff").strip()
 
 
 def _parsed(text: str) -> object:
@@ -167,7 +172,7 @@ def _parsed(text: str) -> object:
         raise RpcError(PARSE_ERROR, "the request is nested too deep") from None
 
 
-def _fault(request: object) -> str | None:
+def _why_invalid(request: object) -> str | None:
     """Why this is not a request, if it is not."""
     if not isinstance(request, dict):
         return "a request must be an object"
@@ -181,9 +186,9 @@ def _fault(request: object) -> str | None:
 
 
 def _is_an_id(value: object) -> bool:
-    return (
-        isfinite(value) if isinstance(value, float) else value is None or type(value) in (int, str)
-    )
+    if isinstance(value, float):
+        return isfinite(value)
+    return value is None or type(value) in (int, str)
 
 
 def _reply(request_id: object, **outcome: object) -> str:
