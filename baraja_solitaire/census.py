@@ -27,7 +27,7 @@ __all__ = ["Census", "census"]
 
 _Verdicts: TypeAlias = list[tuple[str, Verdict]]
 
-_CHUNK = 50  # Enough work to dwarf the cost of sending it.
+_CHUNK_SIZE = 50  # Enough work to dwarf the cost of sending it.
 _Z = 1.959963984540054  # The normal distribution's 97.5th percentile.
 
 
@@ -56,7 +56,9 @@ class Census:
 
         Undecided deals count as lost for its low end, and as won for its high end.
         """
-        return _at_least(self.winnable, self.total), 1 - _at_least(self.unwinnable, self.total)
+        low = _wilson_lower_bound(self.winnable, self.total)
+        high = 1 - _wilson_lower_bound(self.unwinnable, self.total)
+        return low, high
 
     def to_dict(self) -> dict[str, Any]:
         """The counts and the interval in plain JSON types."""
@@ -98,17 +100,18 @@ def census(
     progress = as_callback("progress", progress)
     each = as_callback("each", each)
     # Dask takes equal calls for one task, so that to cancel one census would cancel another.
-    this_census = os.urandom(16)
-    work = partial(
-        _solve_chunk, __version__, this_census, as_instance("rules", rules, Rules), budget
-    )
+    census_id = os.urandom(16)
+    rules = as_instance("rules", rules, Rules)
+    work = partial(_solve_chunk, __version__, census_id, rules, budget)
     window = in_range("max_pending", max_pending, 1)
     texts = map(seed_text, seeds)
-    chunks = iter(lambda: list(islice(texts, _CHUNK)), [])
+    chunks = iter(lambda: list(islice(texts, _CHUNK_SIZE)), [])
     if executor is None:
         results = (work(chunk) for chunk in chunks)
     else:
-        results = _farmed_out(as_instance("executor", executor, Executor), work, chunks, window)
+        results = _run_on_executor(
+            as_instance("executor", executor, Executor), work, chunks, window
+        )
 
     total: Counter[Verdict] = Counter()
     with closing(results):
@@ -121,14 +124,18 @@ def census(
 
 
 def _solve_chunk(
-    version: str, _census: bytes, rules: Rules, max_positions: int, seeds: list[str]
+    version: str, _census_id: bytes, rules: Rules, max_positions: int, seeds: list[str]
 ) -> _Verdicts:
     if version != __version__:
         raise BarajaError(f"a worker has baraja_solitaire {__version__}: install {version} there")
-    return [(it, decide(GameState.from_seed(it, rules), Budget(max_positions))[0]) for it in seeds]
+    verdicts = []
+    for seed in seeds:
+        verdict, _ = decide(GameState.from_seed(seed, rules), Budget(max_positions))
+        verdicts.append((seed, verdict))
+    return verdicts
 
 
-def _farmed_out(
+def _run_on_executor(
     executor: Executor,
     work: Callable[[list[str]], _Verdicts],
     chunks: Iterator[list[str]],
@@ -141,21 +148,24 @@ def _farmed_out(
     try:
         while True:
             for chunk in islice(chunks, window - len(pending)):
-                pending.add(future := executor.submit(work, chunk))
+                future = executor.submit(work, chunk)
+                pending.add(future)
                 future.add_done_callback(finished.put)
             if not pending:
                 return
-            pending.remove(future := finished.get())
+            future = finished.get()
+            pending.remove(future)
             yield future.result()
     except BrokenExecutor:
-        pending.clear()  # It is failing them itself, and on Python 3.11 a cancelled one stops it.
+        # The executor fails these futures itself, and on Python 3.11 a cancelled one would stop it.
+        pending.clear()
         raise
     finally:
         for future in pending:
             future.cancel()
 
 
-def _at_least(count: int, total: int) -> float:
+def _wilson_lower_bound(count: int, total: int) -> float:
     """The low end of the Wilson interval."""
     if not count:
         return 0.0

@@ -102,15 +102,20 @@ def _reached(seed: str, rules: Rules, third: int, percent: int) -> GameState:
     """A position of a whole game. Percentages past the last third give its end a fair share."""
     random = Random(seed)
     game = [GameState.from_seed(seed, rules)]
-    while len(game) < _LONGEST_GAME and not game[-1].is_lost and (moves := game[-1].legal_moves()):
-        weights = [_eagerness(game[-1], move) for move in moves]
-        game.append(game[-1].play(random.choices(moves, weights)[0]))
+    while len(game) < _LONGEST_GAME and not game[-1].is_lost:
+        state = game[-1]
+        moves = state.legal_moves()
+        if not moves:
+            break
+        weights = [_move_weight(state, move) for move in moves]
+        chosen = random.choices(moves, weights)[0]
+        game.append(state.play(chosen))
     percent = 33 * third + (percent if third == 2 else min(percent, 33))
     return game[min(len(game) - 1, len(game) * percent // 100)]
 
 
-def _eagerness(state: GameState, move: Move) -> int:
-    """Even odds would slide runs about for ever, and never see an endgame."""
+def _move_weight(state: GameState, move: Move) -> int:
+    """How likely a move is to be chosen. With even odds, a game would never reach its end."""
     if move.source.is_column and move.target.is_column:
         column = COLUMNS.index(move.source)
         whole_run = move.count == size(state._board.runs[column])

@@ -39,7 +39,7 @@ __all__ = ["Observation", "SolitaireEnv"]
 
 Observation: TypeAlias = Mapping[str, Any]
 
-_USUAL_NUMBERS = (int, np.int64)
+_COMMON_INTEGER_TYPES = (int, np.int64)
 _FRAME_HEIGHT = 760
 
 
@@ -92,9 +92,8 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
         `{"seed": "any text"}` deals that text, and `{"state": state}` starts from a `GameState`
         under this environment's rules.
         """
-        chosen = self._chosen_start(
-            {} if options is None else as_instance("options", options, dict)
-        )
+        options = {} if options is None else as_instance("options", options, dict)
+        chosen = self._chosen_start(options)
         super().reset(seed=seed)
         if chosen is None:
             deal = self.np_random.integers(2**63) if seed is None else seed
@@ -111,15 +110,17 @@ class SolitaireEnv(gymnasium.Env[Observation, SupportsIndex]):
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """`info` has `action_mask`, `refusal`, `status` and `is_success`."""
         # The space's own check is slow, so the usual kinds of number are spared it.
-        is_usual = type(action) in _USUAL_NUMBERS or self.action_space.contains(action)
-        if not (is_usual and 0 <= (number := index(action)) < len(self.moves)):
+        is_an_integer = type(action) in _COMMON_INTEGER_TYPES or self.action_space.contains(action)
+        number = index(action) if is_an_integer else -1
+        if not 0 <= number < len(self.moves):
             raise InvalidDataError(
                 f"an action is a number from 0 to {len(self.moves) - 1}: {action!r}"
             )
         before = self._current()
         move = self.moves[number]
         refusal = None
-        if (board := after_if_legal(before, move, self._seed)) is None:
+        board = after_if_legal(before, move, self._seed)
+        if board is None:
             board = before
             refusal = cast(Refusal, why_not(before, move)).reason
         self._board = board

@@ -1,7 +1,7 @@
 """A board as arrays of numbers. The manual's page on bots says what they hold."""
 
 from functools import lru_cache, partial
-from itertools import pairwise, starmap
+from itertools import pairwise
 from operator import call
 from typing import Any
 
@@ -31,16 +31,16 @@ class Observer:
     """
 
     def __init__(self, masks: Masks) -> None:
-        self._deck = deck = masks.rules.deck
+        deck = masks.rules.deck
+        self._deck = deck
         # The library makes one object for each move, and an `id` is quicker to hash than a move.
         self._actions = {id(move): action for action, move in enumerate(all_moves(deck))}
-        self._slices = [
-            *starmap(slice, pairwise((0, deck, 2 * deck, 2 * deck + _HIDING_PILES, None)))
-        ]
+        bounds = (0, deck, 2 * deck, 2 * deck + _HIDING_PILES, None)
+        self._slices = [slice(start, stop) for start, stop in pairwise(bounds)]
         # For each card, the number that has a 1 in its byte.
         self._ones = [1 << 8 * masks.fresh_deck.index(card) for card in range(deck)]
         self._of_run = lru_cache(8192)(self._ones_and_depths_of_run)
-        self._of_columns = [lru_cache(2048)(partial(self._of_column, it)) for it in COLUMNS]
+        self._of_columns = [lru_cache(2048)(partial(self._of_column, pile)) for pile in COLUMNS]
         self._of_waste = lru_cache(64)(partial(self._of_pile, Pile.WASTE))
         self._of_stock = lru_cache(64)(partial(self._of_pile, Pile.STOCK))
         self._of_foundations = lru_cache(2048)(self._of_foundations_and_unseen)
@@ -78,7 +78,8 @@ class Observer:
         return UNSEEN * sum(self._ones) + sum(self._of_pile(*pile) for pile in piles)
 
     def _of_pile(self, pile: Pile, cards: CardList, order_is_known: bool = True) -> int:
-        ones = depths = 0
+        ones = 0
+        depths = 0
         for card in cards:
             ones += self._ones[card]
             depths += ones  # Each card that is added puts all so far one deeper.

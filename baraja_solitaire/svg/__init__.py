@@ -28,12 +28,12 @@ def card(card: Card | str, language: str = "en") -> str:
         '<svg ... data-code="12O"><title>rey de oros</title>...</svg>'
     """
     card = as_card(card)
-    return _lone_card(card.label(language), _cards.face(card), f' data-code="{card}"')
+    return _card_picture(card.label(language), _cards.face(card), f' data-code="{card}"')
 
 
 def back(language: str = "en") -> str:
     """The back of a card."""
-    return _lone_card(words_in(language)["names"]["face_down_card"], _cards.back())
+    return _card_picture(words_in(language)["names"]["face_down_card"], _cards.back())
 
 
 def place(pile: PileLike, language: str = "en") -> str:
@@ -43,7 +43,7 @@ def place(pile: PileLike, language: str = "en") -> str:
     """
     pile = as_member("pile", pile, Pile)
     drawing = _table.outline(pile, with_sign=True)
-    return _lone_card(pile.label(language), drawing, f' data-pile="{pile}"')
+    return _card_picture(pile.label(language), drawing, f' data-pile="{pile}"')
 
 
 def table(
@@ -63,8 +63,8 @@ def table(
     be read on any.
     """
     move = None if highlight is None else as_move(highlight)
-    fixed = None if height is None else in_range("height", height, 1, 100_000)
-    width, height, content = _table.draw(view, move, language, fixed, cloth_of(cloth))
+    fixed_height = None if height is None else in_range("height", height, 1, 100_000)
+    width, height, content = _table.draw(view, move, language, fixed_height, cloth_of(cloth))
     return _picture(0, width, height, words_in(language)["names"]["table"], content)
 
 
@@ -87,7 +87,7 @@ def open_table(
     return _picture(0, width, height, words_in(language)["names"]["table"], content)
 
 
-def _lone_card(title: str, content: str, data: str = "") -> str:
+def _card_picture(title: str, content: str, data: str = "") -> str:
     return _picture(-1, _cards.WIDTH + 2, _cards.HEIGHT + 2, title, content, data)
 
 

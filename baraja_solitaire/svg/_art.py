@@ -188,7 +188,11 @@ PITCH = 14
 
 def lettering(text: str, colour: str, transform: str, width: int = 3) -> str:
     """The text with its top left corner at the origin, before the transform."""
-    strokes = "".join(f"M{PITCH * n} 0{_STROKES[it]}" for n, it in enumerate(text) if it != " ")
+    strokes = "".join(
+        f"M{PITCH * index} 0{_STROKES[character]}"
+        for index, character in enumerate(text)
+        if character != " "
+    )
     return (
         f'<path transform="{transform}" fill="none" stroke="{colour}" stroke-width="{width}" '
         f'd="{strokes}"/>'

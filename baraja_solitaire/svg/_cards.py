@@ -16,29 +16,30 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 
 
 def title(text: str) -> str:
-    """A language's words stay text."""
+    """A `<title>` element. The text is escaped, since a translation may hold markup."""
     return f"<title>{text.translate(_ESCAPES)}</title>"
 
 
 def face(card: Card, *, strip_only: bool = False) -> str:
-    long = card.suit in art.LONG_SUITS
+    is_long = card.suit in art.LONG_SUITS
     number = f"{card.rank:d}"
     colour = art.INDEX_COLOURS[card.suit]
     mark = f"M{18 + PITCH * len(number)} 19{art.INDEX_MARKS[card.suit]}"
-    drawing = _blank() + _pinta(card.suit) + lettering(number, colour, "translate(11 11)")
+    drawing = _blank() + _frame(card.suit) + lettering(number, colour, "translate(11 11)")
     drawing += f'<path stroke="none" fill="{colour}" d="{mark}"/>'
     if strip_only:
         return drawing
     drawing += lettering(number, colour, "translate(90 145) scale(-.62)")
     if card.rank not in art.FIGURES:
-        places = art.LONG_PLACES if long else art.ROUND_PLACES
+        places = art.LONG_PLACES if is_long else art.ROUND_PLACES
         return drawing + pips(card.suit, *places[card.rank - 1])
     figure, (x, y), scale = art.FIGURES[card.rank]
     drawing += "".join(
         _path(art.SUIT_COLOURS[card.suit] if fill == art.SUIT else fill, d) for fill, d in figure
     )
-    held = pips(card.suit, scale, [(x, y - round(scale * (30 if long else 23)))])
-    return drawing + held + _at(art.HAND, [(x, y)])
+    above_hand = round(scale * (30 if is_long else 23))
+    held = pips(card.suit, scale, [(x, y - above_hand)])
+    return drawing + held + _layers_at(art.HAND, [(x, y)])
 
 
 def back(*, strip_only: bool = False) -> str:
@@ -51,11 +52,11 @@ def back(*, strip_only: bool = False) -> str:
 
 
 def pips(suit: Suit, scale: float, centres: Iterable[tuple[int, int]]) -> str:
-    layers = _at(art.PIPS[suit], [(round(x / scale), round(y / scale)) for x, y in centres])
+    layers = _layers_at(art.PIPS[suit], [(round(x / scale), round(y / scale)) for x, y in centres])
     return f'<g transform="scale({scale})">{layers}</g>'
 
 
-def _at(layers: art.Layers, centres: list[tuple[int, int]]) -> str:
+def _layers_at(layers: art.Layers, centres: list[tuple[int, int]]) -> str:
     return "".join(_path(fill, "".join(f"M{x} {y}{d}" for x, y in centres)) for fill, d in layers)
 
 
@@ -67,8 +68,8 @@ def _blank() -> str:
     return f'<rect width="{WIDTH}" height="{HEIGHT}" rx="7" fill="{art.PAPER}"/>'
 
 
-def _pinta(suit: Suit) -> str:
-    """The frame. Its top and bottom have 0, 1, 2 or 3 breaks, which tell the suit."""
+def _frame(suit: Suit) -> str:
+    """The frame, or *pinta*. Its top and bottom have 0, 1, 2 or 3 breaks, which tell the suit."""
     breaks = SUITS.index(suit)
     dash = f"h{(_FRAME_WIDTH - breaks * _BREAK) / (breaks + 1):.3g}"
     edge = f"m{_BREAK} 0".join([dash] * (breaks + 1))
