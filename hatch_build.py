@@ -26,7 +26,9 @@ setup(ext_modules=mypycify({modules!r}, group_name="{package}._compiled"), packa
 class Compile(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         self._work = TemporaryDirectory()
-        root, work, suffix = Path(self.root), Path(self._work.name), EXTENSION_SUFFIXES[0]
+        root = Path(self.root)
+        work = Path(self._work.name)
+        suffix = EXTENSION_SUFFIXES[0]
         shutil.copytree(root / PACKAGE, work / PACKAGE, ignore=shutil.ignore_patterns(f"*{suffix}"))
 
         listed = {path for pattern in self.config["compile"] for path in work.glob(pattern)}

@@ -21,7 +21,8 @@ CLOTH = "#1f5f45"
 DARK = "#123b2b"
 PAPER = "#fffaee"
 GOLD = "#f6c12b"
-BAR, DRAG = 84, 5  # In pixels: the height of the buttons' bar, and the least distance of a drag.
+BAR_HEIGHT = 84  # In pixels.
+MIN_DRAG = 5  # A press that moves fewer pixels is a click.
 SHOWN_AGAIN = (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 ENDINGS = {"won": "you won!", "lost": "no move can help any more: undo, or start a new game"}
 
@@ -29,7 +30,12 @@ ENDINGS = {"won": "you won!", "lost": "no move can help any more: undo, or start
 @lru_cache(maxsize=128)
 def picture(what: Card | Pile | None, size: tuple[float, float]) -> pygame.Surface:
     """A card, the place of an empty pile, or a back."""
-    drawing = svg.place(what) if isinstance(what, Pile) else svg.card(what) if what else svg.back()
+    if isinstance(what, Pile):
+        drawing = svg.place(what)
+    elif isinstance(what, Card):
+        drawing = svg.card(what)
+    else:
+        drawing = svg.back()
     return pygame.image.load_sized_svg(io.BytesIO(drawing.encode()), size)
 
 
@@ -37,9 +43,11 @@ def first_game(shelf: Shelf, path: Path | None) -> Game:
     if path:
         return shelf.open(path) if path.exists() else new_game(winnable=True)
     # A game in this older file joins the shelf the first time that it is seen.
-    if (old := Path.home() / ".baraja-desktop.json").exists():
+    old_file = Path.home() / ".baraja-desktop.json"
+    if old_file.exists():
         try:
-            if "shelved" not in (game := shelf.open(old, own=True)).tags:
+            game = shelf.open(old_file, own=True)
+            if "shelved" not in game.tags:
                 game.tags["shelved"] = "yes"
                 return game
         except (BarajaError, OSError) as error:
@@ -79,7 +87,7 @@ class Window:
 
     @property
     def layout(self) -> Layout:
-        return Layout(self.game.view, self.screen.width, max(1, self.screen.height - BAR))
+        return Layout(self.game.view, self.screen.width, max(1, self.screen.height - BAR_HEIGHT))
 
     def changed(self) -> None:
         self.can_finish = can_finish(self.game.view)
@@ -114,11 +122,12 @@ class Window:
         self.notice = self.notice or "a new game: Back returns to the last one"
 
     def go_back(self) -> None:
-        """To the game before the last New, or else to the next older one on the shelf."""
+        """Return to the game before the last New, or else to the next older one on the shelf."""
         path = self.shelf.path(self.game)
         from_here = dropwhile(lambda game: self.shelf.path(game) != path, self.shelf.games())
         older = islice(from_here, 1, None)
-        if game := self.earlier_games.pop() if self.earlier_games else next(older, None):
+        game = self.earlier_games.pop() if self.earlier_games else next(older, None)
+        if game:
             self.switch_to(game)
         else:
             self.notice = "there is no older game"
@@ -170,7 +179,7 @@ class Window:
         if not held:
             return
         target = self.layout.pile_at(*self.pointer)
-        is_tap = target == held.pile or self.pointer.distance_to(self.pressed_at) < DRAG
+        is_tap = target == held.pile or self.pointer.distance_to(self.pressed_at) < MIN_DRAG
         view = self.game.view
         if is_tap:
             move = meant(view, held.pile, card=held.card, count=held.count)
@@ -213,17 +222,18 @@ class Window:
 
     def draw_bar(self) -> None:
         view = self.game.view
-        (width, height) = self.screen.size
-        self.screen.fill(DARK, (0, height - BAR, width, BAR))
+        width, height = self.screen.size
+        self.screen.fill(DARK, (0, height - BAR_HEIGHT, width, BAR_HEIGHT))
         words = self.notice or ENDINGS.get(view.status, "")
         words = words.encode(errors="replace").decode()  # A file's name need not be valid text.
         line = self.font.render(
             words[:1].upper() + words[1:], True, GOLD, None, max(50, width - 24)
         )
-        self.screen.blit(line, (12, height - BAR + 6))
+        self.screen.blit(line, (12, height - BAR_HEIGHT + 6))
         pitch = min(72, (width - 116) // len(self.actions))
         for number, name in enumerate(self.actions):
-            box = self.buttons[name] = pygame.Rect(12 + pitch * number, height - 38, pitch - 4, 32)
+            box = pygame.Rect(12 + pitch * number, height - 38, pitch - 4, 32)
+            self.buttons[name] = box
             stands_out = name == "finish" and self.can_finish
             pygame.draw.rect(self.screen, GOLD if stands_out else CLOTH, box, border_radius=6)
             label = self.font.render(name.title(), True, DARK if stands_out else PAPER)
@@ -234,7 +244,10 @@ class Window:
 
     def run(self) -> None:
         frames = pygame.Clock()
-        while (event := pygame.event.poll()).type != pygame.QUIT:
+        while True:
+            event = pygame.event.poll()
+            if event.type == pygame.QUIT:
+                break
             self.handle(event)
             if event.type == pygame.NOEVENT:
                 self.draw()

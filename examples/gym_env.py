@@ -7,5 +7,7 @@ env = SolitaireEnv(render_mode="ansi")
 env.reset(seed=42)
 total = 0.0
 while best := hint(env.view):
-    total += env.step(env.moves.index(best))[1]
+    action = env.moves.index(best)
+    _observation, reward, *_ = env.step(action)
+    total += reward
 print(f"{env.render()}\n\n{env.view.status}, with a total reward of {total:g}")

@@ -30,7 +30,7 @@ ENGINE_FILES = (
 
 
 def add_the_engine(site: Path, npm: str) -> None:
-    """The files of the npm package's `startEngine`, with Pyodide and the library."""
+    """Add the files of the npm package's `startEngine`, with Pyodide and the library."""
     if not (TOP / "node_modules").exists():
         subprocess.run([npm, "ci", "--silent", "--ignore-scripts"], cwd=TOP, check=True)
     build = ["node", str(TOP / "javascript/build/engine.mjs"), str(site)]
@@ -39,7 +39,7 @@ def add_the_engine(site: Path, npm: str) -> None:
 
 
 def add_the_page(site: Path) -> None:
-    """Our `host.js` takes the place of the server's."""
+    """Add the web example's page. Our `host.js` takes the place of the server's."""
     page = TOP / "examples/web/page"
     element = TOP / "baraja_solitaire/engine/table.js"
     sources = (*page.glob("*.*"), element, *HERE.glob("*.js"), HERE / "manifest.json")
@@ -54,7 +54,8 @@ def add_the_page(site: Path) -> None:
 
 
 def serve(site: Path, port: int) -> None:
-    """`python -m http.server` would take the types from Windows, where `.js` may be plain text."""
+    """Serve the folder on this machine."""
+    # `python -m http.server` would take the types from Windows, where `.js` may be plain text.
     types = {".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm"}
     SimpleHTTPRequestHandler.extensions_map.update(types)
     files = partial(SimpleHTTPRequestHandler, directory=str(site))
