@@ -68,7 +68,7 @@ def test_with_few_cards_unknown_each_chance_is_exactly_how_often_the_hints_win(s
     while sum(0 < chance < 1 for chance in seen) < sweep(8, 100):
         state = late_position(random, random.choice(fitting), cards=(8, 14), in_stock=3)
         unseen = len(state.stock) if state.view().stock_cards is None else 0
-        if not 0 < sum(len(it.face_down) for it in state.columns) + unseen <= 4:
+        if not 0 < sum(len(column.face_down) for column in state.columns) + unseen <= 4:
             continue
         found = chances(state.view())
         if set(found.values()) != {1} or len(seen) < sweep(50, 1000):  # Most are easy wins.
@@ -236,7 +236,8 @@ def test_wrong_arguments_are_named(function):
 @pytest.mark.parametrize("function", [chances, hint])
 def test_past_the_timeout_comes_an_error(monkeypatch, function, options):
     view = position("1B 2B | 5O", "6C", "6E", "6B", waste="5C", rest="buried", **options).view()
-    monkeypatch.setattr("time.monotonic", (clock := count()).__next__)
+    clock = count()
+    monkeypatch.setattr("time.monotonic", clock.__next__)
     with pytest.raises(SearchLimitError, match="after 50 seconds"):
         function(view, samples=10**12, timeout=50)
     assert next(clock) < 55
@@ -252,7 +253,8 @@ def test_the_look_ahead_keeps_to_the_timeout_and_is_not_spoilt_by_it(
         state = state.play(safe[0])
     look_ahead._search_for.cache_clear()
     with monkeypatch.context() as patch:
-        patch.setattr("time.monotonic", (clock := count()).__next__)
+        clock = count()
+        patch.setattr("time.monotonic", clock.__next__)
         with pytest.raises(SearchLimitError, match="after 3 seconds"):
             function(state.view(), samples=samples, timeout=3)
         assert next(clock) < 6

@@ -11,7 +11,7 @@ from tests.support.positions import EVERY_RULES, follow_hints, late_position, po
 
 def test_no_finish_is_offered_in_a_game_that_cannot_be_won():
     states = follow_hints(GameState.from_seed(97, Rules(max_redeals=0)))
-    state = next(it for it in states if not any(column.face_down for column in it.columns))
+    state = next(state for state in states if not any(column.face_down for column in state.columns))
     assert not can_finish(state.view())
     assert solve(states[51]).verdict == "unwinnable"
     game = Game(states[51])
@@ -31,7 +31,8 @@ def test_a_finish_that_is_offered_wins_whatever_is_drawn(sweep):
     seen = Counter()
     for _ in range(sweep(80, 300)):
         view = late_position(random, cards=(6, 26), in_stock=9, face_down=False).view()
-        seen[offered := can_finish(view)] += 1
+        offered = can_finish(view)
+        seen[offered] += 1
         for seed in range(3 * offered):
             assert Game(view.sample(seed)).finish().view.is_won, view.to_dict()
     assert min(seen[True], seen[False]) > sweep(8, 30)
@@ -75,7 +76,10 @@ def test_a_finish_is_one_change():
     snapshot = game.finish(player="Ana", revision=0)
     assert snapshot.revision == 1
     assert snapshot.view.is_won is True
-    assert [(it.player, it.automatic) for it in game.history[:2]] == [("Ana", False), ("Ana", True)]
+    assert [(record.player, record.automatic) for record in game.history[:2]] == [
+        ("Ana", False),
+        ("Ana", True),
+    ]
     assert game.undo().view == start.view()
     assert game.can_undo is False
     assert game.redo().events == snapshot.events

@@ -29,11 +29,12 @@ def pressed(view, spot, target=...):
 def test_a_tap_is_tap_s_move_and_the_drags_of_a_layout_are_all_the_others(state):
     view = state.view()
     layout = Layout(state.view(), 800, 600)
-    assert [pressed(view, it) for it in layout.spots] == [
-        tap(view, it.pile, it.count) for it in layout.spots
+    assert [pressed(view, spot) for spot in layout.spots] == [
+        tap(view, spot.pile, spot.count) for spot in layout.spots
     ]
-    dragged = {pressed(view, it, pile) for it in layout.spots if it.card for pile in Pile} - {None}
-    assert dragged == {it["move"] for it in layout.to_dict()["drags"]}
+    card_spots = [spot for spot in layout.spots if spot.card]
+    dragged = {pressed(view, spot, pile) for spot in card_spots for pile in Pile} - {None}
+    assert dragged == {drag["move"] for drag in layout.to_dict()["drags"]}
     assert dragged == set(view.legal_moves()) - {Move.DRAW, Move.REDEAL}
 
 
@@ -57,7 +58,8 @@ def test_after_a_partner_s_move_no_other_card_moves_and_no_draw_becomes_a_redeal
 def test_the_two_races_of_a_double_tap_and_of_an_empty_waste():
     state = GameState.from_seed(17)
     for text in ("6-F", "3-F", "1B 2E"):
-        state = state.play(move := state.parse_move(text))
+        move = state.parse_move(text)
+        state = state.play(move)
     with pytest.raises(StaleRevisionError, match="has just been put on the 2 of swords"):
         meant(state.view(), move.target, card="2E", count=1)
     with pytest.raises(StaleRevisionError, match="no card was picked up"):

@@ -61,7 +61,7 @@ def test_a_tap_keeps_the_win_sure_whenever_a_move_of_those_cards_does(sweep):
         state = late_position(random, rules, cards=(8, 20), in_stock=6, face_down=False)
         for move in state.legal_moves():
             options = state.moves_from(move.source, move.count)
-            sure = [it for it in options if can_finish(state.play(it).view())]
+            sure = [option for option in options if can_finish(state.play(option).view())]
             # The hint comes first. It can miss a sure win only where `can_finish` does too.
             is_hinted = not can_finish(state.view()) and hint(state.view()) in options
             if 0 < len(sure) < len(options) and Move.DRAW not in options and not is_hinted:
@@ -74,7 +74,8 @@ def test_a_tap_keeps_the_win_sure_whenever_a_move_of_those_cards_does(sweep):
 def test_a_tap_is_legal_and_agrees_with_the_hint(state):
     view = state.view()
     for move in view.legal_moves():
-        assert (tapped := tap(view, move.source, move.count)) is None or view.is_legal(tapped)
+        tapped = tap(view, move.source, move.count)
+        assert tapped is None or view.is_legal(tapped)
     if hinted := hint(view):
         assert (
             tap(view, Pile.STOCK if hinted == Move.REDEAL else hinted.source, hinted.count)

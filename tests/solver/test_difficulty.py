@@ -44,7 +44,7 @@ def test_each_level_has_a_fair_share_of_the_default_deals():
 def test_winnable_seed_takes_the_first_deal_with_the_grade(difficulty):
     rules = Rules(build="alternate-pairs")
     seeds = ("monday", *(f"monday/{number}" for number in range(1, 99)))
-    first = next(it for it in seeds if grade(GameState.from_seed(it, rules)) == difficulty)
+    first = next(seed for seed in seeds if grade(GameState.from_seed(seed, rules)) == difficulty)
     assert winnable_seed("monday", rules, difficulty=difficulty.value) == first
 
 

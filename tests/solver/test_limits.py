@@ -34,7 +34,8 @@ CALLS = {
 @pytest.fixture
 def clock(monkeypatch):
     """Each look at it takes a second."""
-    monkeypatch.setattr("time.monotonic", (clock := count(1)).__next__)
+    clock = count(1)
+    monkeypatch.setattr("time.monotonic", clock.__next__)
     return clock
 
 

@@ -19,7 +19,8 @@ def test_a_short_win_is_no_longer_and_has_no_move_to_spare(sweep):
     random = Random(8)
     deals = [GameState.from_seed(n, random.choice(EVERY_RULES)) for n in range(sweep(2, 8))]
     for state in deals + [late_position(random, cards=(6, 20), in_stock=7) for _ in range(60)]:
-        plain, short = (solve(state, max_positions=3000, shorten=it) for it in (False, True))
+        plain = solve(state, max_positions=3000, shorten=False)
+        short = solve(state, max_positions=3000, shorten=True)
         assert short.verdict == plain.verdict
         assert wins(state, short.moves) == bool(plain.moves)
         assert len(short.moves) <= len(plain.moves)
@@ -58,7 +59,8 @@ def test_par_is_never_above_the_win_of_the_hints_under_any_rules(sweep):
     won = 0
     for _ in range(sweep(30, 300)):
         state = late_position(random, cards=(10, 24), in_stock=8)
-        if (hinted := follow_hints(state))[-1].is_won:
+        hinted = follow_hints(state)
+        if hinted[-1].is_won:
             assert len(solve(state, shorten=True).moves) < len(hinted), state.to_dict()
             won += 1
     assert won > sweep(10, 100)

@@ -100,7 +100,10 @@ def splitting_only_to_raise(state):
         for move in state.legal_moves()
         if move.target not in COLUMNS
         or move.count == len(state.cards(move.source))
-        or any(it.target in FOUNDATIONS for it in state.play(move).moves_from(move.source))
+        or any(
+            next_move.target in FOUNDATIONS
+            for next_move in state.play(move).moves_from(move.source)
+        )
     ]
 
 
