@@ -29,7 +29,7 @@ _COSTS = (
 def costs(start):
     for rules, games, most in _COSTS:
         starts = [GameState.from_seed(seed, rules) for seed in range(start, start + games)]
-        views = [state.view() for it in starts for state in follow_hints(it)[:-1]]
+        views = [state.view() for deal in starts for state in follow_hints(deal)[:-1]]
         yield Figure(f"chances, mean, {rules}", mean_ticks(chances, views), "ticks", most=most)
 
 
@@ -44,7 +44,9 @@ def _hinted_game(rules, seed):
     told = {}
     for state in states[:-1]:
         face_down = sum(len(column.face_down) for column in state.columns)
-        told |= {it: _told(state) for it in _STAGES if face_down <= it and it not in told}
+        told |= {
+            stage: _told(state) for stage in _STAGES if face_down <= stage and stage not in told
+        }
     return states[-1].is_won, told
 
 

@@ -41,7 +41,10 @@ def _random_play(seeds):
 def _random_game(seed):
     choose = Random(seed).choice
     states = [GameState.from_seed(seed)]
-    while len(states) < GAME_LENGTH and (moves := states[-1].legal_moves()):
+    while len(states) < GAME_LENGTH:
+        moves = states[-1].legal_moves()
+        if not moves:
+            break
         states.append(states[-1].play(choose(moves)))
     return states
 

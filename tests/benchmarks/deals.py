@@ -21,14 +21,13 @@ def par(start):
 def grades(start):
     states = [GameState.from_seed(seed) for seed in range(start, start + 2000)]
     found = []
-    yield Figure(
-        "grade, mean", mean_ticks(lambda it: found.append(grade(it)), states), "ticks", most=6000
-    )
+    cost = mean_ticks(lambda state: found.append(grade(state)), states)
+    yield Figure("grade, mean", cost, "ticks", most=6000)
     for rules in (Rules(), Rules(build="alternate-pairs")):
         states = [GameState.from_seed(seed, rules) for seed in range(start, start + 2000)]
         found = found if rules == Rules() else list(map(grade, states))
         for level in ("easy", "medium", "hard"):
-            deals = [state for state, its in zip(states, found, strict=True) if its == level]
+            deals = [state for state, graded in zip(states, found, strict=True) if graded == level]
             least = 15 if rules == Rules() else 0
             yield Figure(f"{level}, {rules}", 100 * len(deals) / len(states), "%", least=least)
             hinted = [follow_hints(deal)[-1].is_won for deal in deals]

@@ -44,8 +44,9 @@ def steps(start):
     ours = gymnasium.make("baraja_solitaire.gym:BarajaSolitaire-v0")
     peer = rl_environment.Environment("solitaire")
     batches = [range(first, first + 20) for first in range(start, start + 400, 20)]
-    our_times, its_times = zip(*[(_ours(ours, it), _peer(peer, it)) for it in batches], strict=True)
+    times = [(_ours(ours, batch), _peer(peer, batch)) for batch in batches]
+    our_times, peer_times = zip(*times, strict=True)
     yield Figure("env.step", sum(our_times) / len(our_times) * 1e6, "µs")
     yield Figure(
-        "env.step, time against OpenSpiel's", sum(our_times) / sum(its_times), "×", most=0.6
+        "env.step, time against OpenSpiel's", sum(our_times) / sum(peer_times), "×", most=0.6
     )

@@ -76,7 +76,8 @@ def pages(_):
                 [sys.executable, checkout / "examples/static/gather.py", f"{folder}/{name}"],
                 check=True,
             )
-            stack.enter_context(web_server(port := free_port(), f"{folder}/{name}.db", checkout))
+            port = free_port()
+            stack.enter_context(web_server(port, f"{folder}/{name}.db", checkout))
             for host, address in (
                 ("server", f"http://127.0.0.1:{port}/"),
                 ("static", f"{static}/{name}/"),

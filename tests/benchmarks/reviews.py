@@ -38,7 +38,9 @@ def _careless_game(seed):
     choose = Random(seed).choice
     while hinted := hint(game.view):
         legal = [move for move in game.view.legal_moves() if move != Move.REDEAL]
-        tempting = [it for it in legal if it.target.is_foundation or it.source is Pile.WASTE]
+        tempting = [
+            move for move in legal if move.target.is_foundation or move.source is Pile.WASTE
+        ]
         game.play(choose(tempting or [hinted]))
     return game
 
@@ -87,7 +89,7 @@ def _cost_on_other_guesses(view, mistake):
     """By whole hinted games on `view.sample`, which shares nothing with the playouts."""
     guesses = [view.sample(number) for number in range(400)]
     after = [
-        [follow_hints(it.play(move))[-1].is_won for it in guesses]
+        [follow_hints(guess.play(move))[-1].is_won for guess in guesses]
         for move in (mistake.better, mistake.move)
     ]
     return mean(after[0]) - mean(after[1])
@@ -100,12 +102,15 @@ def mistakes(start):
     yield Figure("review, mean, of a careless player's games", cost, "ticks", most=250_000)
     lost = [game for game in games if game.state.is_lost]
     yield Figure("last_winnable, mean, of the lost ones", mean_ticks(last_winnable, lost), "ticks")
-    named = [bool(its) for game, its in zip(games, found, strict=True) if game.state.is_lost]
+    named = [bool(made) for game, made in zip(games, found, strict=True) if game.state.is_lost]
     yield Figure(f"  lost games with a mistake, of {len(named)}", 100 * mean(named), "%")
     views = [
-        game.states[it.index].view() for game, its in zip(games, found, strict=True) for it in its
+        game.states[mistake.index].view()
+        for game, made in zip(games, found, strict=True)
+        for mistake in made
     ]
     with ProcessPoolExecutor() as pool:
-        again = pool.map(_cost_on_other_guesses, views, [it for its in found for it in its])
+        all_made = [mistake for made in found for mistake in made]
+        again = pool.map(_cost_on_other_guesses, views, all_made)
         held = 100 * mean(cost >= 0.05 for cost in again)
     yield Figure(f"  mistakes that cost 0.05 on 400 other guesses, of {len(views)}", held, "%", 90)

@@ -57,7 +57,8 @@ def take_backs(start):
         seeds = range(start, start + 300)
         return 100 * sum(_hints_win(rules, seed) for seed in seeds) / len(seeds)
 
-    yield Figure("Hints win, nearest to Klondike but for take-backs", without := won(False), "%")
+    without = won(False)
+    yield Figure("Hints win, nearest to Klondike but for take-backs", without, "%")
     yield Figure("  with take-backs", won(True), "%", least=without - 2)
 
 

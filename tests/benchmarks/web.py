@@ -40,9 +40,11 @@ class _Page:
         await self._socket.send(json.dumps(request))
 
     async def hear(self, is_wanted):
-        while not is_wanted(message := json.loads(await self._socket.recv())):
+        while True:
+            message = json.loads(await self._socket.recv())
+            if is_wanted(message):
+                return message
             assert "error" not in message, message
-        return message
 
     async def call(self, method, **params):
         await self.send(method, **params)
@@ -83,7 +85,10 @@ def _drops(seed, count):
     """Worked out beforehand, so that the pages do no thinking while they are timed."""
     game = Game.from_seed(seed)
     drops = []
-    while len(drops) < count and (move := hint(game.view)):
+    while len(drops) < count:
+        move = hint(game.view)
+        if not move:
+            break
         drops.append(gesture(game.view, move))
         game.play(move)
     return drops
