@@ -84,7 +84,8 @@ def wait_for_a_row():
 
 
 def test_to_lose_the_scheduler_gets_one_line(start):
-    census = census_on(dask := Dask(start), start, 1_000_000)
+    dask = Dask(start)
+    census = census_on(dask, start, 1_000_000)
     wait_for_a_row()
     dask.scheduler.kill()
     (line,) = census.communicate(timeout=120)[1].splitlines()

@@ -197,5 +197,5 @@ def test_an_error_is_one_line_and_a_status(arguments, words):
     result = run(*arguments.split())
     assert result.stdout == ""
     assert result.stderr.count("\n") == 1
-    assert bool(result.returncode) is True
+    assert result.returncode != 0
     assert words in result.stderr

@@ -93,7 +93,7 @@ def test_the_statistics_are_those_of_the_rules_in_play():
     shown = run("play", "1", "--draw", "3", typed="stats").stdout
     assert "Statistics (draw 3):\nPlayed: 0. Won: 0." in shown
     by_rules = json.loads(run("games", "--json").stdout)["stats_by_rules"]
-    assert [(it["rules"]["draw"], it["won"]) for it in by_rules] == [(3, 0), (1, 1)]
+    assert [(row["rules"]["draw"], row["won"]) for row in by_rules] == [(3, 0), (1, 1)]
 
 
 def test_a_win_says_how_many_hints_and_undos_it_took():
@@ -108,7 +108,7 @@ def test_a_friend_s_game_is_listed_but_not_counted():
     game.play("1-FO")
     assert "Not counted" in run("play", "--code", game.to_code(), typed="2 f").stdout
     data = json.loads(run("games", "--json").stdout)
-    assert [it["status"] for it in data["games"]] == ["won"]
+    assert [row["status"] for row in data["games"]] == ["won"]
     assert data["stats"]["played"] == 0
 
 

@@ -24,7 +24,7 @@ def test_no_control_character_of_a_user_s_text_reaches_the_terminal():
         result = run(*arguments)
         shown = result.stdout + result.stderr
         assert r"a\x1b[2J\r\x9b\u202eb" in shown
-        assert shown.replace("\n", "").isprintable() is True
+        assert shown.replace("\n", "").isprintable()
 
 
 @pytest.mark.process

@@ -130,7 +130,7 @@ def test_a_win_that_is_only_looked_at_is_neither_kept_nor_counted():
     shown = run("play", "--code", game.to_code()).stdout
     assert "You won!" in shown
     assert "in a row: 0" in shown
-    assert FOLDER.exists() is False
+    assert not FOLDER.exists()
 
 
 def test_the_resume_line_works_for_a_name_that_looks_like_a_flag():
@@ -177,7 +177,8 @@ def test_a_save_of_version_3_is_not_rewritten_until_it_is_played():
     game.play("D")
     FOLDER.mkdir(parents=True)
     file = FOLDER / "old.json"
-    file.write_text(text := old_save(game, 3, "7.5"))
+    text = old_save(game, 3, "7.5")
+    file.write_text(text)
     run("play", "7", typed="d")
     run("play", "--resume", str(file), typed="quit")
     assert file.read_text() == text

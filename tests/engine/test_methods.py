@@ -59,11 +59,11 @@ def test_each_change_is_made_and_told_in_its_own_words(language):
     calls = [("drop", {"source": "S"}), ("undo", {}), ("redo", {}), ("finish", {})]
     calls += [("undo_to", {"moves": 1}), ("restart", {}), ("table", {})]
     tables = [client.call(name, language=language, **params) for name, params in calls]
-    assert [min(it["move_count"], 2) for it in tables] == [1, 0, 1, 2, 1, 0, 0]
+    assert [min(table["move_count"], 2) for table in tables] == [1, 0, 1, 2, 1, 0, 0]
     assert tables[0]["message"].startswith(start.describe("D", language))
     assert tables[3]["status"] == "won"
     assert CATALOGUES[language]["changes"]["won"] in tables[3]["message"]
-    assert len({it["message"] for it in tables}) == len(calls)
+    assert len({table["message"] for table in tables}) == len(calls)
 
 
 def test_new_deals_what_the_library_would():
@@ -139,7 +139,8 @@ def test_the_answers_are_the_library_s():
     (mistake,) = review(game, samples=25)
     assert client.call("review", samples=25) == [mistake.to_dict()]
     assert client.call("last_winnable") == mistake.index
-    assert (client.call("solve")["verdict"], client.call("grade")) == ("unwinnable",) * 2
+    assert client.call("solve")["verdict"] == "unwinnable"
+    assert client.call("grade") == "unwinnable"
     assert client.call("solve", from_start=True)["moves"] == list(map(str, solve(game.start).moves))
     assert client.call("grade", from_start=True) == grade(game.start)
     assert client.call("why_lost") is None
@@ -161,16 +162,21 @@ def test_no_answer_holds_a_hidden_card_or_the_seed():
     game = Game.from_json(client.call("save"))
     del client.log[1:]
     for _ in range(10):
-        client.call("play", move=str(move := hint(game.view)))
+        move = hint(game.view)
+        client.call("play", move=str(move))
         game.play(move)
     for method in ("table", "advise", "undo", "redo", "review", "finish"):
         client.send(method)
     client.call("layout", width=800, height=600)
     hidden = [card for column in game.state.columns for card in column.face_down]
     told = json.dumps([reply for _, reply in client.log])
-    secrets = [game.start.seed, *(f'"{card}"' for card in hidden), *(it.label() for it in hidden)]
+    secrets = [
+        game.start.seed,
+        *(f'"{card}"' for card in hidden),
+        *(card.label() for card in hidden),
+    ]
     assert len(hidden) > 5
-    assert [it for it in secrets if re.search(rf"(?<!\w){re.escape(it)}", told)] == []
+    assert [secret for secret in secrets if re.search(rf"(?<!\w){re.escape(secret)}", told)] == []
 
 
 PLAYER_PARAMS = {
@@ -213,11 +219,12 @@ def test_a_method_that_is_not_offered_does_not_exist():
 
 
 def test_the_table_of_a_change_that_the_host_made_has_its_events_and_words():
-    engine = Engine(game := Game.from_seed(42))
+    game = Game.from_seed(42)
+    engine = Engine(game)
     snapshot = game.play("6-FC")
     told = [engine.call("table", {"since": since, "language": "es"}) for since in (0, 1, None)]
-    assert [it["message"] for it in told] == [snapshot.message("es"), None, None]
-    assert [len(it["events"]) for it in told] == [2, 0, 0]
+    assert [table["message"] for table in told] == [snapshot.message("es"), None, None]
+    assert [len(table["events"]) for table in told] == [2, 0, 0]
 
 
 def test_games_are_kept_apart_by_id_up_to_the_limit(monkeypatch):
@@ -229,8 +236,8 @@ def test_games_are_kept_apart_by_id_up_to_the_limit(monkeypatch):
     assert client.send("new", game="luc")["error"]["data"] == {"kind": "too-many-games"}
     assert client.send("play", move="D", game="luc")["error"]["data"] == {"kind": "no-game"}
     found = [
-        (client.call("seed", game=it), len(client.call("history", game=it)))
-        for it in (None, "ana", 7)
+        (client.call("seed", game=game), len(client.call("history", game=game)))
+        for game in (None, "ana", 7)
     ]
     assert found == [("1", 0), ("ana", 0), ("7", 1)]
     client.call("close", game="ana")
@@ -272,9 +279,8 @@ def test_the_other_things_that_a_front_end_shows():
     assert client.call("table_text") == str(game)
     assert client.call("table_picture", highlight="D") == svg.table(game.view, "D")
     assert client.call("open_picture", from_start=True) == svg.open_table(game.start)
-    assert [(it["move"], it["chance"]) for it in client.call("odds", samples=9)] == list(
-        chances(game.view, samples=9).items()
-    )
+    odds = [(row["move"], row["chance"]) for row in client.call("odds", samples=9)]
+    assert odds == list(chances(game.view, samples=9).items())
     client.call("tags", set={"a": "1", "b": "2"})
     assert "error" in client.send("tags", set={"a": None, "c": 3})
     assert client.call("tags", set={"b": None}) == {"a": "1"}

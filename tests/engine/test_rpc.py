@@ -43,7 +43,7 @@ def test_a_notification_is_obeyed_and_never_answered():
 def test_a_batch_is_answered_in_order_and_one_fault_spoils_nothing_else():
     batch = [{"jsonrpc": "2.0", "method": "new"}, 1, DRAW | {"id": "a"}, request("nonsense")]
     replies = handled(Engine(), batch)
-    codes = [(it["id"], it.get("error", {}).get("code")) for it in replies]
+    codes = [(reply["id"], reply.get("error", {}).get("code")) for reply in replies]
     assert codes == [(None, -32600), ("a", None), (1, -32601)]
 
 
@@ -191,7 +191,7 @@ def test_the_answer_to_a_batch_is_bounded_and_the_rest_is_not_carried_out(monkey
     client = Client(seed=42)
     monkeypatch.setattr("baraja_solitaire.engine._rpc.MAX_REQUEST", 2000)
     replies = handled(client.engine, [request("save")] * 9 + [DRAW])
-    assert ["result" in it for it in replies] == [True] * 2 + [False] * 8
+    assert ["result" in reply for reply in replies] == [True] * 2 + [False] * 8
     assert "answer is too long" in client.send("table_picture")["error"]["message"]
     assert client.call("table")["revision"] == 0
 
