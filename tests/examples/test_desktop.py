@@ -36,13 +36,14 @@ def post(window, *events):
 
 
 def drag(window, start, end):
-    down, up = ({"pos": it, "button": pygame.BUTTON_LEFT} for it in (start, end))
+    down = {"pos": start, "button": pygame.BUTTON_LEFT}
+    up = {"pos": end, "button": pygame.BUTTON_LEFT}
     post(window, (pygame.MOUSEBUTTONDOWN, down), (pygame.MOUSEMOTION, {"pos": end}))
     post(window, (pygame.MOUSEBUTTONUP, up))
 
 
 def point(window, pile, count=1):
-    spot = next(it for it in window.layout.spots if it.pile == pile and it.count <= count)
+    spot = next(spot for spot in window.layout.spots if spot.pile == pile and spot.count <= count)
     return spot.x + 8, spot.y + 8
 
 
@@ -75,7 +76,7 @@ def draw_a_card(window):
 
 def test_undo_takes_back_a_move_with_its_autoplay(window):
     draw_a_card(window)
-    assert [str(it.move) for it in window.game.history] == ["D", "6-FC"]
+    assert [str(record.move) for record in window.game.history] == ["D", "6-FC"]
     press(window, "undo")
     assert window.game.start.seed == "42"
     assert window.game.history == ()
@@ -96,7 +97,8 @@ def test_back_finds_a_game_of_an_earlier_day(window):
     assert window.notice == "there is no older game"
     press(window, "new")
     press(window, "new")
-    post(again := desktop.Window(), *[(pygame.KEYDOWN, {"key": pygame.K_b})] * 2)
+    again = desktop.Window()
+    post(again, *[(pygame.KEYDOWN, {"key": pygame.K_b})] * 2)
     assert again.game.start.seed == "42"
 
 
@@ -136,7 +138,8 @@ def test_the_file_of_the_last_release_opens_and_joins_the_shelf(window, seconds)
     old.play("D")
     Path(".baraja-desktop.json").write_text(old_save(old, 2, seconds))
     post(window)
-    post(first := desktop.Window())
+    first = desktop.Window()
+    post(first)
     assert first.game.start.seed == "old"
     assert summary(first.game).given_moves == 0
     draw_a_card(window)

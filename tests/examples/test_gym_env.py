@@ -102,7 +102,7 @@ def test_an_illegal_action_changes_nothing():
     env = SolitaireEnv()
     before, _ = env.reset(seed=42)
     after, reward, _, _, info = env.step(env.moves.index(Move.REDEAL))
-    assert data_equivalence(before, after) is True
+    assert data_equivalence(before, after)
     assert reward == 0
     assert info["refusal"] == "stock-not-empty"
     with pytest.raises(ValueError, match="from 0 to 488"):
@@ -127,7 +127,8 @@ def test_an_episode_has_the_steps_that_were_asked_for_even_when_made_from_its_sp
     ):
         env.reset(seed=42)
         *earlier, last = [env.step(1) for _ in range(steps)]
-        assert {(it[3], it[4]["is_success"]) for it in earlier} == {(False, False)}
+        assert {truncated for *_, truncated, _ in earlier} == {False}
+        assert {info["is_success"] for *_, info in earlier} == {False}
         assert last[3] is True
         assert last[4]["is_success"] is False
         assert env.observation_space == made.observation_space
@@ -162,7 +163,7 @@ def test_an_episode_starts_from_any_state_and_its_info_tells_the_end():
     assert observation in env.observation_space
     assert info["status"] == "playing"
     steps = [env.step(env.moves.index(Move.parse(move))) for move in ("1-FO", "2-FC")]
-    told = [(it[1], it[4]["status"], it[4]["is_success"]) for it in steps]
+    told = [(reward, info["status"], info["is_success"]) for _, reward, _, _, info in steps]
     assert told == [(10, "playing", False), (10, "won", True)]
 
 
@@ -192,9 +193,12 @@ def test_the_observation_is_the_view_card_by_card(state):
     seen, _ = SolitaireEnv(state.rules).reset(options={"state": state})
     deck = fresh_deck(state.rules.deck)
     assert list(zip(seen["pile"], seen["depth"], strict=True)) == [
-        places.get(it, (13, 0)) for it in deck
+        places.get(card, (13, 0)) for card in deck
     ]
-    assert list(seen["hidden"]) == [*(it.face_down_count for it in view.columns), view.stock_size]
+    assert list(seen["hidden"]) == [
+        *(column.face_down_count for column in view.columns),
+        view.stock_size,
+    ]
     assert [str(array.dtype) for array in seen.values()] == ["int8"] * 3 + ["int64", "int8"]
 
 
@@ -204,7 +208,7 @@ def test_frames_have_one_size_and_show_the_table():
     for state in (GameState.from_seed(42), position(rest="foundations")):
         env.reset(options={"state": state})
         frames.append(env.render())
-    assert {(it.shape, str(it.dtype)) for it in frames} == {((760, 820, 3), "uint8")}
+    assert {(frame.shape, str(frame.dtype)) for frame in frames} == {((760, 820, 3), "uint8")}
     cloth = [0x1F, 0x5F, 0x45]
     paper = [0xFF, 0xFA, 0xEE]
     assert [frame[232, 100].tolist() == paper for frame in frames] == [True, False]

@@ -69,7 +69,8 @@ def test_a_browser_of_release_2_0_keeps_its_seat_and_its_games_under_a_cookie(
     stored = {"token": "luc", "tables": "/t/gone /t/sample", "lastTable": "/t/sample"}
     script = f"if (!sessionStorage.seen) Object.assign(localStorage, {json.dumps(stored)});"
     script += "sessionStorage.seen = true"
-    with web_server(port := free_port(), sample_database(tmp_path / "tables", version)):
+    port = free_port()
+    with web_server(port, sample_database(tmp_path / "tables", version)):
         url = f"http://127.0.0.1:{port}/t/sample"
         page = visit(url, lambda page: page.add_init_script(script))
         assert page.text_content("#partner") == "Ana (away)"
@@ -83,7 +84,8 @@ def test_a_browser_of_release_2_0_keeps_its_seat_and_its_games_under_a_cookie(
 
 @pytest.mark.process
 def test_a_browser_that_had_only_an_old_link_gets_that_table_s_old_games(tmp_path, come):
-    with web_server(port := free_port(), sample_database(tmp_path / "tables", 2)):
+    port = free_port()
+    with web_server(port, sample_database(tmp_path / "tables", 2)):
         url = f"http://127.0.0.1:{port}"
         come(f"{url}/t/sample", "ana").call("new", seed="since")
         assert come(url, "guest").call("games") == []

@@ -45,7 +45,7 @@ def test_two_pages_play_one_game_to_the_win(site, visit):
         state = state.play(move)
         revision = revision + 1
         reach(revision, desk, phone)
-        face_up = [(pile, str(it)) for pile in sorted(Pile) for it in state.cards(pile)]
+        face_up = [(pile, str(face)) for pile in sorted(Pile) for face in state.cards(pile)]
         assert shown(desk) == shown(phone) == face_up
     phone.click("#finish")
     says(desk, "You won!", "#end")
@@ -64,7 +64,7 @@ def test_two_pages_play_one_game_to_the_win(site, visit):
 def test_picking_a_card_up_lights_its_targets_and_a_refusal_is_explained(site, visit):
     page = visit(site.table(position("5O", "6C", "6E", "6O")))
     card(page, "5O").click()
-    assert page.locator(".lit").evaluate_all("all => all.map(it => it.dataset.code)") == [
+    assert page.locator(".lit").evaluate_all("all => all.map(card => card.dataset.code)") == [
         "6C",
         "6E",
     ]
@@ -92,7 +92,7 @@ def test_the_keyboard_plays_undoes_and_asks_for_a_hint(site, visit):
 def test_the_events_move_the_very_card_and_turn_the_next(site, visit):
     page = visit(site.table(GameState.from_seed(42)), reduced_motion="no-preference")
     ace = card(page, "1C").element_handle()
-    ace.evaluate("it => it.ontransitionend = () => it.dataset.flown = it.dataset.pile")
+    ace.evaluate("card => card.ontransitionend = () => card.dataset.flown = card.dataset.pile")
     page.keyboard.type("6f")
     expect(card(page, "1C")).to_have_attribute("data-flown", "FC")
     expect(card(page, "5O")).to_have_attribute("data-pile", "6")
@@ -156,7 +156,7 @@ def test_a_move_straight_after_the_player_s_own_restart_is_made(site, visit):
 
 def test_no_button_moves_under_the_pointer(site, visit):
     def places():
-        return [it.bounding_box() for it in page.locator("footer > .buttons button").all()]
+        return [button.bounding_box() for button in page.locator("footer > .buttons button").all()]
 
     page = visit(site.table(position("12O | 11O", rest="foundations")), **PHONE)
     before = places()
@@ -297,7 +297,7 @@ def test_the_arrows_go_through_the_languages(site, visit):
 
 def test_it_plays_with_site_data_blocked_and_keeps_its_seat_through_a_reload(site, visit):
     blocked = "Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }})"
-    page = visit(f"{site.url}/?seed=42", lambda it: it.add_init_script(blocked))
+    page = visit(f"{site.url}/?seed=42", lambda page: page.add_init_script(blocked))
     page.reload()
     expect(page.locator("#invite")).to_be_enabled()
     assert len(next(iter(site.tables.values())).seats) == 1
@@ -407,7 +407,9 @@ def test_a_new_list_of_games_ends_the_wait_for_the_last(site, visit, monkeypatch
     page = visit(f"{site.url}/?seed=42")
     run = site.searches.run
     stalled = [asyncio.sleep(60)]
-    monkeypatch.setattr(site.searches, "run", lambda *it: stalled.pop() if stalled else run(*it))
+    monkeypatch.setattr(
+        site.searches, "run", lambda *args: stalled.pop() if stalled else run(*args)
+    )
     choose(page, "games")
     page.click("#games")
     says(page, "Played", "#stats")
@@ -439,7 +441,7 @@ def test_every_wrong_move_is_explained(site, visit):
     says(page, "nowhere to go")
     page.mouse.click(*spot(page, "W"))
     says(page, "That pile is empty")
-    page.mouse.move(*(it - 4 for it in spot(page, "7", 7)))
+    page.mouse.move(*(coordinate - 4 for coordinate in spot(page, "7", 7)))
     page.mouse.down()
     page.mouse.move(*spot(page, "1"))
     page.mouse.up()

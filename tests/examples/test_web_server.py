@@ -31,9 +31,12 @@ START = GameState.from_seed(42)
 
 
 def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, come):
-    (page := come(site.url)).call("new", winnable=True)
+    page = come(site.url)
+    page.call("new", winnable=True)
     while True:
-        page.call("layout", width=9, height=9), page.call("summary"), page.call("history")
+        page.call("layout", width=9, height=9)
+        page.call("summary")
+        page.call("history")
         state = site.game.state
         text = json.dumps(page.heard)
         page.heard.clear()
@@ -41,14 +44,16 @@ def test_no_seed_and_no_hidden_card_goes_over_the_wire(site, come):
         seen |= set(map(str, state.stock if state.redeals_used else ()))
         assert set(re.findall(r"\b\d+[OCEB]\b", text)) == seen
         assert (state.seed[:16] in text) == state.is_won
-        if not (move := hint(state.view())):
+        move = hint(state.view())
+        if not move:
             break
         page.call("drop", **gesture(state.view(), move))
     assert site.game.revision > 12
 
 
 def test_what_would_tell_of_a_hidden_card_is_refused(site, come):
-    (page := come(site.url)).call("new")
+    page = come(site.url)
+    page.call("new")
     for method in ("save", "code", "seed", "solve", "grade", "open_picture", "tags", "close"):
         assert page.refused(method) == -32601
     assert "download, drop, finish" in page.answer(page.send("save"))["error"]["message"]
@@ -79,10 +84,10 @@ def test_the_partner_hears_of_a_move_in_their_language_and_a_late_one_is_explain
 
 def test_a_move_or_a_share_for_the_last_game_is_not_done_in_the_next(site, come):
     page = come(site.table(START))
-    page.call("new", game=(first := page.news["id"]))
-    assert [page.refused("drop", **DRAW, game=first), page.refused("share", game=first)] == [
-        "changed"
-    ] * 2
+    first = page.news["id"]
+    page.call("new", game=first)
+    assert page.refused("drop", **DRAW, game=first) == "changed"
+    assert page.refused("share", game=first) == "changed"
     assert site.moves == ""
     assert page.latest()["seed"] is None
 
@@ -149,7 +154,8 @@ def test_a_bad_message_is_refused_and_the_game_goes_on(site, come, text, code):
 def test_past_its_size_the_server_takes_no_new_game_but_every_move(site, come, monkeypatch):
     page = come(site.table(START))
     monkeypatch.setattr(site.store, "_megabytes", 0)
-    assert [page.refused("new"), page.refused("new", game=page.news["id"])] == ["disk-full"] * 2
+    assert page.refused("new") == "disk-full"
+    assert page.refused("new", game=page.news["id"]) == "disk-full"
     assert page.call("drop", **DRAW)["revision"] == 1
 
 
@@ -189,7 +195,8 @@ def test_an_undo_may_follow_the_page_s_own_moves_but_not_the_partner_s(site, tea
 
 
 def test_a_deal_that_no_seed_gives_is_shared_by_its_code(site, come):
-    shared = come(site.table(start := position("7B 6C", "7E"))).call("share")
+    start = position("7B 6C", "7E")
+    shared = come(site.table(start)).call("share")
     assert shared["seed"] is None
     assert Game.from_code(shared["start"]).start == start
 
@@ -228,14 +235,16 @@ def test_another_site_s_page_gets_no_socket(site):
 @pytest.mark.parametrize("language", Language)
 def test_every_text_is_translated_with_the_same_fields(language):
     def fields(language):
-        return {key: set(re.findall("{.*?}", it)) for key, it in TEXTS[language].items()}
+        return {key: set(re.findall("{.*?}", text)) for key, text in TEXTS[language].items()}
 
     assert fields(language) == fields("en")
 
 
 def test_every_text_that_the_code_names_is_there():
-    files = [it for it in (ROOT / "examples").rglob("*.*") if it.suffix in (".py", ".js", ".html")]
-    code = "".join(it.read_text(encoding="utf-8") for it in files)
+    files = [
+        path for path in (ROOT / "examples").rglob("*.*") if path.suffix in (".py", ".js", ".html")
+    ]
+    code = "".join(path.read_text(encoding="utf-8") for path in files)
     named = re.findall(
         r'(?:(?:say|refusal|waitFor|RefusedError)\(|data-(?:text|label)=)"([\w-]+)"', code
     )
@@ -262,9 +271,10 @@ def test_a_file_that_is_not_its_database_is_left_alone(tmp_path):
 @pytest.mark.process
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
-    with web_server(port := free_port(), tmp_path / "games") as server:
+    port = free_port()
+    with web_server(port, tmp_path / "games") as server:
         sockets = psutil.Process(server.pid).net_connections()
-        assert {tuple(it.laddr) for it in sockets} == {("127.0.0.1", port)}
+        assert {tuple(listener.laddr) for listener in sockets} == {("127.0.0.1", port)}
         server.send_signal(signal.SIGINT)
         said, errors = server.communicate(timeout=20)
     assert str(tmp_path / "games") in said
@@ -273,7 +283,8 @@ def test_one_command_starts_it_on_localhost_and_names_its_database(tmp_path):
 
 def test_a_player_who_is_refused_at_a_full_table_keeps_their_own_game(site, come, team):
     ana, _ = team(START)
-    (eva := come(site.url, "eva")).call("new")
+    eva = come(site.url, "eva")
+    eva.call("new")
     assert eva.refused("join", link=ana.link) == "table-full"
     ana.call("leave")
     assert eva.call("drop", **DRAW)["revision"] == 1
@@ -301,7 +312,8 @@ def test_the_clock_runs_while_someone_looks_and_through_a_restart(site, come, mo
     monkeypatch.setattr(
         "baraja_solitaire.engine._games.Clock", partial(Clock, now=lambda: clock.now)
     )
-    page = come(url := site.table(START))
+    url = site.table(START)
+    page = come(url)
     steps = [
         ("drop", DRAW),
         ("restart", {}),
@@ -358,7 +370,8 @@ def test_searches_are_bounded_hold_no_move_up_and_end_with_their_clients(site, c
 
 @pytest.mark.process
 def test_ctrl_c_during_a_search_prints_no_traceback(tmp_path, come):
-    with web_server(port := free_port(), tmp_path / "tables") as server:
+    port = free_port()
+    with web_server(port, tmp_path / "tables") as server:
         come(f"http://127.0.0.1:{port}").send("new", **HOPELESS)
         wait_until(psutil.Process(server.pid).children)
         server.send_signal(signal.SIGINT)
@@ -367,14 +380,16 @@ def test_ctrl_c_during_a_search_prints_no_traceback(tmp_path, come):
 
 @pytest.mark.process
 def test_it_goes_on_and_then_stops_after_its_idle_worker_was_killed(tmp_path, come):
-    with web_server(port := free_port(), tmp_path / "tables") as server:
+    port = free_port()
+    with web_server(port, tmp_path / "tables") as server:
 
         def kill_the_workers():
             for child in psutil.Process(server.pid).children():
                 if "spawn_main" in " ".join(child.cmdline()):
                     child.kill()
 
-        (page := come(f"http://127.0.0.1:{port}")).call("games")
+        page = come(f"http://127.0.0.1:{port}")
+        page.call("games")
         kill_the_workers()
         assert page.refused("games") == "busy"
         assert page.call("games") == []

@@ -102,7 +102,8 @@ def test_of_two_moves_at_once_one_that_is_still_meant_is_made_and_another_explai
 
 
 def test_a_card_that_is_dragged_from_the_waste_goes_back_when_the_partner_draws(site, visit):
-    ana = visit(url := site.table(START.play("D")))
+    url = site.table(START.play("D"))
+    ana = visit(url)
     luc = visit(url)
     ana.mouse.move(*spot(ana, "W"))
     ana.mouse.down()
@@ -116,7 +117,8 @@ def test_a_card_that_is_dragged_from_the_waste_goes_back_when_the_partner_draws(
 
 def test_a_deal_while_the_line_is_down_leaves_no_partner_behind(site, visit):
     with closing(Proxy(site.port)) as proxy:
-        page = visit(url := site.table(START).replace(site.url, proxy.url))
+        url = site.table(START).replace(site.url, proxy.url)
+        page = visit(url)
         choose(page, "new")
         proxy.go_silent()
         says(page, "connection is lost", "#line")
@@ -174,7 +176,9 @@ def test_someone_who_was_refused_is_let_in_when_a_seat_comes_free(site, visit):
 
 def test_someone_with_no_seat_can_deal_a_game_of_their_own(site, visit):
     url = site.table(START)
-    *_, eva = visit(url), visit(url), visit(url, seated=False)
+    visit(url)
+    visit(url)
+    eva = visit(url, seated=False)
     says(eva, "You will be let in", "#line")
     choose(eva, "new")
     eva.click("#deal")
@@ -247,7 +251,8 @@ def test_both_pages_go_on_after_the_server_is_killed(visit, tmp_path):
 @pytest.mark.parametrize("how", ["You have left", "open in another window"])
 def test_a_page_with_no_seat_still_offers_one_after_a_reconnection(site, visit, how):
     with closing(Proxy(site.port)) as proxy:
-        page = visit(url := site.table(START).replace(site.url, proxy.url))
+        url = site.table(START).replace(site.url, proxy.url)
+        page = visit(url)
         if how == "You have left":
             choose(page, "leave")
         else:
@@ -291,7 +296,8 @@ def test_that_a_move_may_be_lost_is_still_said_after_the_line_is_back(site, visi
 
 
 def test_share_follows_the_partner_s_move_and_closes_for_another_game(site, visit):
-    ana = visit(url := site.table(START))
+    url = site.table(START)
+    ana = visit(url)
     luc = visit(url)
     choose(ana, "share-game")
     expect(ana.locator("#links")).to_be_visible()
