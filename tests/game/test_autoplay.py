@@ -25,7 +25,7 @@ def test_the_safe_moves_follow_in_one_change():
     assert snapshot.revision == 1
     steps = zip(game.states, game.history, strict=False)
     assert snapshot.events == tuple(
-        it for state, record in steps for it in state.events(record.move)
+        event for state, record in steps for event in state.events(record.move)
     )
     assert game.states[0] == game.start
     assert game.states[-1] == game.state
@@ -40,7 +40,8 @@ def test_undo_and_redo_take_the_whole_change(twin_of):
     game = Game(position("1O", "1C"))
     game.play("D")
     played = game.play("D", autoplay=True)
-    undone = (game := twin_of(game)).undo()
+    game = twin_of(game)
+    undone = game.undo()
     assert moves(game) == "D"
     assert undone.events[0] == CardsMoved("1C", "FC", "2")
     assert twin_of(game).redo().events == played.events

@@ -30,7 +30,8 @@ def test_two_players_take_no_turns():
 def test_every_change_raises_the_revision():
     game = Game.from_seed(42)
     snapshots = [game.snapshot(), game.play("D"), game.undo(), game.redo(), game.restart()]
-    assert [(it.revision, it.can_undo, it.can_redo) for it in snapshots] == [
+    told = [(snapshot.revision, snapshot.can_undo, snapshot.can_redo) for snapshot in snapshots]
+    assert told == [
         (0, False, False),
         (1, True, False),
         (2, False, True),
@@ -130,7 +131,7 @@ def test_of_two_moves_on_one_revision_exactly_one_lands():
     game = Game.from_seed(42)
     with ThreadPoolExecutor(2) as pool:
         tries = [pool.submit(game.play, move, revision=0) for move in ("D", "6-FC")]
-    assert {type(it.exception()) for it in tries} == {type(None), StaleRevisionError}
+    assert {type(attempt.exception()) for attempt in tries} == {type(None), StaleRevisionError}
     assert len(game.history) == game.revision == 1
 
 
@@ -139,7 +140,7 @@ def test_many_threads_lose_no_move():
     game = Game(position())
     with ThreadPoolExecutor(8) as pool:
         snapshots = list(pool.map(game.play, "D" * 40))
-    assert sorted((it.revision, len(it.view.waste)) for it in snapshots) == [
+    assert sorted((snapshot.revision, len(snapshot.view.waste)) for snapshot in snapshots) == [
         (count, count) for count in range(1, 41)
     ]
 
@@ -179,7 +180,7 @@ def test_of_two_changes_on_one_revision_exactly_one_lands(monkeypatch, change):
     monkeypatch.setattr(game._timeline, "go_to", wait_for_the_other)
     with ThreadPoolExecutor(2) as pool:
         tries = [pool.submit(change, game, revision=revision) for _ in range(2)]
-    assert {type(it.exception()) for it in tries} == {type(None), StaleRevisionError}
+    assert {type(attempt.exception()) for attempt in tries} == {type(None), StaleRevisionError}
 
 
 def test_a_name_is_the_same_however_its_accent_is_typed():

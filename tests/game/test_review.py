@@ -59,7 +59,8 @@ def test_a_move_is_named_only_if_it_costs_a_tenth():
     for index, (state, record) in enumerate(zip(game.states, game.history, strict=False)):
         if index >= 20:
             odds = chances(state.view(), samples=40)
-            costs.append(cost := odds[hint(state.view())] - odds[record.move])
+            cost = odds[hint(state.view())] - odds[record.move]
+            costs.append(cost)
             assert cost > 0.099 if index in named else cost < 0.3
     assert any(0 < cost < 0.1 for cost in costs)
 
@@ -108,7 +109,8 @@ def test_the_mistakes_of_a_review_spare_another_but_only_for_their_own_game(monk
 
 def test_the_cause_is_unknown_if_the_solver_cannot_decide_the_deal():
     game = Game.from_code("11CZ6K8umaIdFeEt2PRquXCQuK")
-    assert [why_lost(game, max_positions=it) for it in (100, 1000)] == ["unknown", "unwinnable"]
+    assert why_lost(game, max_positions=100) == "unknown"
+    assert why_lost(game, max_positions=1000) == "unwinnable"
     assert why_lost(to_the_end(blunder()), max_positions=1) == "unknown"
 
 

@@ -51,7 +51,7 @@ def test_the_sample_of_format_2_opens_whole():
     assert written == stored | {"version": 4, "record": written["record"], "tags": written["tags"]}
     assert game.tags == {"année": "2027"}
     assert summary(game).seconds == 83
-    assert [it.automatic for it in game.history] == [False, True]
+    assert [record.automatic for record in game.history] == [False, True]
     assert game.undo().view == GameState.from_seed(42).view()
     assert game.can_undo is False
 
@@ -292,7 +292,7 @@ def test_saving_keeps_a_link_and_the_permissions(tmp_path):
     real.touch(0o600)
     link.symlink_to(real)
     Game.from_json(SAVE).save(str(link))
-    assert link.is_symlink() is True
+    assert link.is_symlink()
     assert real.stat().st_mode & 0o777 == 0o600
     assert real.read_text() == WRITTEN
 

@@ -32,7 +32,8 @@ def hinted(seed, autoplay):
 def test_the_samples_of_version_1_open_and_are_written_the_same(sample):
     game = Game.from_code(sample["code"])
     assert game.start == GameState.from_dict(sample["start"])
-    assert ["+" * it.automatic + str(it.move) for it in game.history] == sample["history"].split()
+    history = ["+" * record.automatic + str(record.move) for record in game.history]
+    assert history == sample["history"].split()
     assert game.to_code() == sample["code"]
 
 
@@ -46,7 +47,7 @@ def test_a_stored_code_opens_under_the_rules_that_it_was_written_with(sample):
 
 def test_every_value_of_every_option_has_a_stored_code():
     for name, values in Rules.choices().items():
-        assert {getattr(start_of(it).rules, name) for it in OPTION_SAMPLES} == set(values)
+        assert {getattr(start_of(sample).rules, name) for sample in OPTION_SAMPLES} == set(values)
 
 
 def test_a_code_leaves_out_the_moves_that_were_undone():
@@ -69,8 +70,8 @@ def test_any_game_goes_there_and_back(state, random):
     if can_finish(game.view):
         game.finish()
     code = game.to_code()
-    assert code.isascii() is True
-    assert code.isalnum() is True
+    assert code.isascii()
+    assert code.isalnum()
     assert Game.from_code(code).start == state
     assert Game.from_code(code).history == game.history
 
@@ -101,7 +102,9 @@ def test_the_signs_around_a_code_in_a_message_do_not_matter(message):
 
 def test_a_cut_or_mistyped_code_is_refused():
     wrong = [CODE[:n] for n in range(len(CODE))] + [CODE[1:], CODE + "0", CODE.lower(), f"é{CODE}"]
-    wrong += [CODE[:n] + it + CODE[n + 1 :] for n in range(len(CODE)) for it in "0aZ-"]
+    wrong += [
+        CODE[:n] + character + CODE[n + 1 :] for n in range(len(CODE)) for character in "0aZ-"
+    ]
     wrong += [CODE[:n] + CODE[n + 1] + CODE[n] + CODE[n + 2 :] for n in range(len(CODE) - 1)]
     for text in set(wrong) - {CODE}:
         with pytest.raises(InvalidDataError, match="cut short or mistyped"):

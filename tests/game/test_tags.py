@@ -7,9 +7,11 @@ from baraja_solitaire import Game, InvalidDataError
 
 def test_tags_are_in_the_save_and_nowhere_else():
     game = Game.from_seed(42)
-    before = game.snapshot().to_dict(), game.to_code()
+    snapshot = game.snapshot().to_dict()
+    code = game.to_code()
     game.tags["note"] = "12"
-    assert (game.snapshot().to_dict(), game.to_code()) == before
+    assert game.snapshot().to_dict() == snapshot
+    assert game.to_code() == code
     assert Game.from_json(game.to_json()).tags == {"note": "12"}
     del game.tags["note"]
     assert game.to_json() == Game.from_seed(42).to_json()

@@ -131,10 +131,11 @@ def test_with_clocks_alone_games_are_in_order():
         games[number].play("D")
         clocks[number].tick()
     for field, seeds in (("began", "201"), ("last_played", "012")):
-        in_order = sorted(games, key=lambda it: getattr(summary(it), field))
-        assert "".join(it.start.seed for it in in_order) == seeds
+        in_order = sorted(games, key=lambda game: getattr(summary(game), field))
+        assert "".join(game.start.seed for game in in_order) == seeds
 
 
 def test_two_clocks_on_one_game_count_no_time_twice(time):
-    clocks = [Clock(game := under_way(), now=time), Clock(game, now=time)]
+    game = under_way()
+    clocks = [Clock(game, now=time), Clock(game, now=time)]
     assert [time.after(10, clock.tick) for clock in clocks * 2] == [10, 20, 30, 40]

@@ -167,7 +167,8 @@ def test_a_deal_keeps_the_place_of_its_first_move(shelf):
 
 def test_an_undo_after_a_loss_brings_no_streak_back(shelf):
     kept(shelf, 1, "1-FO 2-FC")
-    (game := deal(2, HOPELESS)).play("D")
+    game = deal(2, HOPELESS)
+    game.play("D")
     game.undo()
     shelf.keep(game)
     assert game.state.status == "playing"
@@ -185,24 +186,25 @@ def old_shelf(shelf):
             game.play("2-FC")
         if seed == 3:
             game.undo()
-        (file := shelf.folder / f"{9 - seed}.json").write_text(old_save(game, 2, str(60 - seed)))
+        file = shelf.folder / f"{9 - seed}.json"
+        file.write_text(old_save(game, 2, str(60 - seed)))
         os.utime(file, (0, time.time() + days * 86400))
     return shelf
 
 
 def test_an_old_shelf_takes_its_order_from_its_files_and_is_only_read(old_shelf):
     files = {path: path.read_bytes() for path in old_shelf.folder.iterdir()}
-    assert [it.start.seed for it in old_shelf.games()] == list("43210")
-    assert [it for _, it in old_shelf.summaries()] == list(map(summary, old_shelf.games()))
+    assert [game.start.seed for game in old_shelf.games()] == list("43210")
+    assert [listed for _, listed in old_shelf.summaries()] == list(map(summary, old_shelf.games()))
     assert stats(old_shelf.summaries()) == Stats(4, 3, 2, 2, 58, 2)
     assert {path: path.read_bytes() for path in files} == files
 
 
 def test_the_first_keep_writes_that_order_into_the_saves(old_shelf, tmp_path):
-    before = [it for _, it in old_shelf.summaries()]
+    before = [listed for _, listed in old_shelf.summaries()]
     old_shelf.keep(deal("new"))
     twin = copied(old_shelf.folder, tmp_path / "copy")
-    assert [it for _, it in twin.summaries()][1:] == before
+    assert [listed for _, listed in twin.summaries()][1:] == before
     assert twin.last().start.seed == "new"
 
 
@@ -238,7 +240,8 @@ def test_a_game_that_is_begun_by_a_wrong_clock_comes_where_it_was_begun(shelf, m
 
 def test_a_save_of_version_3_from_the_future_holds_no_later_win_back(shelf):
     shelf.folder.mkdir()
-    (game := deal("early")).play("1-FO")
+    game = deal("early")
+    game.play("1-FO")
     future = dict.fromkeys(["began", "last_played"], "2999-01-01T00:00:00Z")
     (shelf.folder / "early.json").write_text(old_save(game, 3, **future))
     for seed in range(2):
@@ -266,7 +269,8 @@ def test_a_save_from_outside_counts_once_it_is_opened_as_the_player_s_own(shelf,
 
 def test_the_last_game_counts_nothing_for_the_time_since_it_was_kept(shelf, monkeypatch):
     clocks = FakeTime(monkeypatch)
-    (game := deal(1)).play("1-FO")
+    game = deal(1)
+    game.play("1-FO")
     Clock(game)
     shelf.keep(game)
     clocks.passes(100)
@@ -287,7 +291,8 @@ def test_to_keep_a_game_on_another_shelf_takes_it_from_no_statistics(shelf, tmp_
 
 def test_a_game_from_the_program_s_own_store_counts_and_one_from_a_file_does_not(shelf, tmp_path):
     for seed in (1, 2):
-        (game := deal(seed)).finish()
+        game = deal(seed)
+        game.finish()
         Clock(game).tick()
         game.save(tmp_path / f"{seed}.json")
     shelf.keep(Game.from_json((tmp_path / "1.json").read_text()))

@@ -50,7 +50,7 @@ def test_the_library_alone_does_not_load_it():
 def test_an_empty_shelf_has_no_game_and_makes_no_folder(shelf):
     assert shelf.last() is None
     assert shelf.path(Game.from_seed(1)) is None
-    assert shelf.folder.exists() is False
+    assert not shelf.folder.exists()
 
 
 def test_each_game_gets_a_file_of_its_own_and_stays_in_it(shelf):
@@ -84,7 +84,8 @@ def test_last_loads_one_game(shelf, monkeypatch):
 
 def test_games_kept_elsewhere_are_listed_once_until_they_are_gone(shelf):
     for seed, path in enumerate(["a.json", "deep/b", "shelf/c.json", "shelf/d.save", None]):
-        shelf.keep(game := Game.from_seed(seed), path)
+        game = Game.from_seed(seed)
+        shelf.keep(game, path)
         shelf.keep(game)
     assert seeds(shelf) == "43210"
     Path("a.json").unlink()
@@ -105,7 +106,7 @@ def test_the_link_that_the_last_release_kept_is_followed(shelf):
 def two_windows(shelf):
     shelf.keep(played(Game.from_seed(42), "D"), "game.json")
     shelves = Shelf(shelf.folder), Shelf(shelf.folder)
-    return [(it, it.open("game.json")) for it in shelves]
+    return [(twin, twin.open("game.json")) for twin in shelves]
 
 
 def test_moves_that_were_not_seen_are_never_written_over(two_windows):
@@ -189,7 +190,8 @@ def test_another_tag_is_as_safe_as_a_move(two_windows):
 
 @pytest.mark.parametrize("content", [b"notes", b"[]", b'{"tags": 1}', b"\xff", b""])
 def test_a_file_that_has_become_something_else_is_left_alone(shelf, content):
-    shelf.keep(game := Game.from_seed(1), "game.json")
+    game = Game.from_seed(1)
+    shelf.keep(game, "game.json")
     Path("game.json").write_bytes(content)
     assert shelf.keep(played(game, "D")).name == "game-2.json"
     assert shelf.keep(Game.from_seed(2), "game.json").name == "game-3.json"
@@ -198,7 +200,8 @@ def test_a_file_that_has_become_something_else_is_left_alone(shelf, content):
 
 @pytest.mark.parametrize("content", ["notes", "", Game.from_seed(2).to_json()], ids=len)
 def test_a_game_with_no_new_move_is_kept_though_its_file_was_replaced(shelf, content):
-    shelf.keep(game := played(Game.from_seed(1), "D"), "game.json")
+    game = played(Game.from_seed(1), "D")
+    shelf.keep(game, "game.json")
     Path("game.json").write_text(content)
     assert moves_in(shelf.keep(game)) == "D"
     assert Path("game.json").read_text() == content
@@ -206,7 +209,8 @@ def test_a_game_with_no_new_move_is_kept_though_its_file_was_replaced(shelf, con
 
 @pytest.mark.parametrize("harm", ["an older copy", "a damaged last move"])
 def test_the_path_that_keep_gives_holds_the_game_s_moves(shelf, harm):
-    path = shelf.keep(game := played(Game.from_seed(42), "D D"))
+    game = played(Game.from_seed(42), "D D")
+    path = shelf.keep(game)
     older = path.read_text()
     shelf.keep(played(game, "D 6-FC"))
     path.write_text(older if harm == "an older copy" else path.read_text().replace("6-FC", "1-FC"))
@@ -214,7 +218,8 @@ def test_the_path_that_keep_gives_holds_the_game_s_moves(shelf, harm):
 
 
 def test_a_save_in_which_only_the_clock_moved_gets_a_new_time_of_change(shelf):
-    path = shelf.keep(game := played(Game.from_seed(42), "D"))
+    game = played(Game.from_seed(42), "D")
+    path = shelf.keep(game)
     os.utime(path, (0, 0))
     look(game, 9)
     assert shelf.keep(game).stat().st_mtime > 0
@@ -229,7 +234,13 @@ def test_a_linked_game_outlasts_a_new_name_for_the_home_folder(shelf, monkeypatc
 
 
 @pytest.mark.parametrize(
-    "harm", [lambda _: b"", lambda it: it[:-3], lambda it: b"\0\xff", lambda it: b"/gone" + it]
+    "harm",
+    [
+        lambda _: b"",
+        lambda content: content[:-3],
+        lambda _: b"\0\xff",
+        lambda content: b"/gone" + content,
+    ],
 )
 def test_a_link_that_leads_nowhere_is_named(shelf, harm):
     shelf.keep(Game.from_seed(1), "mine.json")
@@ -246,7 +257,7 @@ def test_a_symbolic_link_and_the_extra_files_of_macos_add_nothing(shelf):
     (shelf.folder / "0.json").symlink_to(path)
     for name in (f"._{path.name}", "._0123.path"):
         (shelf.folder / name).write_bytes(b"\0\5\26\7")
-    assert [it for it, _ in shelf.summaries(skipped=pytest.fail)] == [path]
+    assert [file for file, _ in shelf.summaries(skipped=pytest.fail)] == [path]
 
 
 @posix_only
@@ -254,7 +265,8 @@ def test_a_drive_that_refuses_chmod_takes_every_save_and_shows_no_more(shelf, mo
     def refuse(*_):
         raise PermissionError(errno.EPERM, "Operation not permitted")
 
-    shelf.keep(game := Game.from_seed(42)).chmod(0o600)
+    game = Game.from_seed(42)
+    shelf.keep(game).chmod(0o600)
     monkeypatch.setattr(Path, "chmod", refuse)
     path = shelf.keep(played(game, "D"))
     assert moves_in(path) == "D"
@@ -262,12 +274,15 @@ def test_a_drive_that_refuses_chmod_takes_every_save_and_shows_no_more(shelf, mo
 
 
 def test_a_draft_that_a_kill_has_left_is_removed_but_not_one_in_use(shelf):
-    shelf.keep(game := Game.from_seed(1))
-    dead, live = (shelf.folder / f".baraja-{name}.tmp" for name in "ab")
-    dead.touch(), live.touch(), os.utime(dead, (0, time.time() - 3600))
+    game = Game.from_seed(1)
     shelf.keep(game)
-    assert dead.exists() is False
-    assert live.exists() is True
+    dead, live = (shelf.folder / f".baraja-{name}.tmp" for name in "ab")
+    dead.touch()
+    live.touch()
+    os.utime(dead, (0, time.time() - 3600))
+    shelf.keep(game)
+    assert not dead.exists()
+    assert live.exists()
 
 
 FORKER = """
@@ -296,7 +311,8 @@ def test_a_child_that_is_forked_during_a_save_holds_no_lock(shelf):
 
 
 def test_a_deleted_save_is_written_again(shelf):
-    path = shelf.keep(game := played(Game.from_seed(1), "D"))
+    game = played(Game.from_seed(1), "D")
+    path = shelf.keep(game)
     path.unlink()
     shelf.folder.rmdir()
     assert shelf.keep(game) == path
@@ -335,7 +351,8 @@ def test_a_folder_that_cannot_be_written_is_an_os_error_and_changes_nothing(shel
 
 @pytest.mark.parametrize(("refusals", "name"), [(2, "game.json"), (6, "game-2.json")])
 def test_a_file_that_windows_holds_is_waited_for_and_then_left(shelf, monkeypatch, refusals, name):
-    shelf.keep(game := Game.from_seed(42), "game.json")
+    game = Game.from_seed(42)
+    shelf.keep(game, "game.json")
     left = iter(range(refusals))
     replace = Path.replace
 
@@ -370,7 +387,7 @@ def players(*names, moves):
     Game.from_seed(42, players=("Ana", "Luc")).save("game.json")
     pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
     command = [sys.executable, "-c", PLAYER]
-    started = [subprocess.Popen([*command, it, str(moves)], text=True, **pipes) for it in names]
+    started = [subprocess.Popen([*command, name, str(moves)], text=True, **pipes) for name in names]
     for process in started:
         process.stdout.readline()
     for process in started:

@@ -47,7 +47,11 @@ def game(result, seed, seconds=None, slides=0, **options):
 )
 def test_played_won_and_streaks(latest_first, counts):
     found = stats(game(result, seed) for seed, result in enumerate(latest_first))
-    assert (found.played, found.won, found.streak, found.best_streak) == counts
+    played, won, streak, best_streak = counts
+    assert found.played == played
+    assert found.won == won
+    assert found.streak == streak
+    assert found.best_streak == best_streak
 
 
 @pytest.mark.parametrize("results", ["wu", "uw", "ww"])

@@ -45,7 +45,8 @@ def test_the_moves_that_came_with_a_code_are_remembered():
 
 @pytest.mark.parametrize("language", Language)
 def test_it_goes_to_json_and_back_and_holds_no_seed(language):
-    Clock(game := won("a secret"))
+    game = won("a secret")
+    Clock(game)
     text = json.dumps(summary(game).to_dict(language))
     assert Summary.from_dict(json.loads(text)) == summary(game)
     assert "secret" not in text
@@ -53,12 +54,16 @@ def test_it_goes_to_json_and_back_and_holds_no_seed(language):
 
 @given(st.data())
 def test_a_damaged_summary_or_record_is_refused_or_read(data):
-    Clock(game := Game(position("12O", rest="foundations")))
+    game = Game(position("12O", rest="foundations"))
+    Clock(game)
     game.finish()
     save = json.loads(game.to_json())
     for read, stored in [
         (Summary.from_dict, summary(game).to_dict()),
-        (lambda it: summary(Game.from_json(json.dumps(save | {"record": it}))), save["record"]),
+        (
+            lambda record: summary(Game.from_json(json.dumps(save | {"record": record}))),
+            save["record"],
+        ),
     ]:
         try:
             found = read(data.draw(damaged(st.just(stored))))
