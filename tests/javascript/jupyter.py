@@ -41,9 +41,8 @@ def test_python_sees_a_game_won_by_mouse_and_the_table_sees_a_restart(browser, t
     ):
         try:
             wait_until(lambda: not socket_fails(port))
-            (page := context.new_page()).goto(
-                f"http://127.0.0.1:{port}/lab/tree/play.ipynb?token={token}"
-            )
+            page = context.new_page()
+            page.goto(f"http://127.0.0.1:{port}/lab/tree/play.ipynb?token={token}")
             expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=90_000)
             page.locator(".jp-Cell .cm-content").first.click()
             page.keyboard.press("Control+Enter")

@@ -47,7 +47,9 @@ def address(folder):
 @pytest.fixture
 def play(visit, address):
     def opened(path="", script="", **options):
-        page = visit(address + path, lambda it: it.add_init_script(script), seated=False, **options)
+        page = visit(
+            address + path, lambda page: page.add_init_script(script), seated=False, **options
+        )
         return live(page)
 
     return opened
@@ -80,7 +82,8 @@ def test_a_game_is_won_on_a_phone_and_offline_after_the_first_load(play):
     assert session.send("Page.getAppManifest")["errors"] == []
     page.context.set_offline(True)
     page.reload()
-    (game := Game.from_seed(42)).play("6-FC")
+    game = Game.from_seed(42)
+    game.play("6-FC")
     live(page).keyboard.press("d")
     reach(2, page)
     game.play("D")
@@ -250,7 +253,8 @@ def test_with_storage_blocked_it_says_so_and_plays_on_and_its_games_go_to_a_serv
     blocked = "{get() { throw Error('blocked'); }}"
     names = "['localStorage', 'indexedDB']"
     page = play(
-        "?seed=42&draw=3", f"for (const it of {names}) Object.defineProperty(window, it, {blocked})"
+        "?seed=42&draw=3",
+        f"for (const name of {names}) Object.defineProperty(window, name, {blocked})",
     )
     page.keyboard.press("d")
     reach(1, page)
@@ -278,7 +282,8 @@ def test_with_storage_blocked_it_says_so_and_plays_on_and_its_games_go_to_a_serv
 def test_a_missing_file_is_said(browser, address):
     with browser.new_context(locale="en") as context:
         context.route("**/attrs.whl", lambda route: route.fulfill(status=404))
-        (page := context.new_page()).goto(address)
+        page = context.new_page()
+        page.goto(address)
         expect(page.locator("#line")).to_contain_text("attrs.whl could not be loaded", timeout=SLOW)
 
 

@@ -20,7 +20,7 @@ def test_a_game_is_dealt_dragged_and_won_in_firefox(site, project):
         pytest.skip("needs Firefox")
     while not can_finish(game.view):
         game.play(hint(game.view))
-    moves = [(it.move.source, it.move.target, it.move.count) for it in game.history]
+    moves = [(record.move.source, record.move.target, record.move.count) for record in game.history]
     command = ["node", project / "firefox.mjs", firefox, site.url, json.dumps(moves)]
     printed = subprocess.check_output(command, text=True, timeout=240)
     assert printed.startswith("You won! Played: 1. Won: 1.")
@@ -33,7 +33,10 @@ def test_axe_finds_no_fault_in_any_state_of_the_page(site, visit, project, devic
     def faults():
         page.evaluate((project / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
         found = page.evaluate("async () => (await axe.run()).violations")
-        return [(it["id"], [node["target"] for node in it["nodes"]]) for it in found]
+        return [
+            (violation["id"], [node["target"] for node in violation["nodes"]])
+            for violation in found
+        ]
 
     page = visit(visit(site.url).url, **device)
     expect(page.locator("#ask-name")).to_be_visible()

@@ -37,7 +37,8 @@ def test_a_drop_lands_on_the_pile_that_pile_at_gives(show):
     layout = Layout(game.view, 600, 600)
     random = Random(0)
     for _ in range(40):
-        x, y = random.randrange(600), random.randrange(250)
+        x = random.randrange(600)
+        y = random.randrange(250)
         page.evaluate("window.target = null")
         page.mouse.move(*spot(page, "7"))
         page.mouse.down()
