@@ -73,7 +73,7 @@ def is_quick(item):
 
 def keep(chosen, config, items):
     chosen = dict.fromkeys(chosen)
-    config.hook.pytest_deselected(items=[it for it in items if it not in chosen])
+    config.hook.pytest_deselected(items=[item for item in items if item not in chosen])
     items[:] = chosen
 
 

@@ -42,8 +42,9 @@ def visit(browser):
         page.on("pageerror", faults.append)
         page.on(
             "request",
-            lambda it: (
-                it.url.startswith(("http://127.0.0.1:", "blob:", "data:")) or faults.append(it.url)
+            lambda request: (
+                request.url.startswith(("http://127.0.0.1:", "blob:", "data:"))
+                or faults.append(request.url)
             ),
         )
         prepare(page)

@@ -90,7 +90,8 @@ class Proxy:
         _start(self._accept)
 
     def go_silent(self):
-        self._cut, self._silent = True, set(self._sockets)
+        self._cut = True
+        self._silent = set(self._sockets)
 
     def take_new_connections(self):
         self._cut = False
@@ -108,7 +109,8 @@ class Proxy:
                 self._sockets += ends
                 self._silent.update(ends if self._cut else ())
                 for source, target in (ends, ends[::-1]):
-                    _start(self._read, source, line := queue.SimpleQueue())
+                    line = queue.SimpleQueue()
+                    _start(self._read, source, line)
                     _start(self._write, target, line)
 
     def _read(self, source, line):

@@ -76,7 +76,8 @@ def _moves_within_reach(starts, any_shuffle, limit, choices=GameState.legal_move
             yield state, move, after
             shuffles = any_shuffle and move == Move.REDEAL and state.rules.redeal == "shuffle"
             for following in _in_every_order(after) if shuffles else [after]:
-                if (key := _key(following)) not in seen:
+                key = _key(following)
+                if key not in seen:
                     seen.add(key)
                     pending.append(following)
         if len(seen) > limit:

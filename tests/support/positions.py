@@ -123,7 +123,8 @@ def random_play_wins(state):
     """Whether uniformly random legal moves win within 2,000 moves."""
     choose = Random(state.seed).choice
     for _ in range(2000):
-        if not (moves := state.legal_moves()):
+        moves = state.legal_moves()
+        if not moves:
             break
         state = state.play(choose(moves))
     return state.is_won

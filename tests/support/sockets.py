@@ -27,10 +27,13 @@ class SocketClient:
         return request["id"]
 
     def answer(self, request_id):
-        while not (found := [it for it in self.heard if it.get("id", 0) == request_id]):
-            self.heard.append(message := json.loads(self.connection.recv(30)))
+        while True:
+            found = [message for message in self.heard if message.get("id", 0) == request_id]
+            if found:
+                return found[-1]
+            message = json.loads(self.connection.recv(30))
+            self.heard.append(message)
             self.news = message.get("params", self.news)
-        return found[-1]
 
     def call(self, method, **params):
         answer = self.answer(self.send(method, **params))
