@@ -53,7 +53,9 @@ def test_another_language_is_refused(tag):
 
 
 def test_every_entry_that_the_code_names_is_in_the_catalogue():
-    source = "".join(it.read_text(encoding="utf-8") for it in ROOT.glob("baraja_solitaire/**/*.py"))
+    source = "".join(
+        path.read_text(encoding="utf-8") for path in ROOT.glob("baraja_solitaire/**/*.py")
+    )
     named = re.findall(r'\["(errors|moves|purposes)"\]\["(\w+)"\]', source)
     named += [("errors", code.name.lower()) for code in ErrorCode if code not in IN_ENGLISH]
     said = set(re.findall(r'say\("(\w+)"', source)) - set(ENGLISH["record"])

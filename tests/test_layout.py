@@ -15,7 +15,8 @@ WINDOWS = st.sampled_from([(360, 740), (740, 360), (2560, 600), (1, 1), (0.02, 9
 def test_every_card_is_inside_the_window_and_its_corner_shows(state, window, ratio):
     view = state.view()
     layout = Layout(view, *window, card_ratio=ratio)
-    width, height = layout.card_width, layout.card_height
+    width = layout.card_width
+    height = layout.card_height
     assert height == pytest.approx(ratio * width)
     top_row_ends = max(spot.y for spot in layout.spots if not spot.pile.is_column) + height
     assert top_row_ends < min(spot.y for spot in layout.spots if spot.pile.is_column)
@@ -42,7 +43,7 @@ def test_the_top_of_the_waste_is_fanned_and_an_empty_pile_has_a_place():
     view = position("5B", waste="1O 2O 3O 4O", draw=3, rest="buried").view()
     layout = Layout(view, 820, 2000)
     stock, *fan = [spot for spot in layout.spots if spot.pile in (Pile.STOCK, Pile.WASTE)]
-    assert [(it.count, str(it.card)) for it in fan] == [(3, "2O"), (2, "3O"), (1, "4O")]
+    assert [(spot.count, str(spot.card)) for spot in fan] == [(3, "2O"), (2, "3O"), (1, "4O")]
     assert fan[0].x < fan[1].x < fan[2].x
     assert stock == Spot("S", 0, None, stock.x, stock.y)
     assert tap(view, stock.pile, stock.count) == Move.REDEAL
@@ -58,7 +59,7 @@ def test_the_foundations_lie_in_suit_order_over_the_last_four_columns():
 def test_the_last_card_of_the_stock_shows_as_a_back():
     view = position("5B", stock="1O", rest="buried").view()
     spots = Layout(view, 820, 800).spots
-    assert [(it.count, it.card) for it in spots if it.pile is Pile.STOCK] == [(1, None)]
+    assert [(spot.count, spot.card) for spot in spots if spot.pile is Pile.STOCK] == [(1, None)]
 
 
 def test_the_table_is_in_the_middle_of_a_wide_window():
@@ -69,7 +70,8 @@ def test_the_table_is_in_the_middle_of_a_wide_window():
 
 def test_a_column_closes_up_only_when_it_lacks_room():
     def step(height):
-        *_, under, top = (it for it in Layout(LONGEST.view(), 820, height).spots if it.pile == "1")
+        layout = Layout(LONGEST.view(), 820, height)
+        *_, under, top = (spot for spot in layout.spots if spot.pile == "1")
         return top.y - under.y
 
     assert step(950) < step(2000) == step(9000) == pytest.approx(38)
@@ -104,13 +106,16 @@ def test_bad_arguments_are_named(call, error, words):
 
 @given(any_states(), WINDOWS)
 def test_a_mirrored_layout_swaps_the_ends_of_the_top_row_and_moves_no_column(state, window):
-    plain, mirrored = (Layout(state.view(), *window, mirrored=it) for it in (False, True))
+    plain = Layout(state.view(), *window, mirrored=False)
+    mirrored = Layout(state.view(), *window, mirrored=True)
     width = mirrored.card_width
-    assert [it for it in mirrored.spots if it.pile.is_column] == [
-        it for it in plain.spots if it.pile.is_column
+    assert [spot for spot in mirrored.spots if spot.pile.is_column] == [
+        spot for spot in plain.spots if spot.pile.is_column
     ]
-    top_row = sorted((it for it in mirrored.spots if not it.pile.is_column), key=lambda it: it.x)
-    assert list(dict.fromkeys(it.pile for it in top_row)) == ["FO", "FC", "FE", "FB", "W", "S"]
+    top_row = sorted(
+        (spot for spot in mirrored.spots if not spot.pile.is_column), key=lambda spot: spot.x
+    )
+    assert list(dict.fromkeys(spot.pile for spot in top_row)) == ["FO", "FC", "FE", "FB", "W", "S"]
     assert top_row[-2].x + width < top_row[-1].x <= window[0] - width
     for spot in top_row:
         assert mirrored.at(spot.x + width / 2, spot.y + width / 4) == spot
@@ -138,5 +143,7 @@ def test_beneath_lifted_cards_lies_the_next_card_or_a_back_or_the_pile_s_place(
     layout = Layout(state.view(), 820, 800)
     (spot,) = [spot for spot in layout.spots if spot.pile == pile and spot.count == count]
     found = layout.beneath(spot)
-    assert (found.count, found.card) == beneath
+    count_beneath, card_beneath = beneath
+    assert found.count == count_beneath
+    assert found.card == card_beneath
     assert found in layout.spots or (found.x, found.y) == (spot.x, spot.y)

@@ -49,7 +49,7 @@ def test_without_hypothesis_the_import_names_the_extra(monkeypatch):
 
 
 PUBLIC = [getattr(baraja_solitaire, name) for name in baraja_solitaire.__all__]
-VALUES = [it for it in PUBLIC if isinstance(it, type) and not issubclass(it, Exception)]
+VALUES = [kind for kind in PUBLIC if isinstance(kind, type) and not issubclass(kind, Exception)]
 
 
 @pytest.mark.parametrize("kind", [*VALUES, Layout, Spot, Stats])

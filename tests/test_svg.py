@@ -31,9 +31,11 @@ def test_each_card_has_its_own_drawing_with_its_code_number_and_title():
             root = ElementTree.fromstring(svg.card(card, language))
             assert root.get("data-code") == str(card)
             assert root.findtext(TITLE) == card.label(language)
-        number, again = [it.get("d") for it in root.findall("{*}path[@transform]")]
+        number, again = [path.get("d") for path in root.findall("{*}path[@transform]")]
         numbers.add((card.rank, number, again))
-        drawings.add(tuple(it.get("d") for it in root.iter() if not it.get("transform")))
+        drawings.add(
+            tuple(element.get("d") for element in root.iter() if not element.get("transform"))
+        )
     assert len(numbers) == len({number for _, number, again in numbers if number == again}) == 12
     assert len(drawings) == 48  # Without the numbers, and without colour.
 
@@ -55,7 +57,10 @@ def test_a_table_shows_the_cards_that_the_player_sees(state):
     picture = svg.table(view, language="fr")
     drawn = ElementTree.fromstring(picture).findall(".//*[@data-code]")
     showing = {Pile.column(number): 12 for number in range(1, 8)} | {"W": view.rules.draw}
-    assert [(it.get("data-pile"), it.get("data-code"), it.findtext(TITLE)) for it in drawn] == [
+    assert [
+        (element.get("data-pile"), element.get("data-code"), element.findtext(TITLE))
+        for element in drawn
+    ] == [
         (pile, str(card), card.label("fr"))
         for pile in Pile
         for card in view.cards(pile)[-showing.get(pile, 1) :]
@@ -75,7 +80,7 @@ def test_the_fullest_table_is_under_60_kb():
 @pytest.mark.parametrize("move", ["D", "R", "6-FC", "1-1", "W-3", "2-3x9"])
 def test_any_move_can_be_highlighted(move):
     root = ElementTree.fromstring(svg.table(GameState.from_seed(42).view(), move))
-    assert [it.get("data-move") for it in root.findall("*[@data-move]")] == [move]
+    assert [mark.get("data-move") for mark in root.findall("*[@data-move]")] == [move]
 
 
 def test_a_highlight_frames_the_whole_run_and_points_at_its_target():
@@ -86,7 +91,8 @@ def test_a_highlight_frames_the_whole_run_and_points_at_its_target():
     target = spots["10O"]
     mark = ElementTree.fromstring(svg.table(view, "1-3x3")).find("*[@data-move]")
     frames = [
-        [int(it.get(name)) for name in ("x", "y", "height")] for it in mark.findall(".//{*}rect")
+        [int(rect.get(name)) for name in ("x", "y", "height")]
+        for rect in mark.findall(".//{*}rect")
     ]
     assert frames == [
         pytest.approx([first.x - 3, first.y - 3, last.y - first.y + 161], abs=1),
@@ -97,7 +103,7 @@ def test_a_highlight_frames_the_whole_run_and_points_at_its_target():
 
 
 def paths(element):
-    return [it.get("d") for it in element.findall(".//{*}path")]
+    return [path.get("d") for path in element.findall(".//{*}path")]
 
 
 def drawn(state, where):
@@ -134,7 +140,7 @@ def test_a_number_card_has_as_many_pips_as_its_number(suit):
 def test_notebooks_draw_cards_states_views_and_games():
     state = GameState.from_seed(42)
     card = fresh_deck()[0]
-    assert {it._repr_svg_() for it in (state, state.view(), Game(state))} == {
+    assert {shown._repr_svg_() for shown in (state, state.view(), Game(state))} == {
         svg.table(state.view())
     }
     assert card._repr_svg_() == svg.card(card)

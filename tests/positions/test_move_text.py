@@ -157,6 +157,6 @@ def test_no_command_and_no_button_reads_as_a_move(language):
     commands = CATALOGUES[language]["commands"]
     buttons = re.findall(r'<button [^>]*data-text="(.*?)"', PAGE.read_text(encoding="utf-8"))
     assert len(buttons) > 10
-    for words in (*commands.values(), *(TEXTS[language][it] for it in buttons)):
+    for words in (*commands.values(), *(TEXTS[language][button] for button in buttons)):
         for word in words.split(", "):
             assert_is_no_move(word)

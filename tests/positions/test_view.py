@@ -52,7 +52,7 @@ def test_states_that_differ_only_in_hidden_cards_and_seed_look_alike(state, seed
     assert answers(state) == answers(twin) == answers(view)
     for show in (pickle.dumps, View.to_dict, repr, svg.table, hint):
         assert show(twin.view()) == show(view)
-    for show in (repr, lambda it: repr(Game(it)), lambda it: str(Game(it))):
+    for show in (repr, lambda start: repr(Game(start)), lambda start: str(Game(start))):
         assert show(twin) == show(state)
     assert outcome(twin.play, "7-1x13") == outcome(state.play, "7-1x13")
 
@@ -74,8 +74,8 @@ def test_a_view_is_read_back_from_its_json(state):
 )
 def test_a_view_knows_what_the_player_has_learned_of_the_stock(piles, cards, order):
     view = position("7B", rest="buried", **piles).view()
-    known = [None if text is None else parse_cards(text) for text in (cards, order)]
-    assert [view.stock_cards, view.stock_order] == known
+    assert view.stock_cards == (None if cards is None else parse_cards(cards))
+    assert view.stock_order == (None if order is None else parse_cards(order))
 
 
 @pytest.mark.parametrize(

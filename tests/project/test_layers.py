@@ -25,14 +25,19 @@ OUTSIDE_WORLD = {"os", "pathlib", "secrets", "time", "sys", "io", "socket", "sub
 
 
 def files(*folders):
-    return [path.relative_to(ROOT) for it in folders for path in sorted((ROOT / it).rglob("*.py"))]
+    return [
+        path.relative_to(ROOT)
+        for folder in folders
+        for path in sorted((ROOT / folder).rglob("*.py"))
+    ]
 
 
 def imports(path):
     """The dotted names that a file imports, but for those inside a `_repr_svg_`."""
     pending = [ast.parse((ROOT / path).read_bytes())]
     while pending:
-        match node := pending.pop():
+        node = pending.pop()
+        match node:
             case ast.Import():
                 yield from (alias.name for alias in node.names)
             case ast.ImportFrom():
@@ -83,5 +88,7 @@ def test_few_modules_touch_the_outside_world():
 
 
 def test_the_engine_does_no_input_or_output():
-    named = {name.split(".")[0] for it in files("baraja_solitaire/engine") for name in imports(it)}
+    named = {
+        name.split(".")[0] for path in files("baraja_solitaire/engine") for name in imports(path)
+    }
     assert named & OUTSIDE_WORLD == set()

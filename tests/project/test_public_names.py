@@ -30,7 +30,9 @@ POSITIONS = {"GameState", "Position", "View"}
 
 def signature(function):
     parameters = inspect.signature(function).parameters.values()
-    return inspect.Signature([it.replace(annotation=it.empty) for it in parameters])
+    return inspect.Signature(
+        [parameter.replace(annotation=parameter.empty) for parameter in parameters]
+    )
 
 
 def members(name, kind):
@@ -41,8 +43,10 @@ def members(name, kind):
     elif kind.__name__ not in RESULTS | POSITIONS:
         yield f"{name}{signature(kind)}"
     ours = [base for base in kind.__mro__ if base.__module__.startswith("baraja_solitaire")]
-    for member in sorted({it for base in ours for it in vars(base) if not it.startswith("_")}):
-        if callable(value := getattr(kind, member)):
+    members = {member for base in ours for member in vars(base) if not member.startswith("_")}
+    for member in sorted(members):
+        value = getattr(kind, member)
+        if callable(value):
             yield f"{name}.{member}{signature(value)}"
         elif not isinstance(value, Enum):
             yield f"{name}.{member}"
@@ -70,15 +74,15 @@ def test_the_public_names_and_signatures_are_the_pinned_ones():
 
 
 def test_the_type_hints_of_every_public_callable_can_be_read():
-    values = [getattr(it, name) for it in MODULES for name in it.__all__]
+    values = [getattr(module, name) for module in MODULES for name in module.__all__]
     for kind in filter(inspect.isclass, list(values)):
-        ours = [it for it in kind.__mro__ if it.__module__.startswith("baraja_solitaire")]
+        ours = [base for base in kind.__mro__ if base.__module__.startswith("baraja_solitaire")]
         values += [getattr(kind, name) for base in ours for name in vars(base)]
-    functions = [it.fget if isinstance(it, property) else it for it in values]
+    functions = [value.fget if isinstance(value, property) else value for value in values]
     readable = [
-        it
-        for it in functions
-        if inspect.isclass(it) or inspect.isfunction(it) or inspect.ismethod(it)
+        function
+        for function in functions
+        if inspect.isclass(function) or inspect.isfunction(function) or inspect.ismethod(function)
     ]
     readable.remove(gym.SolitaireEnv)  # Its base class has a hint that Gymnasium does not import.
-    assert sum("return" in get_type_hints(it) for it in readable) > 200
+    assert sum("return" in get_type_hints(function) for function in readable) > 200

@@ -79,7 +79,8 @@ def test_a_seed_gives_one_deal_in_every_process(hash_seed):
 
 def test_dealing_leaves_the_global_generator_alone():
     before = random.getstate()
-    Deal.from_seed(1), Deal.random()
+    Deal.from_seed(1)
+    Deal.random()
     assert random.getstate() == before
 
 
