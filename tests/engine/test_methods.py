@@ -201,6 +201,8 @@ def answer_to_a_player(start, method):
     answer = client.send(method, **PLAYER_PARAMS.get(method, {}))
     if method == "summary":
         answer["result"] |= dict.fromkeys(["began", "last_played", "seconds"])
+    if method == "clock":  # The two games are not asked in the same instant.
+        answer["result"]["seconds"] = None
     return answer
 
 

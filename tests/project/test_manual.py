@@ -125,7 +125,7 @@ def test_a_shell_transcript(transcript):
 @pytest.mark.parametrize("port", blocks("js"))
 def test_the_javascript_deals_the_vectors(port):
     deals = rows("deals.jsonl")
-    check = f"for (const it of {json.dumps(deals)}) console.log(...await deal(it.seed, it.deck));"
+    check = f"for (const row of {json.dumps(deals)}) console.log(...await deal(row.seed, row.deck))"
     printed = subprocess.check_output(
         ["node", "--input-type=module"], input=port + check, text=True
     )
