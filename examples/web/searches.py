@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from threading import Thread
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -85,8 +86,8 @@ class _Worker:
         return self._pipe.recv()
 
     def end(self) -> None:
-        """It does not wait for the process, which `multiprocessing` reaps later."""
         self._process.kill()
+        Thread(target=self._process.join).start()  # No table should wait while it dies.
 
 
 def _serve(pipe: Any) -> None:
