@@ -25,10 +25,10 @@ print(state.is_legal(split), split in state.legal_moves(), *state.play(whole).ca
     ("rule", "changed", "printed"),
     [
         ("", "", "True True 1B"),
-        ("card.suit is top.suit", "card.suit is Suit.ESPADAS", "False False 1B"),
+        ("card.suit is top.suit", "top.suit is Suit.OROS", "False False 1B"),
         ("face_down > 0 and face_up == 0", "False", "True True"),
     ],
-    ids=["as it is", "no swords on a column", "no card turns"],
+    ids=["as it is", "nothing goes on coins", "no card turns"],
 )
 def test_the_moves_follow_a_rule_that_is_changed_in_one_place(tmp_path, rule, changed, printed):
     package = tmp_path / "baraja_solitaire"
