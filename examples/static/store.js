@@ -96,7 +96,10 @@ export async function find(id) {
  * @returns {Promise<"stored" | "overtaken" | "failed">}
  */
 export async function keep(row, save, before) {
-  const outcome = await write(row, save, before);
+  // After a failure, the database still has the revision from before that.
+  const failed = unstored.get(row.id);
+  const outcome = await write(row, save, failed ? failed.before : before);
+  if (outcome === "overtaken") unstored.delete(row.id); // The caller keeps it under another id.
   if (outcome !== "stored") return outcome;
   for (const earlier of [...unstored.values()]) await write(earlier.row, earlier.save, earlier.before);
   return outcome;

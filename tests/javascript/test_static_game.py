@@ -168,6 +168,15 @@ def test_a_lost_connection_to_the_database_is_made_again_and_a_failure_is_said(p
     choose(page, "games")
     says(page, "could not be read", "#stats")
 
+    page.keyboard.press("Escape")
+    page.keyboard.press("d")
+    expect(page.locator("#unstored")).to_be_visible()
+    page.evaluate("board.engine('open', {id: location.hash})")
+    page.evaluate("window.isBroken = false")
+    page.keyboard.press("d")
+    expect(page.locator("#unstored")).to_be_hidden()
+    assert stored(page) == ["D D D"]
+
 
 @pytest.mark.parametrize("host", ["has no folder index", "redirects index.html"])
 def test_it_reloads_and_plays_offline_on_a_host_that(visit, folder, host):
