@@ -47,7 +47,7 @@ function drawEnding({ ending, table }) {
   if (wasOpen && panel.hidden && hadFocus) board.focus();
   if (!ending) return;
 
-  const { status, stats, review, failure, wayBack } = ending;
+  const { status, stats, review, failure, lastWinnable } = ending;
   const records = recordsBroken(ending).map((name) => say(`record-${name}`));
   const verdict = review ? sentence(review.verdict) : (failure ?? say("reviewing"));
   panel.className = status;
@@ -58,7 +58,8 @@ function drawEnding({ ending, table }) {
   write(element("records"), records.length ? say("records", { records: records.join(", ") }) : "");
   write(element("verdict"), status === "lost" ? verdict : "");
   drawResult(ending);
-  button("rewind").style.visibility = wayBack ? "" : "hidden"; // Its place is kept, so no other button moves.
+  const hasAWayBack = lastWinnable === null ? Boolean(review?.mistakes.length) : lastWinnable !== undefined;
+  button("rewind").style.visibility = hasAWayBack ? "" : "hidden"; // Its place is kept, so no other button moves.
   if (!wasOpen && ending.isOpen && !openDialog()) panel.focus();
 }
 
@@ -81,11 +82,11 @@ async function goBackTo({ index, better }) {
 
 /** @param {Ending | null} ending */
 export async function rewind(ending) {
-  const costliest = ending?.review?.mistakes[0];
-  if (ending?.wayBack?.isWinnable) {
-    if (await board.call("undo_to", { moves: ending.wayBack.moves })) tell(say("went-back"));
-  } else if (costliest) {
-    await goBackTo(costliest);
+  const mistake = ending?.review?.mistakes[0];
+  if (typeof ending?.lastWinnable === "number") {
+    if (await board.call("undo_to", { moves: ending.lastWinnable })) tell(say("went-back"));
+  } else if (mistake) {
+    await goBackTo(mistake);
   }
 }
 

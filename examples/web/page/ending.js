@@ -79,11 +79,8 @@ export class Endings {
   /** @param {AbortSignal} signal */
   async #aboutALoss(signal) {
     this.#add({ summary: await this.#host.call("summary", {}, signal) }, signal);
-    const moves = await this.#host.call("last_winnable", {}, signal).catch(() => null);
-    if (moves !== null) this.#add({ wayBack: { moves, isWinnable: true } }, signal);
+    this.#add({ lastWinnable: await this.#host.call("last_winnable", {}, signal).catch(() => null) }, signal);
     await this.#reviewOnce(signal).catch((error) => this.#add({ failure: refusalOf(error).message }, signal));
-    const costliest = state.ending?.review?.mistakes[0];
-    if (moves === null && costliest) this.#add({ wayBack: { moves: costliest.index, isWinnable: false } }, signal);
     this.#add({ par: await this.#host.call("par", {}, signal) }, signal);
   }
 

@@ -38,8 +38,8 @@ export interface Ending {
   stats?: Stats;
   /** The statistics without this game, if it was won before this page's eyes. */
   statsBefore?: Stats;
-  /** A number of moves to go back to, and whether the game is known to be winnable there. */
-  wayBack?: { moves: number; isWinnable: boolean };
+  /** After how many moves the game could last be won; `null` if never, or if the search failed. */
+  lastWinnable?: number | null;
   review?: { verdict: string; slips: string; mistakes: Mistake[] };
   /** Why there is no review. */
   failure?: string;
