@@ -50,10 +50,9 @@ export class Host {
   /** @type {AnyHost["call"]} */
   async call(method, params = {}, signal = undefined) {
     await this.#firstOpen;
-    const send = (name = method, more = {}) =>
-      this.#socket.request(name, { language: state.language, ...params, ...more }, signal);
+    const send = (more = {}) => this.#socket.request(method, { language: state.language, ...params, ...more }, signal);
     if (this.#methods[method]?.kind === "change") {
-      return send(method, { game: state.tableOf, revision: state.table?.revision }).catch((error) => {
+      return send({ game: state.tableOf, revision: state.table?.revision }).catch((error) => {
         throw error.data?.kind === "no-answer" ? refusal("maybe-lost") : error;
       });
     }
@@ -72,7 +71,7 @@ export class Host {
         if (!state.game) return this.#join(Reflect.get(params, "id"), false);
         return this.#socket.request("join", { link: Reflect.get(params, "id") });
       case "share":
-        return send(method, { game: state.tableOf });
+        return send({ game: state.tableOf });
       case "leave":
         await send();
         return this.#unseat("left");
