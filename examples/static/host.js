@@ -6,6 +6,7 @@ import { startEngine } from "./engine.js";
 import { infoOf, Keeper, newId } from "./keeper.js";
 import { recall } from "./memory.js";
 import { dropOldPreviews, fitted, keepAnswer, keepPreview, lastAnswer, previewOf } from "./preview.js";
+import { usual } from "./rules.js";
 import { askToPersist, notedTime, startNotingTheTime } from "./safekeeping.js";
 import { state, tell, update } from "./state.js";
 import { find, listing, olderSaves } from "./store.js";
@@ -178,10 +179,7 @@ export class Host {
   async #deal(wish, signal) {
     const { engine, keeper } = await this.#started;
     // A first deal by the usual rules is quick to find, and need not wait for the second Worker to start.
-    const { rules: choices } = await engine("words");
-    const hasUsualRules = Object.entries(wish.rules ?? {}).every(
-      ([name, value]) => (value ?? null) === (Reflect.get(choices, name)?.[0] ?? null) || value === undefined,
-    );
+    const hasUsualRules = Object.entries(usual()).every(([name, value]) => (wish.rules?.[name] ?? value) === value);
     const isQuick = !wish.difficulty && (!(wish.winnable || wish.day) || (!keeper.row && hasUsualRules));
     await engine("new", { ...wish, game: FOUND }, { signal: isQuick ? null : signal });
     const save = await engine("save", { game: FOUND });
