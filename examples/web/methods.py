@@ -104,11 +104,11 @@ class Methods:
 
     async def clock(self, paused: bool | None = None, game: str | None = None, **_: object) -> Any:
         table = self._table(game)
-        if paused is not None:
-            self.page.is_hidden = paused
+        if paused is None:
+            return table.run_the_clock()
+        self.page.is_hidden = paused
         clock = table.run_the_clock()
-        if paused is not None:  # A page says so every minute, so a crash loses no more time.
-            table.save_if_possible()
+        table.save_if_possible()  # A page calls this every minute, so a crash loses no more time.
         return clock
 
     async def share(self, game: str | None = None, **_: object) -> dict[str, Any]:
