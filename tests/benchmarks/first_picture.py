@@ -1,11 +1,9 @@
 """The time until `<baraja-table>` shows a game, with its engine on a slow line."""
 
-import subprocess
 import sys
-from contextlib import contextmanager
 from statistics import median
 
-from tests.support.network import free_port, socket_fails, wait_until
+from tests.support.network import free_port, serving
 from tests.support.vectors import ROOT
 
 from .measure import Figure, release
@@ -59,16 +57,10 @@ _FIRST_PICTURE = """async () => {
 }"""
 
 
-@contextmanager
 def _engine_over_http(checkout):
     """The address of a page with that checkout's table. Each answer comes 100 ms late."""
     port = free_port()
-    with subprocess.Popen([sys.executable, "-c", _HTTP_ENGINE, str(port)], cwd=checkout) as server:
-        try:
-            wait_until(lambda: not socket_fails(port))
-            yield f"http://127.0.0.1:{port}/"
-        finally:
-            server.kill()
+    return serving([sys.executable, "-c", _HTTP_ENGINE, str(port)], port, cwd=checkout)
 
 
 def _median_time(browser, checkout):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from baraja_solitaire import Game
 from tests.support.manual import blocks_of
-from tests.support.network import free_port, socket_fails, static_site, wait_until
+from tests.support.network import free_port, serving, static_site
 from tests.support.pages import SLOW, play_to_the_finish, says
 from tests.support.vectors import ROOT
 
@@ -76,16 +76,10 @@ def built(folder):
         yield f"{url}/dist/"
 
 
-@contextmanager
 def in_development(folder):
     port = free_port()
     vite = ["node", "node_modules/vite/bin/vite.js", "--host=127.0.0.1", f"--port={port}"]
-    with subprocess.Popen(vite, cwd=folder, stdin=subprocess.PIPE) as server:
-        try:
-            wait_until(lambda: not socket_fails(port))
-            yield f"http://127.0.0.1:{port}/"
-        finally:
-            server.terminate()
+    return serving(vite, port, cwd=folder, stdin=subprocess.PIPE)
 
 
 @pytest.mark.parametrize("served", [built, in_development])

@@ -63,7 +63,14 @@ def static_site(root):
     if os.environ.get("NGINX"):
         (root / "nginx.conf").write_text(NGINX.format(port=port, root=root))
         command = ["nginx", "-e", "stderr", "-p", root, "-c", "nginx.conf"]
-    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.DEVNULL) as server:
+    with serving(command, port, cwd=ROOT, stderr=subprocess.DEVNULL) as url:
+        yield url
+
+
+@contextmanager
+def serving(command, port, **options):
+    """Runs a server until the `with` ends, and gives its address once it listens."""
+    with subprocess.Popen(command, **options) as server:
         try:
             wait_until(lambda: not socket_fails(port))
             yield f"http://127.0.0.1:{port}"
